@@ -1,0 +1,5 @@
+import sys
+
+from cardgames.cli.main import main
+
+sys.exit(main())

@@ -1,0 +1,121 @@
+"""The record of one game: the cards as dealt and an append-only log. docs/formats.md describes its text."""
+
+import json
+import os
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from cardgames.core.moves import Move, parse_move
+
+
+class Mode(StrEnum):
+    COUNTED = "counted"
+    PRACTICE = "practice"
+    STUDY = "study"  # a pasted board, an unwinnable deal, or a game that goes on after Show me
+
+
+class Act(StrEnum):
+    MOVE = "move"  # the player's move, then the auto-moves that it set off
+    AUTO = "auto"
+    UNDO = "undo"
+    REDO = "redo"
+    RESTART = "restart"
+    NEXT_ROUND = "next-round"
+    GIVE_UP = "give-up"
+    HINT = "hint"
+    REWIND = "rewind"
+    WARNED = "warned"  # the indicator showed "lost"
+
+
+HELP = frozenset({Act.HINT, Act.REWIND, Act.WARNED})
+
+
+class Entry(NamedTuple):
+    at: int
+    act: Act
+    moves: tuple[Move, ...] = ()
+
+    def __str__(self) -> str:
+        return " ".join([str(self.at), self.act, *map(str, self.moves)])
+
+
+def parse_entry(line: str) -> Entry:
+    at, act, *moves = line.split()
+    return Entry(int(at), Act(act), tuple(map(parse_move, moves)))
+
+
+class UnreadableRecord(ValueError):
+    """A stored game that is malformed, or that its rules do not allow."""
+
+
+def new_id() -> str:
+    return os.urandom(12).hex()
+
+
+def local_now() -> datetime:
+    return datetime.now().astimezone().replace(microsecond=0)
+
+
+@dataclass
+class Record:
+    game: str
+    rules_version: int
+    cards: str
+    mode: Mode = Mode.COUNTED
+    deal: int | None = None
+    daily: date | None = None
+    grade: int | None = None
+    id: str = field(default_factory=new_id)
+    started: datetime = field(default_factory=local_now)
+    milliseconds: int = 0
+    log: list[Entry] = field(default_factory=list)
+
+    @property
+    def has_moves(self) -> bool:
+        return any(entry.act is Act.MOVE for entry in self.log)
+
+    @property
+    def counts(self) -> bool:
+        return self.mode is Mode.COUNTED and self.has_moves
+
+    @property
+    def unaided(self) -> bool:
+        return not any(entry.act in HELP for entry in self.log)
+
+    def to_json(self) -> str:
+        return json.dumps(
+            vars(self)
+            | {
+                "daily": self.daily and self.daily.isoformat(),
+                "started": self.started.isoformat(),
+                "log": "\n".join(map(str, self.log)),
+            }
+        )
+
+
+def parse_record(text: str) -> Record:
+    try:
+        fields = json.loads(text)
+        return Record(
+            game=_typed(fields["game"], str),
+            rules_version=_typed(fields["rules_version"], int),
+            cards=_typed(fields["cards"], str),
+            mode=Mode(fields["mode"]),
+            deal=_typed(fields["deal"], int | None),
+            daily=None if fields["daily"] is None else date.fromisoformat(fields["daily"]),
+            grade=_typed(fields["grade"], int | None),
+            id=_typed(fields["id"], str),
+            started=datetime.fromisoformat(fields["started"]),
+            milliseconds=_typed(fields["milliseconds"], int),
+            log=[parse_entry(line) for line in _typed(fields["log"], str).splitlines()],
+        )
+    except (ValueError, KeyError, TypeError) as error:
+        raise UnreadableRecord(str(error)) from error
+
+
+def _typed(value: Any, kind: Any) -> Any:
+    if not isinstance(value, kind):
+        raise TypeError(f"{value!r} is not {kind}")
+    return value

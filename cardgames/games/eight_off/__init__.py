@@ -1,0 +1,1 @@
+"""Eight Off: rules, boards, layout, solver and advice. No Qt."""

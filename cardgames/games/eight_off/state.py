@@ -1,0 +1,38 @@
+"""A position of Eight Off."""
+
+from typing import NamedTuple
+
+from cardgames.core.cards import Card, Suit
+from cardgames.core.dealer import shuffled_decks
+from cardgames.core.moves import Pile
+
+COLUMN, CELL, HOME = "column", "cell", "home"
+COLUMN_COUNT = CELL_COUNT = 8
+
+COLUMNS = tuple(Pile(COLUMN, number) for number in range(COLUMN_COUNT))
+CELLS = tuple(Pile(CELL, number) for number in range(CELL_COUNT))
+HOMES = tuple(Pile(HOME, int(suit)) for suit in Suit)
+
+
+class State(NamedTuple):
+    columns: tuple[tuple[Card, ...], ...]  # exposed card last
+    cells: tuple[Card | None, ...]
+    homes: tuple[int, ...] = (0, 0, 0, 0)  # the top rank of each suit's foundation
+
+    def pile_of(self, card: Card) -> Pile:
+        if card in self.cells:
+            return CELLS[self.cells.index(card)]
+        for pile, column in zip(COLUMNS, self.columns, strict=True):
+            if card in column:
+                return pile
+        return HOMES[card.suit]
+
+    @property
+    def free_cells(self) -> list[Pile]:
+        return [pile for pile, card in zip(CELLS, self.cells, strict=True) if card is None]
+
+
+def dealt(number: int) -> State:
+    deck = next(shuffled_decks(number))
+    columns = tuple(deck[first:48:COLUMN_COUNT] for first in range(COLUMN_COUNT))
+    return State(columns, tuple(slot for card in deck[48:] for slot in (card, None)))

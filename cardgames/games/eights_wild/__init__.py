@@ -1,0 +1,1 @@
+"""8s Wild: rules, scoring, layout, par and the practice hint. No Qt."""

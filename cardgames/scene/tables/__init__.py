@@ -1,0 +1,1 @@
+"""What only one game shows or says."""

@@ -1,0 +1,1 @@
+"""The SQLite store, its backups, the statistics and the settings. No Qt."""
