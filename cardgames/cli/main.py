@@ -1,7 +1,64 @@
-"""Reads the arguments and runs a command."""
+"""Runs a command. Each one imports what it needs, so that only the window loads Qt, and loads little else."""
+
+import os
+import sys
+
+from cardgames.cli import BadInput
+
+BAD_INPUT = 2
+# What a shell reports for a program ended by SIGINT or by SIGPIPE.
+INTERRUPTED, PIPE_CLOSED = 130, 141
 
 
-def main() -> int:
+def main(argv: list[str] | None = None) -> int:
+    try:
+        status = _run(sys.argv[1:] if argv is None else argv)
+        if sys.stdout:  # a windowed program on Windows has none
+            sys.stdout.flush()
+    except BadInput as error:
+        print("cardgames:", *str(error).splitlines(), file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes once more as it exits, and would complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return PIPE_CLOSED
+    return status
+
+
+def _run(argv: list[str]) -> int:
+    if not argv:
+        return _open_window(None, None)
+
+    from cardgames.cli.arguments import parse_arguments
+
+    try:
+        args = parse_arguments(argv)
+    except SystemExit:  # argparse has printed the help or the version
+        return 0
+    match args.command:
+        case "deal":
+            from cardgames.cli import deal
+
+            return deal.run(args.number or args.date)
+        case "solve":
+            from cardgames.cli import solve
+
+            return solve.run(args.number or args.file, args.cells, args.json)
+        case "survey":
+            from cardgames.cli import survey
+
+            return survey.run(args.deals, args.grade, args.json)
+        case "stats":
+            from cardgames.cli import stats
+
+            return stats.run(args.form)
+        case _:
+            return _open_window(args.game, args.deal)
+
+
+def _open_window(game: str | None, deal: int | None) -> int:
     from cardgames.app import run
 
-    return run(None, None)
+    return run(game, deal)

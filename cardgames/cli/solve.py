@@ -1,0 +1,67 @@
+"""`cardgames solve`: decides a board, and prints a winning line."""
+
+import json
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from cardgames.cli import BadInput
+from cardgames.core.moves import Move
+from cardgames.games.eight_off.board import MAX_BOARD_BYTES, BoardError, read_board
+from cardgames.games.eight_off.search import POSITION_LIMIT
+from cardgames.games.eight_off.solver import Solution, Verdict, solve
+from cardgames.games.eight_off.state import COLUMN, HOME, State, dealt
+
+STANDARD_INPUT = "-"
+
+
+def run(source: int | str, cells: int, as_json: bool) -> int:
+    """`source` is a deal's number or a file's name."""
+    solution = solve(dealt(source) if isinstance(source, int) else _load(source, cells), cells)
+    if as_json:
+        print(json.dumps({"verdict": solution.verdict, "moves": list(map(_notation, solution.moves))}))
+    else:
+        print(_in_words(solution, cells))
+    return 0
+
+
+def _load(name: str, cells: int) -> State:
+    shown = "standard input" if name == STANDARD_INPUT else name
+    try:
+        return read_board(_read(name), cells)
+    except OSError as error:
+        raise BadInput(f"{shown}: {error.strerror}") from error
+    except BoardError as error:
+        raise BadInput(f"{shown}: {error}") from error
+
+
+def _read(name: str) -> bytes:
+    enough = MAX_BOARD_BYTES + 1  # to tell that it is too large, even if it never ends
+    if name == STANDARD_INPUT:
+        return sys.stdin.buffer.read(enough) if sys.stdin else b""
+    with Path(name).open("rb") as file:
+        return file.read(enough)
+
+
+def _notation(move: Move) -> str:
+    return f"{move.card}>{move.to.number + 1 if move.to.kind == COLUMN else move.to.kind}"
+
+
+def _in_words(solution: Solution, cells: int) -> str:
+    if solution.verdict is Verdict.LOST:
+        return f"lost: no line wins with {cells} cells"
+    if solution.verdict is Verdict.UNKNOWN:
+        return f"unknown: the search stopped at its limit of {POSITION_LIMIT:,} positions"
+    count = len(solution.moves)
+    return "\n".join([f"winnable in {count} move{'' if count == 1 else 's'}", *_rows(solution.moves)])
+
+
+def _rows(moves: Sequence[Move]) -> list[str]:
+    """A row for each move that takes thought, followed by the foundation moves that it allows."""
+    rows: list[str] = []
+    for move in moves:
+        if move.to.kind == HOME and rows:
+            rows[-1] += f" {_notation(move)}"
+        else:
+            rows.append(_notation(move))
+    return rows
