@@ -85,14 +85,14 @@ def missing_libraries(platforms: Iterable[str]) -> dict[str, str]:
     needed = dict(COMMON_LIBRARIES)
     for platform in platforms:
         needed |= PLATFORM_LIBRARIES.get(platform, {})
-    # A library also fails to load for want of another, and then the loader names that one first.
-    errors = {library: _load_error(library) for library in needed}
-    absent = {error.partition(":")[0] for error in errors.values() if error}
-    return {
-        library: needed[library]
-        for library, error in errors.items()
-        if error and (library in absent or error.partition(":")[0] not in needed)
-    }
+    missing = {}
+    for library, package in needed.items():
+        if error := _load_error(library):
+            # A library also fails to load for want of another, and the error begins with that one's name.
+            culprit = Path(error.partition(":")[0]).name
+            if culprit == library or culprit not in needed:
+                missing[library] = package
+    return missing
 
 
 def describe(missing: dict[str, str]) -> str:

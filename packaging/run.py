@@ -17,7 +17,6 @@ import ctypes
 import hashlib
 import os
 import platform
-import shlex
 import shutil
 import subprocess
 import venv
@@ -50,7 +49,7 @@ class Environment:
         # The place counts too: a checkout that has moved is installed under its old path.
         recipe = os.fsencode(self.project) + (self.project / "pyproject.toml").read_bytes()
         wanted = {f"{part} {hashlib.sha256(recipe).hexdigest()}" for part in ("project", *extras)}
-        if not (self.python.exists() and self._has_pip_and_fits()):
+        if not self._is_usable():
             self._create()
         installed = set(self._note.read_text().splitlines()) if self._note.exists() else set()
         if wanted <= installed:
@@ -70,10 +69,9 @@ class Environment:
             raise SetUpError("pip could not install what Cardgames needs. Its reasons are above.")
         self._note.write_text("\n".join(sorted(wanted | installed if wanted & installed else wanted)))
 
-    def _has_pip_and_fits(self) -> bool:
+    def _is_usable(self) -> bool:
         """False after an interrupted set-up, or once the Python that it was made from has been replaced."""
-        check = "import importlib.util, sys; sys.exit(sys.version_info < (3, 11) or not importlib.util.find_spec('pip'))"
-        return succeeds([str(self.python), "-I", "-c", check], quietly=True)
+        return succeeds([str(self.python), "-I", "-c", "import pip"], quietly=True)
 
     def _create(self) -> None:
         say(f"Creating {self.directory}")
@@ -135,11 +133,10 @@ def install_system_packages(packages: list[str]) -> bool:
     as_root = [] if os.geteuid() == 0 else ["sudo"]
     if as_root and not agrees(f"Cardgames needs {', '.join(packages)}. Install with sudo apt-get?"):
         return False
+    say(f"Installing {', '.join(packages)}")
     apt_get = [*as_root, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-q"]
     succeeds([*apt_get, "update"])  # one unreachable source fails this, yet need not stop the install
-    install = [*apt_get, "install", "--yes", "--no-install-recommends", *map(current_name, packages)]
-    say(shlex.join(install))
-    return succeeds(install)
+    return succeeds([*apt_get, "install", "--yes", "--no-install-recommends", *map(current_name, packages)])
 
 
 def is_debian_like() -> bool:
