@@ -1,6 +1,5 @@
 """The practice hint. It knows which cards are still to come, as a player who counts does, but not when."""
 
-from collections import Counter
 from enum import Enum, auto
 from functools import cache
 from typing import NamedTuple
@@ -12,13 +11,14 @@ from cardgames.games.eights_wild.rules import RULES, fits, is_rank_match, only_e
 from cardgames.games.eights_wild.scoring import WILD_RANK
 from cardgames.games.eights_wild.state import State
 
-# The weights of a move, fitted to simulated rounds. Chances are of one more rank match.
-_HELD_CHANCE = 0.8  # for each card of the rank in hand
-_UNSEEN_CHANCE = 0.12  # for each card of the rank still to come
-_KEPT_SHARE = 0.6  # of those chances, for a card that stays in hand
-_LEAD_POINTS = 100.0  # for each card to come: a match on the best drop raises all its later ones
-_COVER_POINTS = 60.0  # for each card to come that would have a drop to go on
-_FOLLOW_POINTS = 300.0  # for each card left in hand that would
+# The weights of a move, fitted to simulated rounds.
+_HELD_MATCHES = 0.5  # the matches to expect of a rank, for each card of it in hand
+_UNSEEN_MATCHES = 0.2  # and for each still to come
+_KEPT_SHARE = 0.85  # of those, for a card that waits in hand and not on a drop
+_LEAD_POINTS = 150  # for each card to come: a match on the best drop raises all its later ones
+_COVER_POINTS = 40  # for each card to come that would have a drop to go on
+
+_Drops = tuple[tuple[Card | None, int], ...]  # each one's top card and bonus
 
 
 class Purpose(Enum):
@@ -56,44 +56,34 @@ def hint(state: State) -> Hint | None:
 def _worth(state: State, move: Move, unseen: set[Card]) -> float:
     """A guess in points at what the move gains, now and later."""
     card, drop = move.card, state.drops[move.to.number]
-    kept = [held for held in state.held if held != card]
-    chance: Counter[int] = Counter()
-    chances = dict.fromkeys(range(14), 0.0)
-    for other in kept:
-        chances[other.rank] += _HELD_CHANCE
-    for other in unseen:
-        chances[other.rank] += _UNSEEN_CHANCE
-    chances[WILD_RANK] = 0.0
+    kept = [held.rank for held in state.held if held != card]
+    to_come = [other.rank for other in unseen]
 
-    best = max(state.drops, key=lambda drop: drop.bonus)
-    best_stake = best.bonus + _LEAD_POINTS * len(unseen)
-    stake = best_stake if move.to.number == state.drops.index(best) else drop.bonus
-    if is_rank_match(card, drop.top):
-        gain = 1.0
-    else:
-        gain = chances[card.rank] - (chances[drop.top.rank] if drop.top else 0.0)
+    def matches_for(top: Card | None) -> float:
+        if top is None or top.rank == WILD_RANK:
+            return 0
+        return _HELD_MATCHES * kept.count(top.rank) + _UNSEEN_MATCHES * to_come.count(top.rank)
 
+    bonuses = [other.bonus for other in state.drops]
+    best_stake = max(bonuses) + _LEAD_POINTS * len(unseen)
+    stake = best_stake if move.to.number == bonuses.index(max(bonuses)) else drop.bonus
+    gain = 1 if is_rank_match(card, drop.top) else matches_for(card) - matches_for(drop.top)
     tops = [card if number == move.to.number else other.top for number, other in enumerate(state.drops)]
-    return (
-        stake * gain
-        - best_stake * _KEPT_SHARE * chances[card.rank]
-        + _COVER_POINTS * sum(any(fits(other, top) for top in tops) for other in unseen)
-        + _FOLLOW_POINTS * sum(any(fits(other, top) for top in tops) for other in kept)
-    )
+    cover = sum(any(fits(other, top) for top in tops) for other in unseen)
+    return stake * gain - best_stake * _KEPT_SHARE * matches_for(card) + _COVER_POINTS * cover
 
 
 def _best_ending(state: State, moves: list[Move]) -> Move:
     """With the stock empty nothing is hidden, so every order of the last cards is tried."""
-    Drops = tuple[tuple[Card | None, int], ...]  # each one's top card and bonus
 
     @cache
-    def points(hand: frozenset[Card], drops: Drops) -> int:
+    def points(hand: frozenset[Card], drops: _Drops) -> int:
         if all(card.rank == WILD_RANK for card in hand):
             return scoring.CLEAR_POINTS + scoring.held_eights_points(len(hand))
         plays = ((card, number) for card in hand for number, (top, _) in enumerate(drops) if fits(card, top))
         return max((points_after(hand, drops, *play) for play in plays), default=0)
 
-    def points_after(hand: frozenset[Card], drops: Drops, card: Card, number: int) -> int:
+    def points_after(hand: frozenset[Card], drops: _Drops, card: Card, number: int) -> int:
         top, bonus = drops[number]
         paid = bonus if is_rank_match(card, top) else 0
         covered = (card, bonus + scoring.MATCH_STEP if paid else bonus)

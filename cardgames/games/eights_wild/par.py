@@ -1,53 +1,58 @@
 """Par: the best untimed score that a beam search finds on a round's cards. docs/par.md describes it.
 
-The search has its own compact model, in which a card is its index in the deck. The rules have the last
-word: par is what they pay for the line that it finds.
+For speed the search has its own model, in which a card is its index in DECK, a row of cards is bytes, and
+a set of cards is the bits of an int. The rules have the last word: par is what they pay for its line.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
 from cardgames.core.cards import DECK, KING, Suit
 from cardgames.core.moves import Move
-from cardgames.games.eights_wild import scoring
 from cardgames.games.eights_wild.rules import RULES, fits, is_rank_match
-from cardgames.games.eights_wild.scoring import CARD_POINTS, MATCH_STEP, WILD_RANK
+from cardgames.games.eights_wild.scoring import (
+    CARD_POINTS,
+    CLEAR_POINTS,
+    HAND_SIZE,
+    MATCH_STEP,
+    WILD_RANK,
+    held_eights_points,
+)
 from cardgames.games.eights_wild.state import DROPS, State
 
-BEAM_WIDTH = 2_000
+BEAM_WIDTH = 1_500
 
-_PAIR_CHANCE = 0.8
-_PAIR_FADE = 0.9
-_HELD_PAIR_CHANCE = 0.9
-_TOP_CHANCE = 0.9
-_TOP_FADE = 0.85
-_TOP_HELD_CHANCE = 1.0
-_SLOT_COST = 0.05
-_EIGHTS_CHANCE = 0.7
-_COVER_POINTS = 150.0
-_SIDE_SHARE = 1.0
+# The guess at what a position will still earn, fitted to the scores that the search reaches with it.
+_PAIR_FADE = 0.9  # the chance that two cards of a rank meet, for each draw between them
+_TOP_FADE = 0.8  # the same for a card on the main drop, which is idle while it waits
+_EIGHT_COST = 0.055  # in matches lost, for each draw that an 8 spends in a slot
+_EIGHTS_CHANCE = 0.85  # that the unplayed 8s are held to the clear, once the stock is empty
+_EIGHTS_RISK = 0.01  # less for each card still in the stock
+_RESERVED_SHARE = 0.12  # of the beam, for each number of unplayed 8s
 
 _EMPTY = len(DECK)
 _TOPS = (*DECK, None)
-_RANK = bytes(card.rank for card in DECK).ljust(256, b"\0")  # also a table for bytes.translate
-# Sets of cards, as bits: for each top, the cards that go on it, and those that earn its bonus.
+_RANK = [top.rank if top else 0 for top in _TOPS]
+# For each top card, the cards that go on it, and those that earn the drop's bonus.
 _FITTING = [sum(1 << index for index, card in enumerate(DECK) if fits(card, top)) for top in _TOPS]
 _MATCHING = [sum(1 << index for index, card in enumerate(DECK) if is_rank_match(card, top)) for top in _TOPS]
 
-# No round can pay more: every 8 held, and every other rank played as one streak on one drop.
+# No round can pay more: every 8 held, and the four cards of every other rank in a row on one drop.
 _MOST_MATCHES = (KING - 1) * (len(Suit) - 1)
 _CEILING = (
     CARD_POINTS * (len(DECK) - len(Suit))
     + MATCH_STEP * sum(range(_MOST_MATCHES + 1))
-    + scoring.CLEAR_POINTS
-    + scoring.held_eights_points(len(Suit))
+    + CLEAR_POINTS
+    + held_eights_points(len(Suit))
 )
 
-_Line: TypeAlias = "tuple[_Line, int, int] | None"  # the line so far, then a card and its drop
-_Three: TypeAlias = tuple[int, ...]
-_Node: TypeAlias = "tuple[float, int, _Unplayed, _Three, _Three, _Line]"  # promise, points, tops, bonuses
+# Plain tuples, because a search makes hundreds of thousands of them.
+# A line is the line before, then a card and its drop.
+_Line: TypeAlias = "tuple[_Line, int, int] | None"
+# A node is its promise, its points, the cards to play, the hand in slot order, tops, bonuses and line.
+_Node: TypeAlias = "tuple[float, int, _Unplayed, bytes, tuple[int, ...], tuple[int, ...], _Line]"
 
 
 class Par(NamedTuple):
@@ -58,14 +63,165 @@ class Par(NamedTuple):
 
 def par(start: State, cancelled: Callable[[], bool] = lambda: False, width: int = BEAM_WIDTH) -> Par | None:
     """The best line found from a round's opening state, or None if cancelled."""
-    search = _Search(start)
-    while search.beam:
+    hand, stock = (bytes(map(DECK.index, cards)) for cards in (start.held, start.stock))
+    unplayed = _Unplayed(_bits(hand), _Stock(stock))
+    beam: list[_Node] = [(0.0, 0, unplayed, hand, (_EMPTY,) * len(DROPS), (MATCH_STEP,) * len(DROPS), None)]
+    best: tuple[int, _Line] = (0, None)
+    while beam:
         if cancelled():
             return None
-        search.play_one_card(width)
-    moves = _moves(search.best_line)
+        turn = _Turn()
+        for node in beam:
+            turn.play_from(node)
+        best = max([best, *turn.endings], key=itemgetter(0))
+        beam = _most_promising(turn.nodes.values(), width)
+
+    moves = _moves(best[1])
     points = RULES.apply_all(start._replace(timed=False), moves).tally.untimed
     return Par(points, moves, proven=points == _CEILING)
+
+
+class _Stock:
+    """The cards to come, and the matches that they offer."""
+
+    def __init__(self, cards: bytes) -> None:
+        self.cards = cards
+        self.bits = _bits(cards)
+        self.eights = 0
+        self.matches = 0.0
+        draws_until: dict[int, int] = {}
+        for draws, card in reversed(list(enumerate(cards, 1))):
+            rank = _RANK[card]
+            if rank == WILD_RANK:
+                self.eights += 1
+                self.matches -= _EIGHT_COST * (len(cards) - draws + 1)
+            else:
+                if rank in draws_until:
+                    self.matches += _PAIR_FADE ** (draws_until[rank] - draws)
+                draws_until[rank] = draws
+        # By rank: the chance of a match for a card that waits in hand, or on the main drop.
+        self.for_held = [0.0] * (KING + 1)
+        self.for_top = [0.0] * (KING + 1)
+        for rank, draws in draws_until.items():
+            self.for_held[rank] = _PAIR_FADE**draws
+            self.for_top[rank] = _TOP_FADE ** (draws + 1)
+
+
+class _Unplayed:
+    """A hand and a stock, with a guess at the matches and the 8s' bonus to be had from them."""
+
+    __slots__ = ("cleared", "eights", "eights_points", "held", "matches", "stock")
+
+    def __init__(self, held: int, stock: _Stock) -> None:
+        self.held, self.stock = held, stock
+        self.eights, self.matches = stock.eights, stock.matches
+        self.cleared = not stock.cards
+        for card in _cards(held):
+            if _RANK[card] == WILD_RANK:
+                self.eights += 1
+                self.matches -= _EIGHT_COST * len(stock.cards)
+            else:
+                self.cleared = False
+                # One card of each rank waits for the stock; the others have their match in hand.
+                self.matches += 1 if (_MATCHING[card] & held) >> card + 1 else stock.for_held[_RANK[card]]
+        chance = _EIGHTS_CHANCE - _EIGHTS_RISK * len(stock.cards)
+        self.eights_points = chance * held_eights_points(self.eights)
+
+
+class _Turn:
+    """Every way to play one more card. Of lines that reach the same cards, it keeps the most promising."""
+
+    def __init__(self) -> None:
+        self.nodes: dict[tuple[_Unplayed, int, int], _Node] = {}
+        self.endings: list[tuple[int, _Line]] = []
+        # Many lines share a hand and a stock, which are then one object, weighed once.
+        self._stock = cache(_Stock)
+        self._unplayed = cache(_Unplayed)
+
+    def play_from(self, node: _Node) -> None:
+        _, points, before, hand, tops, bonuses, line = node
+        drawn, stock = before.stock.cards[:1], self._stock(before.stock.cards[1:])
+        with_drawn = before.held | _bits(drawn)
+        for slot, card in enumerate(hand):
+            bit = 1 << card
+            drops = [drop for drop, top in enumerate(tops) if _FITTING[top] & bit]
+            if not drops:
+                continue
+            after = self._unplayed(with_drawn ^ bit, stock)
+            new_hand = hand[:slot] + drawn + hand[slot + 1 :]
+            for drop in drops:
+                new_points, new_bonuses = points + CARD_POINTS, bonuses
+                if _MATCHING[tops[drop]] & bit:
+                    new_points += bonuses[drop]
+                    new_bonuses = (*bonuses[:drop], bonuses[drop] + MATCH_STEP, *bonuses[drop + 1 :])
+                new_tops = (*tops[:drop], card, *tops[drop + 1 :])
+                self._reach(new_points, after, new_hand, new_tops, new_bonuses, (line, card, drop))
+
+    def _reach(
+        self,
+        points: int,
+        unplayed: _Unplayed,
+        hand: bytes,
+        tops: tuple[int, ...],
+        bonuses: tuple[int, ...],
+        line: _Line,
+    ) -> None:
+        if unplayed.cleared:
+            self.endings.append((points + CLEAR_POINTS + held_eights_points(unplayed.eights), line))
+            return
+        # Bonuses grow with use, so matches belong on one drop. All three start alike: let it be the first.
+        main, left, right = tops
+        playable = _FITTING[main] | _FITTING[left] | _FITTING[right]
+        if not playable & unplayed.held:
+            if not playable & unplayed.stock.bits:
+                self.endings.append((points, line))
+                return
+            hand, stock = _exchanged(hand, unplayed.stock.cards, playable)
+            unplayed = self._unplayed(_bits(hand), self._stock(stock))
+
+        on_top = _PAIR_FADE if _MATCHING[main] & unplayed.held else unplayed.stock.for_top[_RANK[main]]
+        matches = unplayed.matches + on_top
+        mean_bonus = bonuses[0] + MATCH_STEP * (abs(matches) - 1) / 2
+        promise = points + matches * mean_bonus + unplayed.eights_points
+
+        key = (unplayed, main, 1 << left | 1 << right)
+        rival = self.nodes.get(key)
+        if rival is None or promise > rival[0]:
+            self.nodes[key] = (promise, points, unplayed, hand, tops, bonuses, line)
+
+
+def _most_promising(nodes: Iterable[_Node], width: int) -> list[_Node]:
+    """Whether an 8 was worth holding shows only at the end, so each number of them has room reserved."""
+    reserved = [int(width * _RESERVED_SHARE)] * (len(Suit) + 1)
+    unreserved = width - sum(reserved)
+    beam = []
+    for node in sorted(nodes, key=itemgetter(0), reverse=True):
+        eights = node[2].eights
+        if reserved[eights]:
+            reserved[eights] -= 1
+            beam.append(node)
+        elif unreserved:
+            unreserved -= 1
+            beam.append(node)
+    return beam
+
+
+def _exchanged(hand: bytes, stock: bytes, playable: int) -> tuple[bytes, bytes]:
+    while not playable & _bits(hand):
+        cards = stock + hand
+        hand, stock = cards[:HAND_SIZE], cards[HAND_SIZE:]
+    return hand, stock
+
+
+def _bits(cards: bytes) -> int:
+    return sum(1 << card for card in cards)
+
+
+def _cards(bits: int) -> Iterator[int]:
+    while bits:
+        card = bits.bit_length() - 1
+        bits ^= 1 << card
+        yield card
 
 
 def _moves(line: _Line) -> tuple[Move, ...]:
@@ -74,149 +230,3 @@ def _moves(line: _Line) -> tuple[Move, ...]:
         line, card, drop = line
         moves.append(Move(DECK[card], DROPS[drop]))
     return tuple(reversed(moves))
-
-
-def _bits(cards: bytes) -> int:
-    return sum([1 << card for card in cards])
-
-
-class _Stock:
-    def __init__(self, cards: bytes) -> None:
-        ranks = cards.translate(_RANK)
-        self.eights = ranks.count(WILD_RANK)
-        self.pairs = 0.0
-        waits: dict[int, int] = {}
-        self.eight_turns = 0
-        for place in reversed(range(len(ranks))):
-            rank = ranks[place]
-            if rank == WILD_RANK:
-                self.eight_turns += len(ranks) - place
-                continue
-            if rank in waits:
-                self.pairs += _PAIR_CHANCE * _PAIR_FADE ** (waits[rank] - place)
-            waits[rank] = place
-        self.for_held = [0.0] * (KING + 1)
-        self.for_top = [0.0] * (KING + 1)
-        for rank, wait in waits.items():
-            self.for_held[rank] = _PAIR_CHANCE * _PAIR_FADE ** (wait + 1)
-            self.for_top[rank] = _TOP_CHANCE * _TOP_FADE ** (wait + 1)
-
-
-class _Unplayed:
-    __slots__ = ("eights", "eights_points", "for_top", "hand", "held", "key", "matches", "stock", "cleared")
-
-    def __init__(self, hand: bytes, stock: bytes, outlook: _Stock) -> None:
-        self.hand, self.stock = hand, stock
-        self.held = _bits(hand)
-        self.key = (self.held, stock)
-        ranks = hand.translate(_RANK)
-        held_eights = ranks.count(WILD_RANK)
-        others = set(ranks) - {WILD_RANK}
-        self.cleared = not stock and not others
-        self.eights = held_eights + outlook.eights
-        self.eights_points = _EIGHTS_CHANCE * scoring.held_eights_points(self.eights)
-        self.for_top = outlook.for_top
-        self.matches = (
-            outlook.pairs
-            + sum([outlook.for_held[rank] for rank in others])
-            + _HELD_PAIR_CHANCE * (len(hand) - held_eights - len(others))
-            - _SLOT_COST * (held_eights * len(stock) + outlook.eight_turns)
-        )
-
-
-class _Search:
-    def __init__(self, start: State) -> None:
-        hand, stock = (bytes(map(DECK.index, cards)) for cards in (start.held, start.stock))
-        tops, bonuses = (_EMPTY,) * len(DROPS), (MATCH_STEP,) * len(DROPS)
-        self.beam: list[_Node] = [(0.0, 0, _Unplayed(hand, stock, _Stock(stock)), tops, bonuses, None)]
-        self.best_points = 0
-        self.best_line: _Line = None
-
-    def play_one_card(self, width: int) -> None:
-        outlook = cache(_Stock)
-
-        @cache
-        def unplayed(hand: bytes, stock: bytes) -> _Unplayed:
-            return _Unplayed(hand, stock, outlook(stock))
-
-        @cache
-        def plays(before: _Unplayed) -> list[tuple[int, _Unplayed]]:
-            hand, drawn, stock = before.hand, before.stock[:1], before.stock[1:]
-            return [
-                (card, unplayed(hand[:slot] + drawn + hand[slot + 1 :], stock))
-                for slot, card in enumerate(hand)
-            ]
-
-        found: dict[object, _Node] = {}
-        for _, points, before, tops, bonuses, line in self.beam:
-            for drop, top in enumerate(tops):
-                fitting, matching = _FITTING[top], _MATCHING[top]
-                if not fitting & before.held:
-                    continue
-                left, right = tops[:drop], tops[drop + 1 :]
-                elsewhere = _FITTING[tops[drop - 1]] | _FITTING[tops[drop - 2]]
-                for card, after in plays(before):
-                    if not fitting >> card & 1:
-                        continue
-                    new_points, new_bonuses = points + CARD_POINTS, bonuses
-                    if matching >> card & 1:
-                        new_points += bonuses[drop]
-                        new_bonuses = (*bonuses[:drop], bonuses[drop] + MATCH_STEP, *bonuses[drop + 1 :])
-                    new_line = (line, card, drop)
-                    playable = elsewhere | _FITTING[card]
-                    if after.cleared:
-                        self._finish(
-                            new_points + scoring.CLEAR_POINTS + scoring.held_eights_points(after.eights),
-                            new_line,
-                        )
-                        continue
-                    if not playable & after.held:
-                        if not playable & _bits(after.stock):
-                            self._finish(new_points, new_line)
-                            continue
-                        after = unplayed(*_exchanged(after.hand, after.stock, playable))
-                    new_tops = main, side, other = (*left, card, *right)
-                    matches = after.matches + (
-                        _TOP_HELD_CHANCE if _MATCHING[main] & after.held else after.for_top[_RANK[main]]
-                    )
-                    promise = (
-                        new_points
-                        + after.eights_points
-                        + matches * (new_bonuses[0] + MATCH_STEP / 2 * (abs(matches) - 1))
-                        + _COVER_POINTS * (_FITTING[side] | _FITTING[other]).bit_count()
-                    )
-                    key = (after.key, main, 1 << side | 1 << other)
-                    rival = found.get(key)
-                    if rival is None or promise > rival[0]:
-                        found[key] = (promise, new_points, after, new_tops, new_bonuses, new_line)
-        self.beam = _most_promising(found.values(), width)
-
-    def _finish(self, points: int, line: _Line) -> None:
-        if points > self.best_points:
-            self.best_points, self.best_line = points, line
-
-
-_SHARE = 0.1
-
-
-def _most_promising(nodes, width):
-    ranked = sorted(nodes, key=itemgetter(0), reverse=True)
-    room = [int(width * _SHARE)] * 5
-    free = width - 4 * room[0]
-    beam = []
-    for node in ranked:
-        eights = node[2].eights
-        if room[eights] and eights:
-            room[eights] -= 1
-            beam.append(node)
-        elif free:
-            free -= 1
-            beam.append(node)
-    return beam
-
-
-def _exchanged(hand: bytes, stock: bytes, playable: int) -> tuple[bytes, bytes]:
-    while not playable & _bits(hand):
-        cards = stock + hand
-        hand, stock = cards[: scoring.HAND_SIZE], cards[scoring.HAND_SIZE :]
-    return hand, stock
