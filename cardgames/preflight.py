@@ -85,14 +85,7 @@ def missing_libraries(platforms: Iterable[str]) -> dict[str, str]:
     needed = dict(COMMON_LIBRARIES)
     for platform in platforms:
         needed |= PLATFORM_LIBRARIES.get(platform, {})
-    missing = {}
-    for library, package in needed.items():
-        if error := _load_error(library):
-            # A library also fails to load for want of another, and the error begins with that one's name.
-            culprit = Path(error.partition(":")[0]).name
-            if culprit == library or culprit not in needed:
-                missing[library] = package
-    return missing
+    return {library: package for library, package in needed.items() if _is_missing(library)}
 
 
 def describe(missing: dict[str, str]) -> str:
@@ -127,6 +120,12 @@ def _qt_directory() -> Path | None:
         return None
     qt = Path(spec.origin).parent / "Qt"
     return qt if (qt / "plugins").is_dir() else None
+
+
+def _is_missing(library: str) -> bool:
+    """A library also fails to load for want of another, but then the error begins with the other's name."""
+    error = _load_error(library)
+    return error is not None and Path(error.partition(":")[0]).name == library
 
 
 def _load_error(library: str) -> str | None:
