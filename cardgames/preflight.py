@@ -132,7 +132,7 @@ def _load_error(library: str) -> str | None:
     try:
         ctypes.CDLL(library)
     except OSError as error:
-        return str(error)
+        return str(error.__cause__ or error)  # PyInstaller wraps the loader's error in a vaguer one
     return None
 
 

@@ -1,3 +1,4 @@
+import ctypes
 import os
 import re
 import shutil
@@ -91,6 +92,20 @@ def test_a_library_is_not_blamed_for_one_that_it_needs(problem_without):
 def test_an_x11_library_matters_only_on_x11(problem_without):
     assert problem_without("libxcb-icccm.so.4", platform="xcb").endswith("install libxcb-icccm4")
     assert problem_without("libxcb-icccm.so.4", platform="offscreen") == "None"
+
+
+def test_a_bundles_wrapped_errors_are_understood(monkeypatch):
+    real_load = ctypes.CDLL
+
+    def bundled_load(library):
+        try:
+            return real_load(library)
+        except OSError as error:
+            raise OSError("Failed to load dynlib/dll") from error
+
+    monkeypatch.setattr(ctypes, "CDLL", bundled_load)
+    monkeypatch.setitem(preflight.COMMON_LIBRARIES, "libabsent.so.1", "libabsent1")
+    assert preflight.missing_libraries([]) == {"libabsent.so.1": "libabsent1"}
 
 
 def test_the_table_cannot_stop_a_qt_that_loads(monkeypatch):

@@ -19,7 +19,7 @@ MATCH_STEPS = 6
 MAX_VOICES = 6
 IDLE_SECONDS = 2.0  # longer than any sound, so that closing the device cuts none short
 
-_BLOCK_MS = 25  # short enough to feel prompt, long enough to outlast a wait for the GIL
+_BLOCK_MS = 40  # shorter blocks leave gaps when a search in another thread holds the GIL
 _FULL_SCALE = 32_767
 
 

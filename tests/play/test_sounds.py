@@ -122,22 +122,21 @@ def test_play_does_not_wait_for_the_device_and_close_ends_everything():
     assert output.events.empty()
 
 
-def test_no_device_means_silence_until_one_appears(capfd):
-    output, failed = Output(), threading.Event()
+def test_no_device_means_silence_and_a_later_try(capfd):
+    tries = threading.Semaphore(0)
 
-    def absent_at_first(source):
-        if failed.is_set():
-            return output(source)
-        failed.set()
+    def absent(source):
+        tries.release()
         raise miniaudio.MiniaudioError("failed to init device")
 
-    with closing(Speaker(output=absent_at_first, idle_seconds=0)) as speaker:
+    def tried_for_a_sound():
         speaker.play(Sound.LIFT)
-        assert failed.wait(PATIENCE)
-        while output.events.empty() and speaker._thread.is_alive():
-            if speaker._requests.empty():
-                speaker.play(Sound.LIFT)
-        assert output.next_events(1) == ["opened"]
+        return tries.acquire(timeout=PATIENCE / 100)
+
+    with closing(Speaker(output=absent, idle_seconds=0)) as speaker:
+        for _ in range(2):
+            # A sound that joins the burst which has just failed brings no new try.
+            assert any(tried_for_a_sound() for _ in range(100))
     assert capfd.readouterr().err == ""
 
 
