@@ -1,5 +1,6 @@
 """Runs a command. Each one imports what it needs, so that only the window loads Qt, and loads little else."""
 
+import errno
 import os
 import sys
 
@@ -20,11 +21,18 @@ def main(argv: list[str] | None = None) -> int:
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
+    except OSError as error:
+        if not _is_closed_pipe(error):
+            raise
         # Python flushes once more as it exits, and would complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return PIPE_CLOSED
     return status
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    # Windows reports one as an invalid argument.
+    return isinstance(error, BrokenPipeError) or (sys.platform == "win32" and error.errno == errno.EINVAL)
 
 
 def _run(argv: list[str]) -> int:

@@ -7,7 +7,7 @@ _WIDTH = 30
 
 
 class ProgressBar:
-    """Keeps to the last row of the terminal, below whatever goes through `print`, and leaves nothing behind."""
+    """Stays below whatever goes through `print`, and leaves nothing behind."""
 
     def __init__(self, total: int, stream: TextIO) -> None:
         self._total = total

@@ -8,8 +8,7 @@ from pathlib import Path
 from cardgames.cli import BadInput
 from cardgames.core.moves import Move
 from cardgames.games.eight_off.board import MAX_BOARD_BYTES, BoardError, read_board
-from cardgames.games.eight_off.search import POSITION_LIMIT
-from cardgames.games.eight_off.solver import Solution, Verdict, solve
+from cardgames.games.eight_off.solver import POSITION_LIMIT, Solution, Verdict, solve
 from cardgames.games.eight_off.state import COLUMN, HOME, State, dealt
 
 STANDARD_INPUT = "-"

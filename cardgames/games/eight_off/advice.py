@@ -37,22 +37,36 @@ class Guide:
     """Keeps one winning line, because hints from ever new lines can go round in circles."""
 
     def __init__(self) -> None:
-        self._remaining: dict[_Key, Plan] = {}
+        self._moves: dict[State, tuple[Move, ...]] = {}  # the rest of the line from each state on it
+        self._plans: dict[_Key, Plan] = {}  # the same, for a player who has put the cards in other places
 
     def line(self, state: State, cancelled: Callable[[], bool] = never) -> Solution:
         """The rest of the kept line, or a new one if the player has left it."""
-        plan = self._remaining.get(_key(RULES.apply_all(state, RULES.auto_moves(state))))
-        if plan is not None:
-            return Solution(Verdict.WINNABLE, spell(state, plan))
-        solution = solve(state, cancelled=cancelled)
-        if solution.verdict is Verdict.WINNABLE:
-            self._remaining = _remaining_plans(state, solution.moves)
-        return solution
+        if state not in self._moves:
+            plan = self._plans.get(_key(RULES.apply_all(state, RULES.auto_moves(state))))
+            if plan is None:
+                verdict, moves = solve(state, cancelled=cancelled)
+                if verdict is not Verdict.WINNABLE:
+                    return Solution(verdict)
+                self._moves, self._plans = {}, {}
+            else:
+                moves = spell(state, plan)
+            self._keep(state, moves)
+        return Solution(Verdict.WINNABLE, self._moves[state])
 
     def hint(self, state: State, cancelled: Callable[[], bool] = never) -> Hint | Verdict:
-        """The next move, or the verdict if there is none: lost, unknown, or winnable for a game that is won."""
+        """The next move, or else the verdict: lost, unknown, or winnable if the game is already won."""
         verdict, moves = self.line(state, cancelled)
         return explain(state, moves) if moves else verdict
+
+    def _keep(self, state: State, moves: tuple[Move, ...]) -> None:
+        plan = [Play(BIT[card], builds=to.kind == COLUMN) for card, to in moves if to.kind != HOME]
+        for made, move in enumerate(moves):
+            self._moves[state] = moves[made:]
+            if move.to.kind != HOME:
+                self._plans[_key(state)], plan = plan, plan[1:]
+            state = RULES.apply(state, move)
+        self._moves[state], self._plans[_key(state)] = (), []
 
 
 def explain(state: State, line: Sequence[Move]) -> Hint:
@@ -90,16 +104,3 @@ def _first_used(line: Sequence[Move], column: Pile, cards: Sequence[Card]) -> Ca
 
 def _key(state: State) -> _Key:
     return frozenset(state.columns)
-
-
-def _remaining_plans(state: State, line: Sequence[Move]) -> dict[_Key, Plan]:
-    """What is left to play from each position of the line that has no foundation move."""
-    plan: Plan = []
-    reached = {}
-    for move in line:
-        if move.to.kind != HOME:
-            reached[_key(state)] = len(plan)
-            plan.append(Play(BIT[move.card], builds=move.to.kind == COLUMN))
-        state = RULES.apply(state, move)
-    reached[_key(state)] = len(plan)
-    return {key: plan[played:] for key, played in reached.items()}

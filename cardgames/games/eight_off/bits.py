@@ -9,26 +9,30 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cardgames.core.cards import ACE, DECK, KING, Card, Suit
-from cardgames.games.eight_off.state import State
+from cardgames.games.eight_off.state import COLUMN_COUNT, State
 
-SUIT_WIDTH = 15
+_SUIT_WIDTH = 15
 
 
-def _bit(rank: int, suit: Suit) -> int:
-    return 1 << (SUIT_WIDTH * (suit + 1) - rank)
+def _bit(rank: int, suit: int) -> int:
+    return 1 << (_SUIT_WIDTH * (suit + 1) - rank)
 
 
 BIT = {card: _bit(*card) for card in DECK}
 CARD: dict[int, Card] = {bit: card for card, bit in BIT.items()}
+CARDS = sum(CARD)
 ACES = sum(_bit(ACE, suit) for suit in Suit)
 KINGS = sum(_bit(KING, suit) for suit in Suit)
 SEATS = KINGS >> 1
+SPARES = SEATS >> 1
 
 
 class Layout(NamedTuple):
     """Where a search starts. A card is *fixed* until it first moves, and then *loose* until it goes home."""
 
-    beneath: dict[int, int]  # the card under each fixed card, or 0
+    # The card under each fixed card, or 0, by its bit_length(): powers of two make slow dictionary keys.
+    beneath: list[int]
+    columns: list[int]  # the fixed cards of each
     tops: int  # each column's topmost fixed card, or the seat of the loose king that holds it
     loose: int
     wanted: int  # the next card for each foundation
@@ -36,42 +40,68 @@ class Layout(NamedTuple):
 
 
 def layout_of(state: State) -> Layout:
-    beneath = dict.fromkeys(each(SEATS), 0)
+    beneath = [0] * (len(state.homes) * _SUIT_WIDTH + 1)
+    columns = []
     tops = 0
-    loose = celled = sum(BIT[card] for card in state.cells if card)
-    for column in state.columns:
-        top = 0
-        for card in column:
+    loose = celled = sum([BIT[card] for card in state.cells if card])
+    for cards in state.columns:
+        top = column = 0
+        for card in cards:
             bit = BIT[card]
-            beneath[bit] = top
+            beneath[bit.bit_length()] = top
+            column |= bit
             top = bit
         # A run at the end of a column may as well have been built there, which leaves less to search.
-        while top and beneath[top] == top >> 1:
+        while top and beneath[top.bit_length()] == top >> 1:
             loose |= top
             top >>= 1
-        if top & KINGS and not beneath[top]:
+        if top & KINGS and not beneath[top.bit_length()]:
             loose |= top
             top >>= 1
         tops |= top
-    wanted = sum(_bit(state.homes[suit] + 1, suit) for suit in Suit)
-    return Layout(beneath, tops, loose, wanted, celled)
+        columns.append(column & ~loose)
+    wanted = ACES
+    if any(state.homes):
+        wanted = sum(_bit(rank + 1, suit) for suit, rank in enumerate(state.homes))
+    return Layout(beneath, columns, tops, loose, wanted, celled)
 
 
 def each(cards: int) -> Iterator[int]:
+    """The members of a set; within a suit, from the king down."""
     while cards:
         card = cards & -cards
         cards ^= card
         yield card
 
 
-def send_home(beneath: dict[int, int], tops: int, loose: int, wanted: int) -> tuple[int, int, int]:
+def not_home(wanted: int) -> int:
+    return ((wanted << 1) - SPARES) & CARDS
+
+
+def in_cells(tops: int, loose: int) -> int:
+    """The loose cards that have no parent to ride on.
+
+    Adding the bit after a top carries through the run of loose cards that can ride on it, and clears them.
+    """
+    return loose & (loose + (tops << 1))
+
+
+def send_home(beneath: list[int], tops: int, loose: int, wanted: int) -> tuple[int, int, int]:
     """Make every foundation move. Nothing rides on a wanted card, and a seat follows its king."""
-    while ready := wanted & (tops | loose):
-        wanted ^= ready | ready >> 1
-        fixed = ready & tops
-        loose ^= ready ^ fixed
-        while fixed:
-            card = fixed & -fixed
-            fixed ^= card
-            tops ^= card | beneath[card]
-    return tops, loose, wanted
+    while True:
+        while ready := wanted & loose:
+            loose ^= ready
+            wanted ^= ready | ready >> 1
+        ready = wanted & tops
+        if not ready:
+            return tops, loose, wanted
+        card = ready & -ready
+        wanted ^= card | card >> 1
+        tops ^= card | beneath[card.bit_length()]
+
+
+def seat_kings(tops: int, loose: int) -> int:
+    """The tops once kings from the cells have taken the empty columns."""
+    while tops.bit_count() < COLUMN_COUNT and (waiting := loose & KINGS & ~(tops << 1)):
+        tops |= (waiting & -waiting) >> 1
+    return tops

@@ -8,7 +8,7 @@ from cardgames.core.dealer import FIRST_DEAL, LAST_DEAL, daily_seed
 from cardgames.games.eight_off.bits import layout_of
 from cardgames.games.eight_off.search import never, search
 from cardgames.games.eight_off.solver import Verdict, solve
-from cardgames.games.eight_off.state import dealt
+from cardgames.games.eight_off.state import State, dealt
 
 GRADES = range(4, 9)
 DAILY_GRADES = (4, 5, 5, 6, 6, 7, 8)  # from Monday
@@ -18,7 +18,7 @@ def grade(number: int, cancelled: Callable[[], bool] = never) -> int | None:
     """The fewest cells that win the deal; None if it cannot be won."""
     layout = layout_of(dealt(number))
     # No limit: six cards to a column keep the search small, and a grade must never be a guess.
-    winning = (cells for cells in GRADES if search(layout, cells, cancelled, limit=None) is not None)
+    winning = (cells for cells in GRADES if search(layout, cells, cancelled) is not None)
     return next(winning, None)
 
 
@@ -29,10 +29,8 @@ def winnable_deal(start: int, wanted: int | None, cancelled: Callable[[], bool] 
     if not FIRST_DEAL <= start <= LAST_DEAL:
         raise ValueError(f"there is no deal {start}")
     for number in chain(range(start, LAST_DEAL + 1), range(FIRST_DEAL, start)):
-        found = grade(number, cancelled)
-        if found is None or wanted not in (None, found):
-            continue
-        if solve(dealt(number), found, cancelled).verdict is Verdict.WINNABLE:  # replays the line
+        found = wanted or grade(number, cancelled)
+        if found and _has_grade(dealt(number), found, cancelled):
             return number, found
     raise AssertionError("every grade has deals")
 
@@ -40,3 +38,10 @@ def winnable_deal(start: int, wanted: int | None, cancelled: Callable[[], bool] 
 def daily_deal(day: date, cancelled: Callable[[], bool] = never) -> tuple[int, int]:
     """The number and grade of that day's challenge. Deal numbers run out after the year 2147."""
     return winnable_deal(daily_seed(day), DAILY_GRADES[day.weekday()], cancelled)
+
+
+def _has_grade(deal: State, cells: int, cancelled: Callable[[], bool]) -> bool:
+    """Two searches at most, and the second replays its line through the rules."""
+    if cells - 1 in GRADES and search(layout_of(deal), cells - 1, cancelled) is not None:
+        return False
+    return solve(deal, cells, cancelled).verdict is Verdict.WINNABLE

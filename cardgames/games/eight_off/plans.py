@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardgames.core.cards import KING, Card
 from cardgames.core.moves import Move, Pile
-from cardgames.games.eight_off.bits import CARD, KINGS, SEATS, Layout, each, send_home
+from cardgames.games.eight_off.bits import CARD, CARDS, KINGS, SEATS, Layout, each, send_home
 from cardgames.games.eight_off.rules import RULES
 from cardgames.games.eight_off.search import Step
 from cardgames.games.eight_off.state import COLUMN_COUNT, COLUMNS, State
@@ -45,6 +45,15 @@ class Model:
         self.cells = cells
         self.start = self._settled(layout.tops, layout.loose, layout.wanted, layout.celled)
 
+    def candidates(self, position: Position) -> Iterator[Play]:
+        """Every play that can be made, and some that cannot."""
+        exposed = position.exposed & CARDS
+        for card in each((exposed | position.celled) & (exposed << 1 | KINGS)):
+            yield Play(card, builds=True)
+        if position.celled.bit_count() < self.cells:
+            for card in each(exposed):
+                yield Play(card, builds=False)
+
     def after(self, position: Position, play: Play) -> Position | None:
         """Where the play leads, or None if it cannot be made."""
         tops, loose, wanted, celled = position
@@ -68,7 +77,7 @@ class Model:
         else:
             return None
         if card & tops:
-            return self._settled(tops ^ card | self.beneath[card], loose | card, wanted, celled)
+            return self._settled(tops ^ card | self.beneath[card.bit_length()], loose | card, wanted, celled)
         return Position(tops, loose, wanted, celled)
 
     def _settled(self, tops: int, loose: int, wanted: int, celled: int) -> Position:
@@ -89,16 +98,25 @@ def plan_of(model: Model, steps: Iterable[Step]) -> Plan:
             position = after
         return after is not None
 
-    for taken, tops in steps:
-        for top in each(taken):
-            for rider in reversed(list(_riders(position, top))):
-                attempt(rider, builds=False)
-        if (card := taken & ~SEATS) and not attempt(card, builds=True):
-            attempt(card, builds=False)
-        # Parents come first, so one pass rebuilds whole runs.
-        for card in each(position.celled):
-            if not card & KINGS or tops & card >> 1:
+    def unload(top: int) -> None:
+        for rider in reversed(list(_riders(position, top))):
+            attempt(rider, builds=False)
+
+    def rebuild(seats: int) -> None:
+        for card in each(position.celled):  # parents first, so one pass builds whole runs
+            if not card & KINGS or seats & card >> 1:
                 attempt(card, builds=True)
+
+    for taken, tops in steps:
+        if taken & SEATS:
+            unload(taken & SEATS)
+        for _ in each(taken & CARDS):
+            card = taken & CARDS & position.tops
+            unload(card)
+            if not attempt(card, builds=True):
+                attempt(card, builds=False)
+            rebuild(seats=0)
+        rebuild(seats=tops)
     return plan
 
 

@@ -5,13 +5,16 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from cardgames.core.moves import Move
-from cardgames.games.eight_off.bits import layout_of
-from cardgames.games.eight_off.plans import Model, plan_of, spell
-from cardgames.games.eight_off.search import Cancelled, LimitReached, never, search
+from cardgames.games.eight_off.beam import shorter_plan
+from cardgames.games.eight_off.bits import Layout, layout_of
+from cardgames.games.eight_off.plans import Model, Plan, plan_of, spell
+from cardgames.games.eight_off.search import Cancelled, LimitReached, Step, never, search
 from cardgames.games.eight_off.shorten import shorten
 from cardgames.games.eight_off.state import CELL_COUNT, State
 
 __all__ = ["Cancelled", "Solution", "Verdict", "best_line", "decide", "never", "solve"]
+
+POSITION_LIMIT = 1_000_000
 
 
 class Verdict(StrEnum):
@@ -26,23 +29,38 @@ class Solution(NamedTuple):
 
 
 def decide(state: State, cells: int = CELL_COUNT, cancelled: Callable[[], bool] = never) -> Verdict:
-    try:
-        return Verdict.LOST if search(layout_of(state), cells, cancelled) is None else Verdict.WINNABLE
-    except LimitReached:
-        return Verdict.UNKNOWN
+    """The verdict, if no more than `cells` cards may lie in cells at once."""
+    return _search(layout_of(state), cells, cancelled)[0]
 
 
 def solve(state: State, cells: int = CELL_COUNT, cancelled: Callable[[], bool] = never) -> Solution:
-    layout = layout_of(state)
-    try:
-        steps = search(layout, cells, cancelled)
-    except LimitReached:
-        return Solution(Verdict.UNKNOWN)
-    if steps is None:
-        return Solution(Verdict.LOST)
-    model = Model(layout, cells)
-    return Solution(Verdict.WINNABLE, spell(state, shorten(model, plan_of(model, steps), cancelled)))
+    """The verdict, and for a win a line without needless moves that has been replayed through the rules."""
+    verdict, plan = _plan(layout_of(state), cells, cancelled)
+    return Solution(verdict, spell(state, plan) if verdict is Verdict.WINNABLE else ())
 
 
 def best_line(state: State, cancelled: Callable[[], bool] = never) -> Solution:
-    return solve(state, CELL_COUNT, cancelled)
+    """As `solve`, but works much harder for a line with few moves other than to the foundations."""
+    layout = layout_of(state)
+    verdict, plan = _plan(layout, CELL_COUNT, cancelled)
+    if verdict is not Verdict.WINNABLE:
+        return Solution(verdict)
+    if shorter := shorter_plan(layout, CELL_COUNT, len(plan), cancelled):
+        plan = shorten(Model(layout, CELL_COUNT), shorter, cancelled)
+    return Solution(verdict, spell(state, plan))
+
+
+def _search(layout: Layout, cells: int, cancelled: Callable[[], bool]) -> tuple[Verdict, list[Step]]:
+    if layout.celled.bit_count() > cells:
+        raise ValueError(f"more than {cells} cards lie in cells")
+    try:
+        steps = search(layout, cells, cancelled, POSITION_LIMIT)
+    except LimitReached:
+        return Verdict.UNKNOWN, []
+    return (Verdict.LOST, []) if steps is None else (Verdict.WINNABLE, steps)
+
+
+def _plan(layout: Layout, cells: int, cancelled: Callable[[], bool]) -> tuple[Verdict, Plan]:
+    verdict, steps = _search(layout, cells, cancelled)
+    model = Model(layout, cells)
+    return verdict, shorten(model, plan_of(model, steps), cancelled)
