@@ -23,7 +23,8 @@ class Card(NamedTuple):
     def __str__(self) -> str:
         return RANK_LETTERS[self.rank - 1] + SUIT_LETTERS[self.suit]
 
-    __repr__ = __str__
+    def __repr__(self) -> str:
+        return str(self)
 
 
 # Numbered deals depend on this order.

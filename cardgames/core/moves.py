@@ -21,7 +21,8 @@ class Move(NamedTuple):
     def __str__(self) -> str:
         return f"{self.card}>{self.to}"
 
-    __repr__ = __str__
+    def __repr__(self) -> str:
+        return str(self)
 
 
 class IllegalMove(ValueError):

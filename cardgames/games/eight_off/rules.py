@@ -80,7 +80,7 @@ class EightOff(Rules[State]):
 
     def auto_moves(self, state: State) -> tuple[Move, ...]:
         """Every foundation move is safe: the only card that could sit on one going home is home already."""
-        moves = []
+        moves: list[Move] = []
         while True:
             homeward = (Move(card, HOMES[card.suit]) for card in sorted(self.movable(state)))
             move = next((move for move in homeward if self.refusal(state, move) is None), None)

@@ -1,0 +1,78 @@
+"""Backups of the store, and keeping aside what is damaged or replaced."""
+
+import sqlite3
+import threading
+from contextlib import closing
+from datetime import datetime
+from pathlib import Path
+
+from cardgames.storage import database
+from cardgames.storage.database import BadFile, Fault
+
+SUFFIX = ".cardgames"
+MAX_BACKUP_BYTES = 2**30
+
+
+def unused_path(directory: Path, label: str, suffix: str = SUFFIX) -> Path:
+    stem = f"{label}-{datetime.now():%Y%m%d-%H%M%S}"
+    path, count = directory / f"{stem}{suffix}", 1
+    while path.exists():
+        count += 1
+        path = directory / f"{stem}-{count}{suffix}"
+    return path
+
+
+def set_aside(store: Path) -> Path:
+    aside = unused_path(store.parent, "damaged", store.suffix)
+    for suffix in (*database.SIDECARS, ""):
+        if Path(f"{store}{suffix}").exists():
+            Path(f"{store}{suffix}").rename(f"{aside}{suffix}")
+    return aside
+
+
+def read_backup(path: Path) -> sqlite3.Connection:
+    """A checked, up-to-date copy of a backup, in memory. Raises BadFile or OSError."""
+    if path.stat().st_size > MAX_BACKUP_BYTES:
+        raise BadFile(Fault.TOO_LARGE)
+    if not path.is_file():
+        raise BadFile(Fault.FOREIGN)
+    with closing(database.open_for_reading(path)) as source:
+        database.check_every_page(source)
+        return database.in_memory(source)
+
+
+class AutomaticBackup:
+    """Keeps one recent copy of the store. Only a copy that checks out replaces the one before."""
+
+    def __init__(self, store: Path) -> None:
+        self._store = store
+        self._path = store.with_name(f"automatic{SUFFIX}")
+        self._thread: threading.Thread | None = None
+        self.found_damage = False
+
+    def start(self) -> bool:
+        """Begin a backup in the background, unless one is under way."""
+        if self._thread and self._thread.is_alive():
+            return False
+        self._thread = threading.Thread(target=self._write, name="backup")
+        self._thread.start()
+        return True
+
+    def wait(self) -> None:
+        if self._thread:
+            self._thread.join()
+
+    def preserve(self) -> Path | None:
+        """Move the last backup out of reach of the next one, and say where it is."""
+        if not self._path.exists():
+            return None
+        return self._path.rename(unused_path(self._path.parent, "before-damage"))
+
+    def _write(self) -> None:
+        try:
+            with closing(sqlite3.connect(f"{self._store.absolute().as_uri()}?mode=rw", uri=True)) as db:
+                db.execute("PRAGMA wal_checkpoint(PASSIVE)")
+                database.write_copy(db, self._path)
+        except (BadFile, sqlite3.Error, OSError) as error:
+            # Anything else is the disk's trouble, which the next save reports.
+            self.found_damage = database.is_damage(error)

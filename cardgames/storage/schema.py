@@ -1,0 +1,76 @@
+"""The store's format and its migrations. docs/formats.md describes the tables."""
+
+import sqlite3
+
+APPLICATION_ID = 0x43415244  # "CARD"
+
+# Entry N takes a store from format version N to N + 1. A released entry is never edited.
+MIGRATIONS = [
+    """
+    CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+    CREATE TABLE in_progress (id TEXT PRIMARY KEY, game TEXT NOT NULL, record TEXT NOT NULL);
+    CREATE TABLE unreadable (game TEXT NOT NULL, record TEXT NOT NULL);
+    CREATE TABLE records (id TEXT PRIMARY KEY, record TEXT NOT NULL);
+    CREATE TABLE results (
+        position INTEGER PRIMARY KEY,
+        id TEXT NOT NULL UNIQUE,
+        game TEXT NOT NULL,
+        deal INTEGER NOT NULL CHECK (deal BETWEEN 1 AND 2147483647),
+        daily TEXT CHECK (date(daily, '+0 days') IS daily),
+        started TEXT NOT NULL CHECK (julianday(started) IS NOT NULL),
+        result TEXT NOT NULL CHECK (result IN ('won', 'lost', 'finished', 'abandoned')),
+        milliseconds INTEGER NOT NULL CHECK (typeof(milliseconds) = 'integer'),
+        moves INTEGER NOT NULL CHECK (typeof(moves) = 'integer'),
+        score INTEGER CHECK (typeof(score) IN ('integer', 'null')),
+        unaided INTEGER CHECK (unaided IN (0, 1)),
+        grade INTEGER CHECK (grade IN (4, 5, 6, 7, 8))
+    );
+    CREATE TABLE rounds (
+        id TEXT NOT NULL,
+        number INTEGER NOT NULL,
+        cards INTEGER NOT NULL,
+        speed INTEGER NOT NULL,
+        matches INTEGER NOT NULL,
+        clear INTEGER NOT NULL,
+        time INTEGER NOT NULL,
+        eights INTEGER NOT NULL,
+        longest_streak INTEGER NOT NULL,
+        exchanges INTEGER NOT NULL,
+        PRIMARY KEY (id, number)
+    ) WITHOUT ROWID;
+    CREATE INDEX results_by_deal ON results (deal);
+    CREATE INDEX dailies ON results (daily) WHERE daily IS NOT NULL;
+    CREATE INDEX wins_by_time ON results (milliseconds) WHERE result = 'won';
+    CREATE INDEX wins_by_moves ON results (moves) WHERE result = 'won';
+    CREATE INDEX losses ON results (position) WHERE result = 'lost';
+    CREATE INDEX scores ON results (score) WHERE result = 'finished';
+    """,
+]
+
+
+def current_version() -> int:
+    return len(MIGRATIONS)
+
+
+def version_of(db: sqlite3.Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def migrate(db: sqlite3.Connection, to_version: int | None = None) -> None:
+    """Bring a store up to date, in one transaction."""
+    scripts = MIGRATIONS[version_of(db) : to_version]
+    if scripts:
+        version = version_of(db) + len(scripts)
+        stamp = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {version};"
+        db.executescript(f"BEGIN; {''.join(scripts)} {stamp} COMMIT;")
+
+
+def has_expected_tables(db: sqlite3.Connection) -> bool:
+    """Whether the tables are exactly those of the version that the store claims to be."""
+    model = sqlite3.connect(":memory:")
+    try:
+        migrate(model, version_of(db))
+        listing = "SELECT sql FROM sqlite_master WHERE name NOT LIKE 'sqlite%' ORDER BY name"
+        return db.execute(listing).fetchall() == model.execute(listing).fetchall()
+    finally:
+        model.close()
