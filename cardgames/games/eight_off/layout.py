@@ -1,0 +1,83 @@
+"""The Eight Off table: cells above columns, foundations down the right side."""
+
+import math
+from bisect import bisect_left
+from itertools import accumulate, pairwise
+
+from cardgames.core.cards import DECK, KING
+from cardgames.core.layout import CARD_ASPECT, MESSAGE_BAND, Box, Layout, Place
+from cardgames.games.eight_off.rules import RULES
+from cardgames.games.eight_off.state import CELLS, COLUMN, COLUMNS, HOMES, State
+
+# In card widths.
+_STRIP = 0.4
+_TIGHT_STRIP = 0.21
+_MARGIN = 0.16
+_LEAST_GAP, _MOST_GAP = 0.09, 0.3
+_HOME_GAP = 0.09
+_APART = 0.22  # the further gap that sets the foundations apart
+
+
+def lay_out(state: State, width: float, height: float) -> Layout:
+    across = 9 + 8 * _LEAST_GAP + _APART + 2 * _MARGIN
+    down = 4 * CARD_ASPECT + 3 * _HOME_GAP + 2 * _MARGIN
+    unit = max(10, int(min(width / across, height / down)))
+    card_height, top = unit * CARD_ASPECT, unit * _MARGIN
+    gap = min(unit * _MOST_GAP, (width - unit * (9 + _APART + 2 * _MARGIN)) / 8)
+    left = (width - unit * (9 + _APART) - 8 * gap) / 2
+    columns_top = top + card_height + unit * 0.2
+
+    slots, zones = {}, {}
+    for cell, column in zip(CELLS, COLUMNS, strict=True):
+        x = left + cell.number * (unit + gap)
+        slots[cell] = zones[cell] = Box(x, top, unit, card_height)
+        slots[column] = Box(x, columns_top, unit, card_height)
+        zones[column] = Box(x, columns_top, unit, height - columns_top)
+    home_step = min(card_height + unit * 0.2, (height - 2 * top - card_height) / 3)
+    for home in HOMES:
+        x = left + 8 * (unit + gap) + unit * _APART
+        slots[home] = zones[home] = Box(x, top + home.number * home_step, unit, card_height)
+
+    room = height - columns_top - card_height
+    places = {}
+    for pile, cards in RULES.piles(state).items():
+        strip = _strip(len(cards), room, unit) if pile.kind == COLUMN else 0
+        for depth, card in enumerate(cards):
+            showing = strip / unit if strip and card != cards[-1] else CARD_ASPECT
+            places[card] = Place(slots[pile].x, slots[pile].y + depth * strip, depth, showing=showing)
+    return Layout(unit, slots, zones, places)
+
+
+def _strip(count: int, room: float, unit: int) -> float:
+    """A long column closes up, and takes the message band only when its indices need it."""
+    gaps = max(1, count - 1)
+    if (roomy := (room - MESSAGE_BAND) / gaps) >= unit * _TIGHT_STRIP:
+        return min(unit * _STRIP, roomy)
+    return max(1, min(unit * _TIGHT_STRIP, (room - 3) / gaps))
+
+
+def lay_out_win(state: State, width: float, height: float) -> Layout:
+    """The cards in a wreath around the table's middle, suit by suit."""
+    layout = lay_out(state, width, height)
+    unit = layout.card_width
+    reach_x = (width - unit) / 2 - unit * 0.25
+    reach_y = (height - unit * CARD_ASPECT) / 2 - unit * 0.15
+    points = _evenly_around(reach_x, reach_y, len(DECK))
+    places = {}
+    for card in DECK:
+        turn = card.suit * KING + card.rank - 1
+        x, y = points[turn]
+        places[card] = Place((width - unit) / 2 + x, (height - unit * CARD_ASPECT) / 2 + y, turn)
+    return layout._replace(places=places)
+
+
+def _evenly_around(reach_x: float, reach_y: float, count: int) -> list[tuple[float, float]]:
+    """Points at equal distances along a rounded-off ellipse, clockwise from the left."""
+
+    def squared_off(value: float) -> float:
+        return math.copysign(abs(value) ** 0.75, value)
+
+    angles = (math.pi + step * math.tau / 720 for step in range(721))
+    curve = [(reach_x * squared_off(math.cos(a)), reach_y * squared_off(math.sin(a))) for a in angles]
+    lengths = [0.0, *accumulate(math.dist(*pair) for pair in pairwise(curve))]
+    return [curve[bisect_left(lengths, lengths[-1] * step / count)] for step in range(count)]

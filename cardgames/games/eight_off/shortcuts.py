@@ -1,0 +1,54 @@
+"""What a click or a dragged run stands for, and whether anything useful is left to do."""
+
+from itertools import pairwise
+
+from cardgames.core.cards import Card
+from cardgames.core.moves import IllegalMove, Move, Pile
+from cardgames.games.eight_off.rules import RULES
+from cardgames.games.eight_off.state import CELL, COLUMN, State
+
+
+def click_move(state: State, card: Card) -> Move | None:
+    """To the first place that takes it: foundation, parent, empty column, cell."""
+    in_cell = card in state.cells
+    return next(
+        (move for move in RULES.moves_of(state, card) if not (in_cell and move.to.kind == CELL)), None
+    )
+
+
+def run_from(state: State, card: Card) -> tuple[Card, ...]:
+    """The card and all that lie on it, if they descend in one suit; otherwise nothing."""
+    pile = state.pile_of(card)
+    if pile.kind != COLUMN:
+        return ()
+    column = state.columns[pile.number]
+    run = column[column.index(card) :]
+    return run if all(upper == (lower.rank - 1, lower.suit) for lower, upper in pairwise(run)) else ()
+
+
+def run_moves(state: State, card: Card, to: Pile) -> tuple[Move, ...]:
+    """The single moves that carry a run to a column through the free cells; nothing if they are not legal."""
+    riders = run_from(state, card)[1:]
+    if not riders or len(riders) > len(state.free_cells) or to.kind != COLUMN or to == state.pile_of(card):
+        return ()
+    parked = (Move(rider, cell) for rider, cell in zip(reversed(riders), state.free_cells, strict=False))
+    moves = (*parked, *(Move(each, to) for each in (card, *riders)))
+    try:
+        RULES.apply_all(state, moves)
+    except IllegalMove:
+        return ()
+    return moves
+
+
+def is_stuck(state: State) -> bool:
+    """No move is left but those that change nothing: cell to cell, or a lone king to another empty column."""
+
+    def changes_something(move: Move) -> bool:
+        source = state.pile_of(move.card)
+        if source.kind != move.to.kind:
+            return True
+        return source.kind == COLUMN and bool(
+            state.columns[source.number][:-1] or state.columns[move.to.number]
+        )
+
+    return not RULES.is_over(state) and not any(map(changes_something, RULES.legal_moves(state)))

@@ -1,0 +1,74 @@
+"""What the scene needs to know about a game. Each game has one presenter in `tables`."""
+
+from abc import ABC, abstractmethod
+from typing import Generic
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGraphicsItem
+
+from cardgames.core.cards import Card
+from cardgames.core.layout import Layout
+from cardgames.core.moves import IllegalMove, Move, Pile
+from cardgames.core.rules import Rules, StateT
+from cardgames.i18n import tr
+from cardgames.scene.art import Emblem, Mark
+from cardgames.scene.words import card_name
+
+
+class Presenter(ABC, Generic[StateT]):
+    rules: Rules[StateT]
+    focus_piles: tuple[Pile, ...]
+    pile_keys: dict[Qt.Key, Pile]
+    furniture: tuple[QGraphicsItem, ...] = ()
+    """What else stands on the table, kept up to date by `dress`."""
+    repeated_clicks_count = False
+
+    @property
+    def click_selects(self) -> bool:
+        return False
+
+    @abstractmethod
+    def lay_out(self, state: StateT, width: float, height: float) -> Layout: ...
+
+    @abstractmethod
+    def click_move(self, state: StateT, card: Card) -> Move | None:
+        """What a click asks for, legal or not. None selects the card."""
+
+    @abstractmethod
+    def pile_name(self, pile: Pile) -> str: ...
+
+    @abstractmethod
+    def refusal_text(self, state: StateT, refusal: IllegalMove) -> str: ...
+
+    def move_text(self, move: Move) -> str:
+        return tr("{card} to {pile}", card=card_name(move.card), pile=self.pile_name(move.to))
+
+    def lay_out_win(self, state: StateT, width: float, height: float) -> Layout:
+        return self.lay_out(state, width, height)
+
+    def deal_origin(self, layout: Layout, width: float, height: float) -> tuple[float, float]:
+        return (width - layout.card_width) / 2, height + layout.card_width / 4
+
+    def dress(self, state: StateT, layout: Layout) -> None:
+        return
+
+    def emblem(self, pile: Pile) -> Emblem:
+        return None
+
+    def is_wild(self, card: Card) -> bool:
+        return False
+
+    def marks(self, state: StateT, pointed_at: Card | None) -> dict[Card, Mark]:
+        return {}
+
+    def carried(self, state: StateT, card: Card) -> tuple[Card, ...]:
+        """The cards that come up when this one is grabbed."""
+        return (card,) if card in self.rules.movable(state) else ()
+
+    def moves_to(self, state: StateT, card: Card, pile: Pile) -> tuple[Move, ...]:
+        """What putting the card on the pile asks for, legal or not."""
+        return (Move(card, pile),)
+
+    def park_move(self, state: StateT, card: Card) -> Move | None:
+        """What a right-click asks for."""
+        return None

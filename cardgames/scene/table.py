@@ -1,0 +1,224 @@
+"""The scene. It is told a state, and moves each sprite toward where that state puts it."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from PySide6.QtCore import QObject, QRect, QRectF, Signal
+from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtWidgets import QGraphicsScene
+
+from cardgames.core.cards import DECK, Card
+from cardgames.core.layout import Layout, Place
+from cardgames.core.moves import Pile
+from cardgames.scene.art import Art
+from cardgames.scene.look import Look, felt_strip, paint_felt
+from cardgames.scene.motion import Motion
+from cardgames.scene.presenter import Presenter
+from cardgames.scene.sprite import HELD_Z, SLOT_Z, Sprite
+
+MOVE_MS, RETURN_MS, UNDO_MS, DEAL_MS = 160, 180, 120, 700
+_DEALT_CARD_MS, _WIN_CARD_MS, _WIN_GAP_MS, _FADE_MS = 140, 300, 40, 250
+
+
+class TableScene(QGraphicsScene):
+    stateShown = Signal()
+    rearranged = Signal()
+    """The cards have new places, whether from a new state, size or look."""
+
+    def __init__(self, clock: Callable[[], int], parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.setSceneRect(0, 0, 800, 520)
+        self.motion = Motion(clock, self)
+        self.motion.restacked.connect(self._show_top_cards)
+        self.presenter: Presenter[Any]
+        self.state: Any = None
+        self.piles: dict[Pile, tuple[Card, ...]] = {}
+        self.layout = Layout(0, {}, {}, {})
+        self.art = Art(0, 1.0, Look())
+        self.sprites = {card: Sprite() for card in DECK}
+        self.slots: dict[Pile, Sprite] = {}
+        self.covered = False
+        self._celebrating = False
+        self._look, self._ratio = Look(), 1.0
+        self._felt: QPixmap | None = None
+        for sprite in self.sprites.values():
+            self.addItem(sprite)
+
+    def set_game(self, presenter: Presenter[Any], state: Any, covered: bool = False) -> None:
+        """Show a state at once, of this game or another."""
+        self.motion.end_effects()
+        if self.state is None or presenter is not self.presenter:
+            for item in (*self.slots.values(), *(self.presenter.furniture if self.slots else ())):
+                self.removeItem(item)
+            self.slots = {pile: Sprite() for pile in presenter.rules.piles(state)}
+            for item in (*self.slots.values(), *presenter.furniture):
+                self.addItem(item)
+        self.presenter, self.covered = presenter, covered
+        self._set_state(state)
+        self._jump()
+
+    def show_state(
+        self, state: Any, in_order: Sequence[Card] = (), lasts: float = MOVE_MS, delay: float = 0
+    ) -> None:
+        """Glide to a state. The cards named `in_order` leave one after another, ever faster."""
+        self._set_state(state)
+        self._arrange()
+        delays, gap = {}, 110.0
+        for card in in_order:
+            delays[card] = delay
+            delay, gap = delay + gap, max(24, gap * 0.86)
+        self._glide(lasts, delays)
+
+    def show_time(self, state: Any) -> None:
+        """A state in which only the clock has moved."""
+        self.state = state
+        self.presenter.dress(state, self.layout)
+
+    def deal(self) -> None:
+        """Fly the cards in from the deck, to the places they already have."""
+        x, y = self.presenter.deal_origin(self.layout, self.width(), self.height())
+        dealt = [card for card, place in self.layout.places.items() if place.face_up]
+        dealt.sort(key=lambda card: (round(self.layout.places[card].y), self.layout.places[card].x))
+        gap = min(45, (DEAL_MS - _DEALT_CARD_MS) / max(1, len(dealt)))
+        for turn, card in enumerate(dealt):
+            self.motion.put(self.sprites[card], Place(x, y, len(DECK), face_up=False))
+            self.motion.fly(self.sprites[card], self.layout.places[card], _DEALT_CARD_MS, turn * gap)
+        self._show_top_cards()
+
+    def celebrate(self) -> None:
+        """Once the last card is home, fly them all out again to the winner's layout."""
+        start, self._celebrating = self.motion.time_to_rest(), True
+        self._arrange()
+        for turn, card in enumerate(reversed(DECK)):
+            place, arc = self.layout.places[card], self.layout.card_width * 0.5
+            self.motion.fly(self.sprites[card], place, _WIN_CARD_MS, start + turn * _WIN_GAP_MS, arc)
+        self._show_top_cards()
+        self._fade_slots(start)
+
+    def set_covered(self, covered: bool) -> None:
+        """Turn every card face down, or up again."""
+        self.covered = covered
+        self._show_top_cards()
+        self.stateShown.emit()
+
+    def fit(self, width: float, height: float, ratio: float) -> None:
+        if (width, height, ratio) != (self.width(), self.height(), self._ratio):
+            self.setSceneRect(0, 0, width, height)
+            self._ratio = ratio
+            self._redraw()
+
+    def set_look(self, look: Look) -> None:
+        if look != self._look:
+            self._look = look
+            self._redraw()
+
+    def hold(self, cards: Iterable[Card]) -> None:
+        for depth, card in enumerate(cards):
+            sprite, place = self.sprites[card], self.layout.places[card]
+            self.motion.put(sprite, place)
+            self.motion.take(sprite)
+            sprite.setZValue(HELD_Z + depth)
+            sprite.set_lifted(True)
+        self._show_top_cards()
+
+    def let_go(self) -> None:
+        """Whatever the hand has moved glides back to its place."""
+        self._glide(RETURN_MS, {})
+
+    def nudge(self, card: Card) -> None:
+        """A small hop, for a card that was asked to move and cannot. One in the hand glides back instead."""
+        sprite = self.sprites[card]
+        if (
+            sprite.resting
+            and not self.motion.is_waiting(sprite)
+            and self.top_card(self.pile_of(card)) == card
+        ):
+            self.motion.fly(sprite, sprite.place, RETURN_MS, arc=self.layout.card_width * 0.08)
+
+    def pile_of(self, card: Card) -> Pile:
+        return next(pile for pile, cards in self.piles.items() if card in cards)
+
+    def top_card(self, pile: Pile) -> Card | None:
+        return self.piles[pile][-1] if self.piles[pile] else None
+
+    def card_at(self, x: float, y: float) -> Card | None:
+        """By the state, so that a card can be played before it lands; but never through one yet to leave."""
+        waiting = {card: s.place for card, s in self.sprites.items() if self.motion.is_waiting(s)}
+        seen = self.layout._replace(places=self.layout.places | waiting).card_at(x, y)
+        return seen if seen in waiting else self.layout.card_at(x, y)
+
+    def drawBackground(self, painter: QPainter, area: QRectF | QRect) -> None:
+        self._felt = self._felt or felt_strip(self._look, self.height(), self._ratio)
+        paint_felt(painter, self._felt, QRectF(area), self._ratio)
+
+    def _fade_slots(self, delay: float) -> None:
+        lasts = 1 + (delay + _FADE_MS) * self.motion.pace
+
+        def fade(share: float) -> None:
+            for slot in self.slots.values():
+                slot.setOpacity(min(1, (1 - share) * lasts / _FADE_MS))
+
+        self.motion.play(lasts, fade)
+
+    def _set_state(self, state: Any) -> None:
+        if self._celebrating:
+            self.motion.end_effects()
+            for slot in self.slots.values():
+                slot.setOpacity(1)
+        self.state, self._celebrating = state, False
+        self.piles = self.presenter.rules.piles(state)
+        self.stateShown.emit()
+
+    def _redraw(self) -> None:
+        self._felt = None
+        self.update()
+        if self.state is not None:
+            self.motion.end_effects()
+            self._jump()
+
+    def _arrange(self) -> None:
+        lay_out = self.presenter.lay_out_win if self._celebrating else self.presenter.lay_out
+        self.layout = lay_out(self.state, self.width(), self.height())
+        wanted = (self.layout.card_width, self._ratio, self._look)
+        if wanted != (self.art.card_width, self.art.ratio, self.art.look):
+            self.art = Art(*wanted)
+        for sprite in (*self.sprites.values(), *self.slots.values()):
+            sprite.use_art(self.art)
+        for pile, slot in self.slots.items():
+            slot.show_picture(self.art.slot(self.presenter.emblem(pile)))
+            slot.rest_at(Place(*self.layout.slots[pile][:2], SLOT_Z))
+        self.presenter.dress(self.state, self.layout)
+        self.rearranged.emit()
+
+    def _jump(self) -> None:
+        self._arrange()
+        for card, place in self.layout.places.items():
+            self.sprites[card].set_lifted(False)
+            self.motion.put(self.sprites[card], place)
+        self._show_top_cards()
+
+    def _glide(self, lasts: float, delays: dict[Card, float]) -> None:
+        for card, place in self.layout.places.items():
+            sprite = self.sprites[card]
+            sprite.set_lifted(False)
+            heading = self.motion.destination(sprite)
+            if heading is None or heading[:2] != place[:2]:
+                self.motion.fly(sprite, place, lasts, delays.get(card, 0))
+            elif heading != place:
+                self.motion.relabel(sprite, place)
+        self._show_top_cards()
+
+    def _show_top_cards(self) -> None:
+        """Draw only the top of each squared pile: the rest would cost time, and their shadows would add up."""
+        tops: dict[tuple[float, float], Sprite] = {}
+        for sprite in self.sprites.values():
+            if sprite.resting and sprite.place.z >= tops.get(sprite.place[:2], sprite).place.z:
+                tops[sprite.place[:2]] = sprite
+        for card, sprite in self.sprites.items():
+            if card not in self.layout.places or (sprite.resting and tops[sprite.place[:2]] is not sprite):
+                sprite.show_picture(None)
+            elif self.covered or not sprite.place.face_up:
+                sprite.show_picture(self.art.back())
+            else:
+                sprite.show_picture(self.art.face(card, sprite.place.showing, self.presenter.is_wild(card)))

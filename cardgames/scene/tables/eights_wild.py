@@ -1,0 +1,160 @@
+"""How 8s Wild looks, takes gestures and explains itself."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor
+
+from cardgames.core.cards import Card
+from cardgames.core.durations import clock_face
+from cardgames.core.layout import Layout
+from cardgames.core.moves import IllegalMove, Move, Pile
+from cardgames.games.eights_wild import layout as rows
+from cardgames.games.eights_wild import scoring
+from cardgames.games.eights_wild.rules import RULES, Refusal
+from cardgames.games.eights_wild.state import DROP, DROPS, SLOTS, STOCK, State
+from cardgames.i18n import number, tr
+from cardgames.scene.gauge import WHITE, Gauge, pop_up
+from cardgames.scene.look import GOLD
+from cardgames.scene.presenter import Presenter
+from cardgames.scene.table import TableScene
+from cardgames.scene.tables import wild_gauges
+from cardgames.scene.words import card_name
+
+_SHOWN_KEYS = dict(zip("12345JKL", SLOTS + DROPS, strict=True))
+_LEFT_HAND_KEYS = dict(zip("QWE", DROPS, strict=True))
+_DRAIN_STEPS = 16
+
+
+def round_name(round_number: int) -> str:
+    if round_number > scoring.REGULAR_ROUNDS:
+        return tr("Bonus round")
+    return tr("Round {number}", number=round_number)
+
+
+def plus(points: int) -> str:
+    return f"+{number(points)}"
+
+
+class WildPresenter(Presenter[State]):
+    rules = RULES
+    focus_piles = SLOTS + DROPS
+    repeated_clicks_count = True
+
+    def __init__(self) -> None:
+        self.pile_keys = {Qt.Key(ord(key)): pile for key, pile in (_SHOWN_KEYS | _LEFT_HAND_KEYS).items()}
+        self.score_to_beat: int | None = None
+        self.timer = Gauge(wild_gauges.draw_timer)
+        self.ring = Gauge(wild_gauges.draw_ring)
+        self.cards_left = Gauge(wild_gauges.draw_label)
+        self.score = Gauge(wild_gauges.draw_score)
+        self.bonuses = [Gauge(wild_gauges.draw_bonus) for _ in DROPS]
+        self._keys = {key: Gauge(wild_gauges.draw_key) for key in _SHOWN_KEYS}
+        self.furniture = (
+            self.timer,
+            self.ring,
+            self.cards_left,
+            self.score,
+            *self.bonuses,
+            *self._keys.values(),
+        )
+
+    def lay_out(self, state: State, width: float, height: float) -> Layout:
+        return rows.lay_out(state, width, height)
+
+    def deal_origin(self, layout: Layout, width: float, height: float) -> tuple[float, float]:
+        return layout.slots[STOCK][:2]
+
+    def is_wild(self, card: Card) -> bool:
+        return card.rank == scoring.WILD_RANK
+
+    def click_move(self, state: State, card: Card) -> Move | None:
+        moves = RULES.moves_of(state, card) or [Move(card, DROPS[0])]
+        return moves[0] if len(moves) == 1 else None
+
+    def pile_name(self, pile: Pile) -> str:
+        if pile == STOCK:
+            return tr("the stock")
+        if pile.kind == DROP:
+            return tr("drop {number}", number=pile.number + 1)
+        return tr("hand card {number}", number=pile.number + 1)
+
+    def refusal_text(self, state: State, refusal: IllegalMove) -> str:
+        card = refusal.move.card
+        if refusal.reason is Refusal.ROUND_OVER:
+            return tr("The round is over.")
+        if refusal.reason is not Refusal.NO_MATCH:
+            return tr("Play a card from your hand onto a drop.")
+        top = state.drops[refusal.move.to.number].top
+        if top and RULES.moves_of(state, card):
+            return tr(
+                "The {card} matches neither suit nor rank of the {top}.",
+                card=card_name(card),
+                top=card_name(top),
+            )
+        return tr("The {card} matches no drop in suit or rank.", card=card_name(card))
+
+    def dress(self, state: State, layout: Layout) -> None:
+        unit = layout.card_width
+        stock, last_slot = QRectF(*layout.slots[STOCK]), QRectF(*layout.slots[SLOTS[-1]])
+
+        def above(pile: Pile) -> QRectF:
+            return QRectF(
+                layout.slots[pile].x, stock.top() - rows.LABEL_ROW * unit, unit, rows.LABEL_ROW * unit
+            )
+
+        timer_top = above(STOCK).top() - rows.TIMER_ROW * unit
+        timer = QRectF(stock.left(), timer_top, last_slot.right() - stock.left(), rows.TIMER_ROW * unit)
+        self.timer.show_at(timer, unit, *_timer_values(state))
+
+        top = layout.places[state.stock[0]] if state.stock else layout.slots[STOCK]
+        ring = QRectF(top.x + 0.14 * unit, top.y + 0.34 * unit, 0.72 * unit, 0.72 * unit)
+        speed = plus(scoring.speed_points(state.ring_left))
+        self.ring.show_at(ring, unit, state.ring_left / scoring.RING_MS, speed)
+        self.ring.setVisible(state.timed and not state.ending)
+
+        left = tr("%Ln card(s) left", len(state.stock) + len(state.held))
+        self.cards_left.show_at(above(STOCK).adjusted(-unit / 12, 0, unit / 12, 0), unit, left)
+        for gauge, pile, drop in zip(self.bonuses, DROPS, state.drops, strict=True):
+            gauge.show_at(above(pile), unit, plus(drop.bonus), f"×{drop.streak}" if drop.streak else "")
+        for key, pile in _SHOWN_KEYS.items():
+            box = layout.slots[pile]
+            self._keys[key].show_at(QRectF(box.x, box.y + box.height, unit, rows.KEY_ROW * unit), unit, key)
+        score = QRectF(last_slot.left(), stock.top(), unit, stock.height()).adjusted(
+            -unit / 30, 0, unit / 30, 0
+        )
+        self.score.show_at(score, unit, *self._score_values(state))
+
+    def _score_values(self, state: State) -> tuple[object, ...]:
+        progress = state.score / scoring.BONUS_ROUND_SCORE
+        if progress >= 1:
+            goal = tr("Bonus round"), tr("earned")
+        else:
+            goal = tr("Bonus round at"), number(scoring.BONUS_ROUND_SCORE)
+        best = number(self.score_to_beat) if self.score_to_beat and state.timed else ""
+        return tr("Score"), number(state.score), progress, goal, (tr("Score to beat"), best)
+
+
+def show_points(scene: TableScene, before: State, after: State, pile: Pile) -> None:
+    """Pop up what a play earned, over its drop."""
+    x, y = scene.layout.slots[pile].centre
+    unit, was, now = scene.layout.card_width, before.tally, after.tally
+    pop_up(scene, plus(now.cards + now.speed - was.cards - was.speed), x, y + unit * 0.42, 17, WHITE)
+    if now.matches > was.matches:
+        pop_up(scene, plus(now.matches - was.matches), x, y + unit * 0.1, 26, QColor(GOLD))
+    if now.exchanges > was.exchanges:
+        hand = scene.layout.slots[SLOTS[len(SLOTS) // 2]]
+        cost = (
+            tr("Exchange: −{seconds} s", seconds=scoring.EXCHANGE_MS // 1000)
+            if after.timed
+            else tr("Exchange")
+        )
+        pop_up(scene, cost, hand.centre[0], hand.y + unit * 0.02, 22, QColor(GOLD))
+
+
+def _timer_values(state: State) -> tuple[object, ...]:
+    title = round_name(state.round_number)
+    if not state.timed:
+        return title, tr("Practice: no clock"), None, 0
+    dots = scoring.dots(state.time_left)
+    in_last_dot = state.time_left - (dots - 1) * scoring.DOT_MS
+    draining = -(-in_last_dot * _DRAIN_STEPS // scoring.DOT_MS) / _DRAIN_STEPS
+    return title, clock_face(state.time_left + 999), dots, draining
