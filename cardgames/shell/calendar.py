@@ -1,0 +1,85 @@
+"""The calendar of dailies: a disc for a day of Eight Off won, a star for a day of 8s Wild played."""
+
+from collections.abc import Collection
+from datetime import date
+
+from PySide6.QtCore import QDate, QLocale, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QTextCharFormat
+from PySide6.QtWidgets import QCalendarWidget, QLayout
+
+from cardgames.i18n import tr
+from cardgames.scene.vectors import draw_shape
+from cardgames.shell.theme import colours
+from cardgames.shell.widgets import STRETCH, Choice, column, icon_button, label, row
+
+
+class DailyCalendar(QCalendarWidget):
+    def __init__(self, today: date, won: Collection[date], raced: Collection[date] = ()) -> None:
+        super().__init__(navigationBarVisible=False)
+        self.setAccessibleName(tr("Daily challenge"))
+        self._today, self._won, self._raced = today, won, raced
+        self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
+        self.setDateRange(QDate(2000, 1, 1), QDate(today.year, today.month, today.day))
+        self.setSelectedDate(self.maximumDate())
+        self.setMinimumSize(294, 238)
+        heading = QTextCharFormat()
+        heading.setForeground(QColor(colours().muted))
+        heading.setBackground(QColor(colours().surface))
+        self.setHeaderTextFormat(heading)
+        for weekday in Qt.DayOfWeek:
+            self.setWeekdayTextFormat(weekday, heading)
+
+    @property
+    def day(self) -> date:
+        return _as_date(self.selectedDate())
+
+    def with_heading(self) -> QLayout:
+        month = label("", "strong")
+        later = icon_button("next", Choice(tr("Next month"), self.showNextMonth))
+
+        def show_month() -> None:
+            month.setText(f"{QLocale().standaloneMonthName(self.monthShown())} {self.yearShown()}")
+            later.setEnabled((self.yearShown(), self.monthShown()) < (self._today.year, self._today.month))
+
+        self.currentPageChanged.connect(show_month)
+        show_month()
+        earlier = icon_button("previous", Choice(tr("Previous month"), self.showPreviousMonth))
+        return column(row(earlier, STRETCH, month, STRETCH, later), self, spacing=2)
+
+    def paintCell(self, painter: QPainter, cell: QRect, when: QDate) -> None:
+        scheme, day, middle = colours(), _as_date(when), QRectF(cell).center()
+        painter.fillRect(cell, QColor(scheme.surface))
+        if when.month() != self.monthShown():
+            return
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        radius = min(cell.width(), cell.height()) / 2 - 4
+        painter.setPen(Qt.PenStyle.NoPen)
+        if day in self._won:
+            painter.setBrush(QColor(scheme.accent))
+            painter.drawEllipse(middle, radius, radius)
+        if when == self.selectedDate():
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.setPen(QPen(QColor(scheme.text), 1.6))
+            painter.drawEllipse(middle, radius + 2.5, radius + 2.5)
+        if day in self._raced:
+            corner = middle + QPointF(radius + 4, 3 - radius)
+            draw_shape(painter, "marks", "star", scheme.gold, corner.x(), corner.y(), 0.13)
+        font = painter.font()
+        font.setBold(day == self._today)
+        painter.setFont(font)
+        painter.setPen(
+            QColor(
+                scheme.on_accent
+                if day in self._won
+                else scheme.disabled
+                if day > self._today
+                else scheme.text
+            )
+        )
+        painter.drawText(cell, Qt.AlignmentFlag.AlignCenter, str(day.day))
+        painter.restore()
+
+
+def _as_date(when: QDate) -> date:
+    return date(when.year(), when.month(), when.day())

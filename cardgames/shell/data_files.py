@@ -1,0 +1,116 @@
+"""Export, back up, restore and reset, as the window offers them."""
+
+from collections.abc import Callable
+from contextlib import closing
+from datetime import date
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from cardgames.i18n import tr
+from cardgames.shell.dialogs.ask import choose_file, confirm, tell
+from cardgames.shell.widgets import Choice
+from cardgames.storage import backups, database, games
+from cardgames.storage import export as forms
+from cardgames.storage.database import BadFile, Fault
+from cardgames.storage.store import FAILURES, Store, cause
+
+
+def export(parent: QWidget, store: Store, form: str) -> None:
+    def write(path: Path) -> None:
+        with database.replacing(path) as draft:
+            draft.write_text(
+                (forms.to_csv if form == "csv" else forms.to_json)(store.query), encoding="utf-8"
+            )
+
+    _save_as(parent, store, tr("Export"), f"cardgames-statistics.{form}", write)
+
+
+def back_up(parent: QWidget, store: Store) -> None:
+    _save_as(parent, store, tr("Back up everything"), f"backup-{date.today()}{backups.SUFFIX}", store.back_up)
+
+
+def choose_and_restore(parent: QWidget, store: Store, reload: Callable[[], None]) -> None:
+    def check_and_ask(path: Path) -> None:
+        try:
+            with closing(backups.read_backup(path)) as backup:
+                count = backup.execute("SELECT count(*) FROM results").fetchone()[0]
+        except FAILURES as error:
+            _refuse(parent, path, error)
+            return
+        text = tr(
+            "It holds %Ln finished game(s). It replaces your statistics, settings and games in progress, "
+            "of which a backup is kept.",
+            count,
+        )
+        confirm(
+            parent,
+            tr("Restore this backup?"),
+            text,
+            Choice(tr("Restore"), lambda: restore(parent, store, path, reload)),
+        )
+
+    choose_file(parent, tr("Restore a backup"), check_and_ask)
+
+
+def restore(parent: QWidget, store: Store, path: Path, reload: Callable[[], None]) -> None:
+    try:
+        with closing(backups.read_backup(path)) as backup:
+            kept = store.restore(backup)
+    except FAILURES as error:
+        _refuse(parent, path, error)
+        return
+    reload()
+    tell(parent, tr("The backup is restored"), _kept_text(kept))
+
+
+def reset(parent: QWidget, store: Store, reload: Callable[[], None]) -> None:
+    def go_ahead() -> None:
+        try:
+            kept = games.reset_statistics(store)
+        except FAILURES as error:
+            tell(parent, tr("Nothing was changed"), _problem(error))
+            return
+        reload()
+        tell(parent, tr("The statistics are reset"), _kept_text(kept))
+
+    text = tr("Every finished game is taken out of your record. A backup is kept, which you can restore.")
+    confirm(parent, tr("Reset your statistics?"), text, Choice(tr("Reset"), go_ahead))
+
+
+def _save_as(parent: QWidget, store: Store, title: str, name: str, write: Callable[[Path], None]) -> None:
+    def chosen(path: Path) -> None:
+        if str(path.resolve()).startswith(str(store.path.resolve())):
+            tell(
+                parent,
+                tr("The file was not saved"),
+                tr("That is the file your games are kept in. Choose another name."),
+            )
+            return
+        try:
+            write(path)
+        except FAILURES as error:
+            tell(parent, tr("The file was not saved"), f"{path}\n{_problem(error)}")
+        else:
+            tell(parent, tr("The file is saved"), str(path))
+
+    choose_file(parent, title, chosen, save_as=name)
+
+
+def _kept_text(kept: Path) -> str:
+    return tr("What was there before is kept in {file}", file=kept)
+
+
+def _refuse(parent: QWidget, path: Path, error: Exception) -> None:
+    tell(parent, tr("Nothing was changed"), f"{path.name}: {_problem(error)}")
+
+
+def _problem(error: Exception) -> str:
+    if not isinstance(error, BadFile):
+        return cause(error)
+    return {
+        Fault.FOREIGN: tr("This is not a Cardgames backup."),
+        Fault.DAMAGED: tr("The file is damaged."),
+        Fault.TOO_NEW: tr("The file is from a newer version of Cardgames."),
+        Fault.TOO_LARGE: tr("The file is over 1 GiB, too large to be a Cardgames backup."),
+    }[error.fault]

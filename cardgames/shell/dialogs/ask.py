@@ -1,0 +1,65 @@
+"""Questions, notices and file choosers."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QWidget
+
+from cardgames.i18n import tr
+from cardgames.shell.widgets import STRETCH, Choice, buttons, column, holding, label, row
+
+
+class Dialog(QDialog):
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent.window())
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+
+    def button_row(self, *choices: Choice) -> QLayout:
+        """Each button closes the dialog, then acts. The first is the default."""
+        made = buttons(Choice(choice.text, partial(self._choose, choice)) for choice in choices)
+        made[0].setDefault(True)
+        self.default_button = made[0]
+        return row(STRETCH, *reversed(made))
+
+    def open_with(self, content: QLayout, focus: QWidget | None = None) -> None:
+        holding(self, content, 20)
+        (focus or self.default_button).setFocus()
+        self.open()
+
+    def _choose(self, choice: Choice) -> None:
+        self.accept()
+        choice.act()
+
+
+def tell(parent: QWidget, title: str, text: str, *choices: Choice) -> Dialog:
+    dialog = Dialog(parent, title)
+    body = label(text, wrap=True)
+    body.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    longest_word = max(map(body.fontMetrics().horizontalAdvance, text.split()), default=0)
+    body.setMinimumWidth(min(720, max(400, round(longest_word * 1.2))))
+    dialog.setAccessibleDescription(text)
+    dialog.open_with(
+        column(label(title, "heading", wrap=True), body, 8, dialog.button_row(*choices or [Choice(tr("OK"))]))
+    )
+    return dialog
+
+
+def confirm(parent: QWidget, title: str, text: str, choice: Choice) -> None:
+    tell(parent, title, text, choice, Choice(tr("Cancel")))
+
+
+def choose_file(parent: QWidget, title: str, chosen: Callable[[Path], None], save_as: str = "") -> None:
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    dialog = QFileDialog(parent.window(), title, documents if Path(documents).is_dir() else str(Path.home()))
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    if save_as:
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(Path(save_as).suffix)
+        dialog.selectFile(save_as)
+    else:
+        dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.accepted.connect(lambda: chosen(Path(dialog.selectedFiles()[0])))
+    dialog.open()

@@ -1,0 +1,43 @@
+"""Choosing a day's challenge, of either game."""
+
+from collections.abc import Callable
+from datetime import date
+
+from PySide6.QtWidgets import QWidget
+
+from cardgames.games import EIGHT_OFF, EIGHTS_WILD, GAMES
+from cardgames.i18n import day_text, tr
+from cardgames.shell.calendar import DailyCalendar
+from cardgames.shell.dialogs.ask import Dialog
+from cardgames.shell.names import SEPARATOR, game_name
+from cardgames.shell.services import Services
+from cardgames.shell.widgets import Choice, card, column, label
+from cardgames.storage import statistics
+
+
+def ask_daily(parent: QWidget, services: Services, preferred: str, play: Callable[[str, date], None]) -> None:
+    dialog, today = Dialog(parent, tr("Daily challenge")), services.today()
+    done = {game: statistics.days_done(services.store.query, game) for game in GAMES}
+    calendar = DailyCalendar(today, done[EIGHT_OFF], done[EIGHTS_WILD])
+    chosen, lines = label("", "heading"), {game: label("") for game in GAMES}
+
+    def describe() -> None:
+        chosen.setText(day_text(calendar.day))
+        for game, mark, success in ((EIGHT_OFF, "●", tr("won")), (EIGHTS_WILD, "✦", tr("played"))):
+            streak = tr("streak of %Ln day(s)", statistics.daily_streak(done[game], today))
+            lines[game].setText(
+                f"{mark} {game_name(game)}: {success if calendar.day in done[game] else tr('open')}{SEPARATOR}{streak}"
+            )
+
+    def choice(game: str) -> Choice:
+        return Choice(tr("Play {game}", game=game_name(game)), lambda: play(game, calendar.day))
+
+    calendar.selectionChanged.connect(describe)
+    describe()
+    games = sorted(GAMES, key=lambda game: game != preferred)
+    actions = dialog.button_row(*map(choice, games), Choice(tr("Cancel")))
+    calendar.activated.connect(dialog.default_button.click)
+    intro = label(tr("The same cards for everyone. Past days can be played too."), "muted", wrap=True)
+    dialog.open_with(
+        column(intro, card(calendar.with_heading(), 10), chosen, *lines.values(), 4, actions), focus=calendar
+    )

@@ -1,0 +1,110 @@
+"""The settings dialog. Every change is saved and shown as it is made."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox, QFormLayout, QLayout, QSlider, QTabWidget, QWidget
+
+from cardgames.games import EIGHT_OFF
+from cardgames.i18n import LANGUAGES, tr
+from cardgames.play.sounds import Sound
+from cardgames.shell.controls import setting_choice, setting_switch
+from cardgames.shell.dialogs.ask import Dialog
+from cardgames.shell.names import game_name
+from cardgames.shell.picture import DECK_SAMPLE, Picture
+from cardgames.shell.services import Services
+from cardgames.shell.theme import look_of
+from cardgames.shell.widgets import STRETCH, Choice, button, column, discard, holding, row
+
+
+class SettingsDialog(Dialog):
+    def __init__(self, parent: QWidget, services: Services) -> None:
+        super().__init__(parent, "")
+        self._preferences, self._speaker = services.preferences, services.speaker
+        self._content: QWidget | None = None
+        self._frame = column()
+        holding(self, self._frame, 18, 12)
+        self._build(tab=0)
+        self._preferences.changed.connect(self._setting_changed)
+
+    def _setting_changed(self, name: str) -> None:
+        if name == "language":
+            self._build(self._tabs.currentIndex())
+            self._tabs.findChildren(QComboBox, "language")[0].setFocus()
+        self._sample.set_look(look_of(self._preferences.now))
+
+    def _build(self, tab: int) -> None:
+        self.setWindowTitle(tr("Settings"))
+        self._tabs = QTabWidget(usesScrollButtons=False)
+        pages = {
+            tr("Table"): self._table(),
+            game_name(EIGHT_OFF): self._eight_off(),
+            tr("General"): self._general(),
+        }
+        for title, page in pages.items():
+            self._tabs.addTab(holding(QWidget(), page, 2, 12), title)
+        self._tabs.setCurrentIndex(tab)
+        discard(self._content)
+        self._content = holding(QWidget(), column(self._tabs, self.button_row(Choice(tr("Close")))))
+        self._frame.addWidget(self._content)
+
+    def _table(self) -> QLayout:
+        self._sample = Picture(DECK_SAMPLE, look_of(self._preferences.now))
+        self._sample.setMinimumWidth(460)
+        form = QFormLayout(verticalSpacing=8)
+        felts = {
+            "green": tr("Green"),
+            "teal": tr("Teal"),
+            "blue": tr("Blue"),
+            "wine": tr("Wine"),
+            "slate": tr("Slate"),
+        }
+        backs = {"navy": tr("Navy"), "crimson": tr("Crimson"), "forest": tr("Forest"), "plum": tr("Plum")}
+        paces = {"slow": tr("Slow"), "normal": tr("Normal"), "fast": tr("Fast"), "none": tr("None")}
+        self._add_choice(form, tr("Felt"), "table", felts)
+        self._add_choice(form, tr("Card back"), "back", backs)
+        self._add_choice(form, tr("Animation"), "animation", paces)
+        switches = {"four_colours": tr("Four-colour deck"), "large_indices": tr("Large indices")}
+        return column(self._sample, 4, form, *self._switches(switches))
+
+    def _eight_off(self) -> QLayout:
+        switches = {
+            "auto_move": tr("Move cards to the foundations automatically"),
+            "drag_runs": tr("Dragging a run plays it out through the free cells"),
+            "click_selects": tr("A click selects a card, and a second click places it"),
+            "show_neighbours": tr("Pointing at a card shows its neighbours in suit"),
+            "show_needed": tr("Mark the cards that the foundations need next"),
+            "indicator": tr("Show whether the game is still winnable"),
+            "show_timer": tr("Show the timer"),
+        }
+        return column(*self._switches(switches), STRETCH, spacing=12)
+
+    def _general(self) -> QLayout:
+        form, system = QFormLayout(verticalSpacing=12), {"system": tr("Same as the system")}
+        languages = {
+            code: name if code == "en" else tr("{language} (model-translated)", language=name)
+            for code, name in LANGUAGES.items()
+        }
+        self._add_choice(form, tr("Language"), "language", system | languages)
+        self._add_choice(form, tr("Colours"), "scheme", system | {"light": tr("Light"), "dark": tr("Dark")})
+        volume = QSlider(Qt.Orientation.Horizontal)
+        volume.setMaximum(100)
+        volume.setValue(self._preferences.now.volume)
+        volume.setTracking(False)
+        volume.setSingleStep(5)
+        volume.setAccessibleName(tr("Volume"))
+        volume.valueChanged.connect(self._set_volume)
+        form.addRow(tr("Volume"), row(volume, *self._switches({"muted": tr("Mute")})))
+        tips = button(Choice(tr("Show the tips again"), lambda: self._preferences.set("tips_seen", "")))
+        tips.clicked.connect(lambda: tips.setEnabled(False))
+        return column(form, 8, row(tips, STRETCH), STRETCH)
+
+    def _set_volume(self, volume: int) -> None:
+        self._preferences.set("volume", volume)
+        self._speaker.play(Sound.PLACE)
+
+    def _add_choice(self, form: QFormLayout, caption: str, name: str, choices: Mapping[str, str]) -> None:
+        form.addRow(caption, setting_choice(self._preferences, name, choices, caption))
+
+    def _switches(self, texts: Mapping[str, str]) -> list[QWidget]:
+        return [setting_switch(self._preferences, name, text) for name, text in texts.items()]

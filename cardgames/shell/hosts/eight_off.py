@@ -1,0 +1,221 @@
+"""Eight Off on the table: choosing deals, and how a game ends."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date
+from functools import partial
+
+from cardgames.core.durations import clock_face
+from cardgames.core.record import Entry, Mode, Record, new_id
+from cardgames.games.eight_off import deals, shortcuts
+from cardgames.games.eight_off.board import format_board
+from cardgames.games.eight_off.state import CELL_COUNT, COLUMN_COUNT, State
+from cardgames.i18n import tr
+from cardgames.play.session import Session
+from cardgames.play.sounds import Sound
+from cardgames.play.worker import Worker
+from cardgames.scene.tables.eight_off import EightOffPresenter
+from cardgames.shell.commands import Command, Commands, Status, when
+from cardgames.shell.dialogs.ask import confirm
+from cardgames.shell.hosts import boards
+from cardgames.shell.hosts.coach import Coach
+from cardgames.shell.hosts.host import Host
+from cardgames.shell.hosts.win_panel import win_panel
+from cardgames.shell.play_page import PlayPage
+from cardgames.shell.services import Services
+from cardgames.shell.widgets import Choice
+from cardgames.storage import statistics
+
+_BEFORE_THE_DEAL = State(((),) * COLUMN_COUNT, (None,) * CELL_COUNT)
+_PANEL_AFTER_SWEEP_MS = 250
+
+
+class EightOffHost(Host[State]):
+    def __init__(self, page: PlayPage, services: Services) -> None:
+        super().__init__(EightOffPresenter(lambda: services.preferences.now), page, services)
+        self.dealer = Worker(self)
+        self.coach = Coach(self, page, services)
+        self.coach.verdictChanged.connect(self._show_status)
+        self._before_show_me: Record | None = None
+        services.preferences.changed.connect(self._setting_changed)
+
+    def new_game(self) -> None:
+        start, wanted = self.services.pick_deal(), self.services.preferences.now.grade or None
+        self._unless_streak_is_kept(
+            lambda: self.dealer.ask(
+                partial(deals.winnable_deal, start, wanted), lambda found: self._begin_deal(*found)
+            )
+        )
+
+    def play_daily(self, day: date) -> None:
+        def find() -> None:
+            self.dealer.ask(partial(deals.daily_deal, day), lambda found: self._begin_deal(*found, daily=day))
+
+        self.resume_or(lambda: self._unless_streak_is_kept(find), daily=day, mode=Mode.COUNTED)
+
+    def play_deal(self, deal: int) -> None:
+        def graded(grade: int | None) -> None:
+            if grade:
+                self._unless_streak_is_kept(lambda: self._begin_deal(deal, grade))
+                return
+            anyway = partial(self._unless_streak_is_kept, lambda: self.begin(deal=deal, mode=Mode.STUDY))
+            text = tr("The solver has tried every line. You can still play it, but it will not count.")
+            confirm(
+                self.page,
+                tr("Deal {number} cannot be won", number=deal),
+                text,
+                Choice(tr("Play it anyway"), anyway),
+            )
+            if not self.session:
+                self.page.say(tr("No game is in progress."), [Choice(tr("New game"), self.new_game)])
+
+        self.dealer.ask(partial(deals.grade, deal), graded)
+
+    def play_board(self, state: State) -> None:
+        def begin() -> None:
+            self.tableWanted.emit()  # a review may have it
+            self.begin(cards=format_board(state), mode=Mode.STUDY)
+
+        self._unless_streak_is_kept(begin)
+
+    def replay(self, record: Record) -> None:
+        from cardgames.shell.hosts.review import ReviewReplay
+
+        self.replayRequested.emit(ReviewReplay(self.presenter, self.page, record, self.play_board))
+
+    def leave(self) -> None:
+        self.coach.watch(None)
+        super().leave()
+
+    def close(self) -> None:
+        super().close()
+        self.dealer.stop()
+        self.coach.close()
+
+    def commands(self) -> Commands:
+        commands = super().commands()
+        commands[Command.PASTE_BOARD] = partial(boards.paste, self.page, self.play_board)
+        commands[Command.OPEN_BOARD] = partial(boards.open_file, self.page, self.play_board)
+        if session := self._session:
+            playing = not (session.paused or session.game.closed)
+            commands[Command.COPY_BOARD] = when(
+                not self.scene.covered, lambda: boards.copy(self.page, session.state)
+            )
+            commands[Command.HINT] = when(playing, self.coach.hint)
+            commands[Command.REWIND] = when(playing and self.coach.known_lost, self.coach.rewind)
+            commands[Command.SHOW_ME] = when(playing, self._ask_to_show)
+            commands[Command.REVIEW] = when(session.game.closed, self._review)
+        return commands
+
+    def status(self, session: Session[State]) -> Status:
+        return (
+            super()
+            .status(session)
+            ._replace(
+                moves=tr("%Ln move(s)", session.game.step.move_count),
+                time=clock_face(session.record.milliseconds)
+                if self.services.preferences.now.show_timer
+                else "",
+                indicator=None if session.game.closed else self.coach.indicator,
+            )
+        )
+
+    def _begin_deal(self, deal: int, grade: int, daily: date | None = None) -> None:
+        self.begin(deal=deal, grade=grade, daily=daily)
+
+    def _streak_at_stake(self) -> int:
+        record = self.in_progress
+        return statistics.current_streak(self.services.store.query) if record and record.counts else 0
+
+    def _unless_streak_is_kept(self, go_on: Callable[[], None]) -> None:
+        if streak := self._streak_at_stake():
+            text = tr("Leaving this game counts as a loss, and ends your streak of %Ln win(s).", streak)
+            confirm(self.page, tr("End your streak?"), text, Choice(tr("Give up this game"), go_on))
+        else:
+            go_on()
+
+    def _give_up(self) -> None:
+        self._unless_streak_is_kept(super()._give_up)
+
+    def _ask_to_show(self) -> None:
+        if not self._session or self._session.record.mode is not Mode.COUNTED:
+            self.coach.demonstrate()
+            return
+        text = tr("This counts as giving up: a win from here is not yours, even if you take over.")
+        if streak := self._streak_at_stake():
+            text += " " + tr("It ends your streak of %Ln win(s).", streak)
+        confirm(self.page, tr("Show the way to win?"), text, Choice(tr("Show me"), self._give_up_and_show))
+
+    def _give_up_and_show(self) -> None:
+        if record := self.in_progress:
+            self._replace(replace(record, id=new_id(), mode=Mode.STUDY, log=list(record.log)))
+            self._before_show_me = record
+            self.enter()
+            self.coach.demonstrate()
+
+    def _review(self) -> None:
+        if self._session:
+            self.replay(self._before_show_me or self._session.record)
+
+    def _take_table(self, session: Session[State] | None) -> None:
+        self.scene.set_game(self.presenter, session.state if session else _BEFORE_THE_DEAL)
+        if session:
+            session.set_paused(False)
+            self._follow(session, session.state, None)
+
+    def _dealt(self, session: Session[State]) -> None:
+        self._before_show_me = None
+        session.play_auto_moves()
+        self.tip("move", tr("Drag a card, or just click it. Columns build down in suit, one card at a time."))
+
+    def _follow(self, session: Session[State], before: State, entry: Entry | None) -> None:
+        self.coach.watch(None if session.game.closed else session)
+        state, endings = (
+            session.state,
+            (Choice(tr("Next deal"), self.new_game), Choice(tr("Review"), self._review)),
+        )
+        if self.rules.is_over(state):
+            sweep = self.scene.motion.time_to_rest()
+            self.scene.celebrate()
+            if entry:
+                self.services.speaker.play(Sound.WIN)
+            content, spoken = win_panel(session.game, self.services.store, endings)
+            self.page.show_panel(content, spoken, (sweep + _PANEL_AFTER_SWEEP_MS) * self.scene.motion.pace)
+        elif session.game.closed:
+            text = tr("The review shows where the win went, and what would have kept it.")
+            self.show_notice(tr("Game over"), text, *endings[::-1])
+        elif shortcuts.is_stuck(state):
+            ways_out = [Choice(tr("Undo"), session.undo), Choice(tr("Restart"), session.restart)]
+            self.page.say(
+                tr("No move is left."),
+                ways_out * session.game.can_undo + [Choice(tr("Give up"), self._give_up)],
+            )
+        elif entry and entry.moves and not self.coach.demonstrating:
+            self._offer_tip(session)
+
+    def _offer_tip(self, session: Session[State]) -> None:
+        state, moves = session.state, session.game.step.move_count
+        for name, applies, text in (
+            (
+                "goal",
+                moves >= 1,
+                tr("Win by building each suit up from its ace. Dig for the aces and twos first."),
+            ),
+            ("column", not all(state.columns), tr("Only a king can go into an empty column.")),
+            ("cells", len(state.free_cells) < 2, tr("Try to keep two cells free before you dig.")),
+            ("hint", moves >= 12, tr("Stuck? Hint always knows whether the game can be won, and how.")),
+        ):
+            if applies and self.tip(name, text):
+                return
+
+    def _ticked(self) -> None:
+        self._show_status()
+
+    def _show_status(self) -> None:
+        if self.on_table and self._session:
+            self.page.status.show_status(self.status(self._session))
+
+    def _setting_changed(self, name: str) -> None:
+        if self.on_table and self._session and name == "auto_move" and not self._session.paused:
+            self._session.play_auto_moves()
+        self._show_status()

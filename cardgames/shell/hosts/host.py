@@ -1,0 +1,268 @@
+"""What running any game on the table involves."""
+
+from collections.abc import Callable
+from datetime import date
+from typing import Any, Generic
+
+from PySide6.QtCore import QObject, Signal
+
+from cardgames.core.moves import IllegalMove, Move
+from cardgames.core.record import Act, Entry, Record
+from cardgames.core.rules import StateT
+from cardgames.i18n import tr
+from cardgames.play.session import Session
+from cardgames.play.sounds import Sound
+from cardgames.scene.presenter import Presenter
+from cardgames.scene.table import MOVE_MS, UNDO_MS
+from cardgames.shell.commands import Command, Commands, Status, when
+from cardgames.shell.names import best_text, deal_name, undo_names
+from cardgames.shell.play_page import PlayPage
+from cardgames.shell.services import Services
+from cardgames.shell.widgets import STRETCH, Choice, buttons, column, label, row
+from cardgames.storage import games, statistics
+
+
+class Host(QObject, Generic[StateT]):
+    replayRequested = Signal(object)
+    tableWanted = Signal()
+
+    def __init__(self, presenter: Presenter[StateT], page: PlayPage, services: Services) -> None:
+        super().__init__(page)
+        self.presenter, self.page, self.services = presenter, page, services
+        self.rules, self.game = presenter.rules, presenter.rules.game
+        self.scene = page.view.table
+        self.on_table = False
+        self._session: Session[StateT] | None = None
+        self._loaded = False
+        self._best = statistics.Best(None, None, None)
+        self._stagger = 0
+        page.view.picker.movesRequested.connect(self._play)
+        page.view.picker.picked.connect(self._picked)
+
+    # What each game provides.
+
+    def new_game(self) -> None:
+        raise NotImplementedError
+
+    def play_deal(self, deal: int) -> None:
+        raise NotImplementedError
+
+    def play_daily(self, day: date) -> None:
+        raise NotImplementedError
+
+    def replay(self, record: Record) -> None:
+        raise NotImplementedError
+
+    def _take_table(self, session: Session[StateT] | None) -> None:
+        """Put the game on the table as it stands."""
+        raise NotImplementedError
+
+    def _follow(self, session: Session[StateT], before: StateT, entry: Entry | None) -> None:
+        """React to a change that the scene is already showing."""
+        raise NotImplementedError
+
+    def _ticked(self) -> None:
+        raise NotImplementedError
+
+    # The game in progress.
+
+    @property
+    def session(self) -> Session[StateT] | None:
+        if not self._loaded:
+            self._loaded = True
+            self._adopt(games.load_in_progress(self.services.store, self.game, self._new_session))
+        return self._session
+
+    @property
+    def in_progress(self) -> Record | None:
+        session = self.session
+        return session.record if session and not session.game.closed else None
+
+    def begin(self, **details: Any) -> None:
+        """Start a game with the details of a Record. The one in progress ends as given up."""
+        cards = details.pop("cards", None) or self.rules.deal(details["deal"])
+        self._replace(Record(self.game, self.rules.version, cards, **details))
+        if self.on_table:
+            self.enter()
+            self.scene.deal()
+        if self._session:
+            self._dealt(self._session)
+
+    def resume_or(self, start: Callable[[], None], **details: object) -> None:
+        """Asking for the very game that is in progress goes on with it."""
+        record = self.in_progress
+        if record is None or any(getattr(record, name) != value for name, value in details.items()):
+            start()
+
+    def save(self) -> None:
+        if self._session:
+            games.save(self.services.store, self._session.game)
+
+    def reload(self) -> None:
+        """Drop the game in memory, unsaved, because the store has been replaced."""
+        self._adopt(None)
+        self._loaded = False
+
+    def close(self) -> None:
+        self.leave()
+
+    # Having the table.
+
+    def enter(self) -> None:
+        self.on_table = True
+        self.page.clear()
+        self._take_table(self.session)
+        self.refresh()
+
+    def leave(self) -> None:
+        self.on_table = False
+        if self._session and not self._session.game.closed:
+            self._session.set_paused(True)
+
+    def lose_attention(self, hidden: bool) -> None:
+        """The window lost the focus or, if `hidden`, was minimised."""
+        session = self._session
+        if session and self._can_pause(session) and (hidden or session.game.timed):
+            session.set_paused(True)
+
+    def commands(self) -> Commands:
+        commands: Commands = {Command.NEW: self.new_game, Command.DEAL_BY_NUMBER: self._ask_deal_number}
+        if session := self._session:
+            game, playing = session.game, not session.paused
+            commands[Command.PAUSE] = when(
+                self._can_pause(session), lambda: session.set_paused(not session.paused)
+            )
+            commands[Command.GIVE_UP] = when(not game.closed and session.record.has_moves, self._give_up)
+            if not game.timed:
+                commands[Command.UNDO] = when(playing and game.can_undo, session.undo)
+                commands[Command.REDO] = when(playing and game.can_redo, session.redo)
+                commands[Command.RESTART] = when(playing and game.can_undo, session.restart)
+        return commands
+
+    def status(self, session: Session[StateT]) -> Status:
+        return Status(deal_name(session.record), best_text(self._best))
+
+    def refresh(self) -> None:
+        if self.on_table:
+            self.page.status.show_status(self.status(self._session) if self._session else Status())
+            self.page.commandsChanged.emit()
+
+    def tip(self, name: str, text: str) -> bool:
+        """Show a tip, unless it has been shown before or something else is being said."""
+        seen = self.services.preferences.now.tips_seen.split()
+        if name in seen or self.page.message or not self.on_table:
+            return False
+        self.services.preferences.set("tips_seen", " ".join([*seen, name]))
+        self.page.say(tr("Tip: {tip}", tip=text), lasting=True)
+        return True
+
+    def show_notice(self, title: str, text: str, *choices: Choice) -> None:
+        content = column(
+            label(title, "title", centred=True),
+            label(text, "muted", wrap=True, centred=True),
+            6,
+            row(STRETCH, *buttons(choices), STRETCH),
+        )
+        self.page.show_panel(content, f"{title}. {text}")
+
+    def _show_pause(self, session: Session[StateT]) -> None:
+        resume = Choice(tr("Resume"), lambda: session.set_paused(False))
+        self.show_notice(tr("Paused"), tr("The clock is stopped and the cards are face down."), resume)
+
+    def _can_pause(self, session: Session[StateT]) -> bool:
+        return not session.game.closed and bool(self.rules.movable(session.state))
+
+    def _dealt(self, session: Session[StateT]) -> None:
+        return
+
+    def _give_up(self) -> None:
+        if self._session:
+            self._session.give_up()
+
+    def _ask_deal_number(self) -> None:
+        from cardgames.shell.dialogs.deal_number import ask_deal_number
+
+        ask_deal_number(self.page, self._session.record.deal if self._session else None, self.play_deal)
+
+    def _new_session(self, record: Record) -> Session[StateT]:
+        preferences = self.services.preferences
+        return Session(self.rules, record, self.services.clock, lambda: preferences.now.auto_move)
+
+    def _replace(self, record: Record) -> Session[StateT]:
+        if (old := self.session) and not old.game.closed:
+            old.stateChanged.disconnect(self._state_changed)
+            old.give_up()
+        session = self._new_session(record)
+        self._adopt(session)
+        self.save()
+        return session
+
+    def _adopt(self, session: Session[StateT] | None) -> None:
+        if self._session:
+            self._session.blockSignals(True)
+            self._session.deleteLater()
+        self._session = session
+        if session:
+            session.setParent(self)
+            session.recordChanged.connect(self.save)
+            session.stateChanged.connect(self._state_changed)
+            session.moveRefused.connect(self._refused)
+            session.pausedChanged.connect(self._paused_changed)
+            session.ticked.connect(self._ticked)
+            self._best = statistics.best_on_deal(
+                self.services.store.query, self.game, session.record.deal or 0
+            )
+
+    # From the hand to the rules, and from the rules to the scene.
+
+    def _play(self, moves: tuple[Move, ...]) -> None:
+        if not (self.on_table and self._session):
+            return
+        try:
+            for move in moves:
+                # Part of a run may have gone home by itself on the way.
+                if move is moves[0] or move.card in self.rules.movable(self._session.state):
+                    self._session.play(move)
+                    self._stagger += MOVE_MS
+        finally:
+            self._stagger = 0
+
+    def _picked(self) -> None:
+        if self.on_table:
+            self.services.speaker.play(Sound.LIFT)
+
+    def _state_changed(self, entry: Entry | None) -> None:
+        session, before = self._session, self.scene.state
+        if not (self.on_table and session):
+            return
+        self.page.hush()
+        self.page.hide_panel()
+        if entry and entry.moves:
+            # Auto-moves at the deal wait for it to land.
+            delay = self.scene.motion.time_to_rest() if entry.act is Act.AUTO else self._stagger
+            self.scene.show_state(session.state, [move.card for move in entry.moves], delay=delay)
+            self.services.speaker.play(Sound.PLACE)
+            spoken = [self.presenter.move_text(move) for move in entry.moves[:3]]
+            self.page.announce(", ".join(spoken) + ("…" if entry.moves[3:] else ""))
+        else:
+            self.scene.show_state(session.state, lasts=UNDO_MS)
+            done = undo_names()
+            if entry and entry.act in done:
+                self.page.announce(done[entry.act])
+        self._follow(session, before, entry)
+        self.refresh()
+
+    def _refused(self, refusal: IllegalMove) -> None:
+        self.scene.nudge(refusal.move.card)
+        self.services.speaker.play(Sound.REFUSE)
+        self.page.say(self.presenter.refusal_text(self.scene.state, refusal))
+
+    def _paused_changed(self) -> None:
+        if not (self.on_table and self._session):
+            return
+        self.scene.set_covered(self._session.paused)
+        self.page.hush()
+        self.page.hide_panel()
+        if self._session.paused:
+            self._show_pause(self._session)
+        self.refresh()

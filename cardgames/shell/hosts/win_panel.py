@@ -1,0 +1,41 @@
+"""The panel that ends a won game of Eight Off."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from PySide6.QtWidgets import QLayout
+
+from cardgames.core.durations import clock_face
+from cardgames.core.playthrough import Playthrough
+from cardgames.i18n import number, tr
+from cardgames.shell.names import SEPARATOR, deal_name
+from cardgames.shell.widgets import STRETCH, Choice, buttons, column, figure, label, row
+from cardgames.storage import statistics
+from cardgames.storage.store import Store
+
+
+def win_panel(game: Playthrough[Any], store: Store, choices: Sequence[Choice]) -> tuple[QLayout, str]:
+    record, moves = game.record, game.step.move_count
+    figures = {tr("Time"): clock_face(record.milliseconds), tr("Moves"): number(moves)}
+    praise = []
+    if record.counts:
+        figures[tr("Streak")] = number(statistics.current_streak(store.query))
+        before = statistics.best(store.query, other_than=record.id)
+        if before.milliseconds is None or before.moves is None:
+            praise.append(tr("Your first win"))
+        else:
+            praise += [tr("Your fastest win")] * (record.milliseconds < before.milliseconds)
+            praise += [tr("Your fewest moves")] * (moves < before.moves)
+        praise += [tr("Unaided")] * record.unaided
+    title = tr("You won!") if record.counts else tr("Solved")
+    content = column(
+        label(title, "title", centred=True),
+        label(deal_name(record), "muted", centred=True),
+        4,
+        row(*(figure(value, caption) for caption, value in figures.items())),
+        *([label("★ " + SEPARATOR.join(praise), "praise", centred=True)] if praise else []),
+        4,
+        row(STRETCH, *buttons(choices), STRETCH),
+        spacing=6,
+    )
+    return content, ", ".join([title, *(f"{caption} {value}" for caption, value in figures.items()), *praise])

@@ -1,0 +1,132 @@
+"""The table with what lies over and under it: a panel, a one-line message, a bar and the status line."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtWidgets import QFrame, QLabel, QLayout, QPushButton, QWidget
+
+from cardgames.core.layout import MESSAGE_BAND
+from cardgames.play.clock import Clock
+from cardgames.scene.accessibility import announce, announce_focus
+from cardgames.scene.view import TableView
+from cardgames.shell.status_line import StatusLine
+from cardgames.shell.widgets import Choice, button, card, column, discard, holding, label, row, with_role
+
+_MESSAGE_MS = 4_500
+
+
+class PlayPage(QWidget):
+    commandsChanged = Signal()
+
+    def __init__(self, clock: Clock) -> None:
+        super().__init__()
+        self.view = TableView(clock)
+        self.status = StatusLine()
+        self.panel: QFrame | None = None
+        self.message: QFrame | None = None
+        self.bar: QWidget | None = None
+        self._column = column(self.view, self.status, spacing=0)
+        self._column.setStretch(0, 1)
+        holding(self, self._column)
+        self._message_timer = QTimer(self, singleShot=True, interval=_MESSAGE_MS)
+        self._message_timer.timeout.connect(self.hush)
+        self._panel_timer = QTimer(self, singleShot=True)
+        self._panel_timer.timeout.connect(self.reveal_panel)
+        self.view.keyboard.focusMoved.connect(lambda pile: announce_focus(self.view, pile))
+        self.view.installEventFilter(self)
+        self.setFocusProxy(self.view)
+
+    def announce(self, text: str) -> None:
+        announce(self.view, text)
+
+    def say(self, text: str, choices: Sequence[Choice] = (), lasting: bool = False) -> None:
+        """One line at the foot of the table. It goes with the next move, or by itself unless `lasting`."""
+        self.hush()
+        line = row(label(text, centred=True), *map(button, choices))
+        self.message = holding(with_role(QFrame(), "toast"), line, 16, 4)
+        self.message.setMinimumHeight(34)
+        self.message.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not choices)
+        self._float(self.message)
+        self.message.show()
+        self.announce(text)
+        if not (lasting or choices):
+            self._message_timer.start()
+
+    def hush(self) -> None:
+        self._message_timer.stop()
+        self._drop(self.message)
+        self.message = None
+
+    def show_panel(self, content: QLayout, spoken: str, delay: float = 0) -> None:
+        """A card over the middle of the table, with the focus on its first button."""
+        self.hide_panel()
+        self.panel = card(content, 20)
+        self.panel.setAccessibleName(spoken)
+        self.panel.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self._float(self.panel)
+        if delay:
+            self._panel_timer.start(round(delay))
+        else:
+            self.reveal_panel()
+
+    def reveal_panel(self) -> None:
+        self._panel_timer.stop()
+        if self.panel:
+            self.panel.show()
+            self.panel.findChildren(QPushButton)[0].setFocus()
+            self.announce(self.panel.accessibleName())
+
+    @property
+    def panel_delay(self) -> int:
+        """What is left of the wait for the panel."""
+        return max(0, self._panel_timer.remainingTime())
+
+    def hide_panel(self) -> None:
+        self._panel_timer.stop()
+        self._drop(self.panel)
+        self.panel = None
+
+    def set_bar(self, bar: QWidget | None) -> None:
+        self._drop(self.bar)
+        self.bar = bar
+        if bar:
+            self._column.insertWidget(1, bar)
+            bar.show()
+        self._column.activate()
+
+    def clear(self) -> None:
+        self.hush()
+        self.hide_panel()
+        self.set_bar(None)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._place_overlays()
+        return False
+
+    def _drop(self, widget: QWidget | None) -> None:
+        focus = self.window().focusWidget()
+        if widget and focus and widget.isAncestorOf(focus):
+            self.view.setFocus()
+        discard(widget)
+
+    def _float(self, widget: QWidget) -> None:
+        widget.setParent(self)
+        widget.ensurePolished()
+        self._place_overlays()
+
+    def _place_overlays(self) -> None:
+        width, height = self.view.width(), self.view.height()
+        if self.panel:
+            wide = min(width - 16, max(400, self.panel.sizeHint().width()))
+            high = max(self.panel.heightForWidth(wide), self.panel.minimumSizeHint().height())
+            self.panel.setGeometry((width - wide) // 2, max(4, (height - high) // 2 - 10), wide, high)
+        if self.message:
+            text = self.message.findChildren(QLabel)[0]
+            text.setWordWrap(False)
+            wide = min(width - 16, self.message.sizeHint().width())
+            text.setWordWrap(wide == width - 16)
+            high = max(34, self.message.heightForWidth(wide))
+            self.message.setGeometry(
+                (width - wide) // 2, height - (MESSAGE_BAND - 34) // 2 - high, wide, high
+            )

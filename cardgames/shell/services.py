@@ -1,0 +1,25 @@
+"""What the whole window shares. Time and chance come from here, so that tests can supply their own."""
+
+import random
+from collections.abc import Callable
+from datetime import date
+from typing import NamedTuple
+
+from cardgames.core.dealer import FIRST_DEAL, LAST_DEAL
+from cardgames.play.clock import Clock
+from cardgames.play.preferences import Preferences
+from cardgames.play.sounds import Speaker
+from cardgames.storage.store import Store
+
+
+def random_deal() -> int:
+    return random.randint(FIRST_DEAL, LAST_DEAL)
+
+
+class Services(NamedTuple):
+    store: Store
+    preferences: Preferences
+    speaker: Speaker
+    clock: Clock
+    today: Callable[[], date] = date.today
+    pick_deal: Callable[[], int] = random_deal

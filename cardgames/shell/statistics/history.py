@@ -1,0 +1,152 @@
+"""Every finished game, sortable. Rows are read from the store only as they come into view."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtWidgets import QHeaderView, QLayout, QTableView
+
+from cardgames.core.durations import clock_face
+from cardgames.core.rules import Result
+from cardgames.i18n import number, tr
+from cardgames.shell.names import SEPARATOR, best_text, game_name, grade_names
+from cardgames.shell.statistics.charts import started_day
+from cardgames.shell.widgets import STRETCH, Choice, button, card, column, label, row
+from cardgames.storage import statistics
+from cardgames.storage.statistics import GameResult, Query
+
+Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+_FIGURES = ("deal", "milliseconds", "moves", "score")
+
+
+def _columns() -> dict[str, str]:
+    return {
+        "started": tr("Date"),
+        "game": tr("Game"),
+        "result": tr("Result"),
+        "grade": tr("Grade"),
+        "deal": tr("Deal"),
+        "milliseconds": tr("Time"),
+        "moves": tr("Moves"),
+        "score": tr("Score"),
+    }
+
+
+def _cells(result: GameResult) -> dict[str, str]:
+    outcomes: dict[str, str] = {
+        Result.WON: tr("Won unaided") if result.unaided else tr("Won"),
+        Result.LOST: tr("Lost"),
+        Result.FINISHED: tr("Finished"),
+        Result.ABANDONED: tr("Abandoned"),
+    }
+    return {
+        "started": started_day(result.started),
+        "game": game_name(result.game),
+        "result": outcomes[result.result],
+        "grade": grade_names().get(result.grade or 0, ""),
+        "deal": tr("Daily") if result.daily else str(result.deal),
+        "milliseconds": clock_face(result.milliseconds),
+        "moves": number(result.moves),
+        "score": "" if result.score is None else number(result.score),
+    }
+
+
+class HistoryModel(QAbstractTableModel):
+    def __init__(self, query: Query, parent: QObject) -> None:
+        super().__init__(parent)
+        self._query = query
+        self._fields, self._titles = zip(*_columns().items(), strict=True)
+        self._positions: list[int] = []
+        self._cells_at = lru_cache(maxsize=256)(self._read_cells)
+
+    def result(self, line: int) -> GameResult | None:
+        return statistics.result_at(self._query, self._positions[line]) if line >= 0 else None
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self._positions)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self._fields)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if role == Qt.ItemDataRole.DisplayRole:
+            return self._cells_at(index.row()).get(self._fields[index.column()])
+        return self._alignment(index.column()) if role == Qt.ItemDataRole.TextAlignmentRole else None
+
+    def headerData(
+        self, section: int, orientation: Qt.Orientation, role: int = Qt.ItemDataRole.DisplayRole
+    ) -> Any:
+        if orientation != Qt.Orientation.Horizontal:
+            return None
+        if role == Qt.ItemDataRole.DisplayRole:
+            return self._titles[section]
+        return self._alignment(section) if role == Qt.ItemDataRole.TextAlignmentRole else None
+
+    def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
+        self.beginResetModel()
+        self._positions = statistics.positions(
+            self._query, self._fields[column], order == Qt.SortOrder.DescendingOrder
+        )
+        self._cells_at.cache_clear()
+        self.endResetModel()
+
+    def _read_cells(self, line: int) -> dict[str, str]:
+        result = self.result(line)
+        return _cells(result) if result else {}
+
+    def _alignment(self, column: int) -> Qt.AlignmentFlag:
+        side = Qt.AlignmentFlag.AlignRight if self._fields[column] in _FIGURES else Qt.AlignmentFlag.AlignLeft
+        return side | Qt.AlignmentFlag.AlignVCenter
+
+
+def history_page(
+    query: Query, replay: Callable[[GameResult], None], play_again: Callable[[GameResult], None]
+) -> QLayout:
+    table = QTableView(showGrid=False, wordWrap=False)
+    table.setAlternatingRowColors(True)
+    table.setAccessibleName(tr("History"))
+    model = HistoryModel(query, table)
+    table.setModel(model)
+    table.setTabKeyNavigation(False)
+    table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+    table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+    table.verticalHeader().hide()
+    header = table.horizontalHeader()
+    header.setHighlightSections(False)
+    header.setSortIndicator(0, Qt.SortOrder.DescendingOrder)
+    table.setSortingEnabled(True)
+    header.setResizeContentsPrecision(20)
+    header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+    for wide_column in (0, 2, 4):
+        header.setSectionResizeMode(wide_column, QHeaderView.ResizeMode.Fixed)
+        header.resizeSection(wide_column, max(125, table.sizeHintForColumn(wide_column) + 24))
+
+    def on_chosen(act: Callable[[GameResult], None]) -> Callable[[], None]:
+        return lambda: act(result) if (result := model.result(table.currentIndex().row())) else None
+
+    best = label("", "muted")
+    actions = [
+        button(Choice(tr("Play again"), on_chosen(play_again))),
+        button(Choice(tr("Replay"), on_chosen(replay)), True),
+    ]
+
+    def describe() -> None:
+        result = model.result(table.currentIndex().row())
+        for action in actions:
+            action.setEnabled(result is not None)
+        if result:
+            mine = best_text(statistics.best_on_deal(query, result.game, result.deal))
+            best.setText(SEPARATOR.join(filter(None, (tr("Deal {number}", number=result.deal), mine))))
+        else:
+            best.setText(
+                "" if model.rowCount() else tr("Finished games are listed here, to replay or play again.")
+            )
+
+    table.selectionModel().currentChanged.connect(describe)
+    model.modelReset.connect(lambda: table.selectRow(0))
+    table.activated.connect(on_chosen(replay))
+    table.selectRow(0)
+    describe()
+    return column(card(column(table), 10), row(best, STRETCH, *actions), spacing=10)

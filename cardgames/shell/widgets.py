@@ -1,0 +1,129 @@
+"""Small builders for the widgets that every page uses. A `role` is a selector in resources/style.qss."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QGridLayout,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QToolButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from cardgames.shell.theme import icon
+
+WidgetT = TypeVar("WidgetT", bound=QWidget)
+STRETCH = None
+Part = QWidget | QLayout | int | None
+"""A widget, a layout, a gap in pixels, or STRETCH."""
+
+
+class Choice(NamedTuple):
+    text: str
+    act: Callable[[], object] = lambda: None
+
+
+def with_role(widget: WidgetT, role: str) -> WidgetT:
+    widget.setProperty("role", role)
+    return widget
+
+
+def label(text: str, role: str = "", wrap: bool = False, centred: bool = False) -> QLabel:
+    """Always plain text: a file name or a pasted word is never read as markup."""
+    made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+    if centred:
+        made.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return with_role(made, role)
+
+
+def button(choice: Choice, primary: bool = False) -> QPushButton:
+    made = QPushButton(choice.text, autoDefault=True)
+    made.clicked.connect(lambda: choice.act())
+    return with_role(made, "primary" if primary else "")
+
+
+def buttons(choices: Iterable[Choice]) -> list[QPushButton]:
+    """The first is the primary one."""
+    return [button(choice, primary=not at) for at, choice in enumerate(choices)]
+
+
+def icon_button(name: str, choice: Choice) -> QToolButton:
+    made = QToolButton()
+    name_button(made, choice.text)
+    made.setIcon(icon(name))
+    made.clicked.connect(lambda: choice.act())
+    return made
+
+
+def name_button(tool: QToolButton, text: str) -> None:
+    tool.setText(text)
+    tool.setToolTip(text)
+    tool.setAccessibleName(text)
+
+
+def grid_of(across: int, down: int) -> QGridLayout:
+    """An empty grid with these gaps."""
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(across)
+    grid.setVerticalSpacing(down)
+    return grid
+
+
+def row(*parts: Part, spacing: int = 8) -> QBoxLayout:
+    return _filled(QHBoxLayout(), parts, spacing)
+
+
+def column(*parts: Part, spacing: int = 8) -> QBoxLayout:
+    return _filled(QVBoxLayout(), parts, spacing)
+
+
+def holding(widget: WidgetT, layout: QLayout, across: int = 0, down: int | None = None) -> WidgetT:
+    down = across if down is None else down
+    layout.setContentsMargins(across, down, across, down)
+    widget.setLayout(layout)
+    return widget
+
+
+def card(layout: QLayout, margin: int = 16) -> QFrame:
+    return holding(with_role(QFrame(), "card"), layout, margin)
+
+
+def rule() -> QFrame:
+    return with_role(QFrame(), "rule")
+
+
+def figure(value: str, caption: str) -> QBoxLayout:
+    return column(
+        label(value, "figure", centred=True),
+        label(caption, "note", wrap=True, centred=True),
+        STRETCH,
+        spacing=0,
+    )
+
+
+def discard(widget: QWidget | None) -> None:
+    """Safe even from one of the widget's own buttons."""
+    if widget is not None:
+        widget.hide()
+        widget.deleteLater()
+
+
+def _filled(layout: QBoxLayout, parts: Iterable[Part], spacing: int) -> QBoxLayout:
+    layout.setSpacing(spacing)
+    for part in parts:
+        if part is STRETCH:
+            layout.addStretch(1)
+        elif isinstance(part, int):
+            layout.addSpacing(part)
+        elif isinstance(part, QLayout):
+            layout.addLayout(part)
+        else:
+            layout.addWidget(part)
+    return layout
