@@ -20,7 +20,7 @@ from cardgames.games.eight_off.solver import Verdict, best_line, decide, solve
 from cardgames.games.eight_off.state import HOME, dealt
 
 FRAME = 1 / 60
-# Freecell Solver's default takes minutes and gigabytes over some deals. Stopping it early can only flatter it.
+# Freecell Solver's default is very slow over some deals. Stopping it early can only flatter it.
 MOST_ITERATIONS = 100_000
 SOLVED, UNSOLVABLE = 0, 1
 
@@ -95,6 +95,7 @@ def fastest():
 
 
 def scaling():
+    """Runs first, because a child's peak memory is never reported as less than its parent's."""
     for last in (3_000, 30_000):
         seconds, mebibytes = survey(last)
         print(

@@ -100,8 +100,10 @@ def send_home(beneath: list[int], tops: int, loose: int, wanted: int) -> tuple[i
         tops ^= card | beneath[card.bit_length()]
 
 
-def seat_kings(tops: int, loose: int) -> int:
-    """The tops once kings from the cells have taken the empty columns."""
+def settle(beneath: list[int], tops: int, loose: int, wanted: int) -> tuple[int, int, int]:
+    """Make every foundation move, then let kings from the cells take the empty columns."""
+    if wanted & (tops | loose):
+        tops, loose, wanted = send_home(beneath, tops, loose, wanted)
     while tops.bit_count() < COLUMN_COUNT and (waiting := loose & KINGS & ~(tops << 1)):
         tops |= (waiting & -waiting) >> 1
-    return tops
+    return tops, loose, wanted

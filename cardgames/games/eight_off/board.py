@@ -117,7 +117,8 @@ def _decode(data: bytes) -> str:
         return data.decode("utf-32", "replace")
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return data.decode("utf-16", "replace")
-    if 0 in data:  # UTF-16 without a mark: the zero half of each ASCII letter shows the byte order
+    # UTF-16 without a mark: each ASCII letter has a zero half, which also shows the byte order.
+    if data.count(0) > len(data) // 8:
         big_endian = data[::2].count(0) > data[1::2].count(0)
         return data.decode("utf-16-be" if big_endian else "utf-16-le", "replace")
     try:

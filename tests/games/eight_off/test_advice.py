@@ -46,12 +46,13 @@ def assert_true(hint, before, guide):
             pytest.fail(f"no check for {hint.purpose}")
 
 
-def test_hints_alone_win_200_deals():
-    """Each deal is played in one of four ways: auto-move on or off, with or without stray moves."""
+@pytest.mark.parametrize("auto_move", [True, False])
+def test_hints_alone_win_200_deals(auto_move):
+    """In every other deal the player also makes stray moves that keep it winnable."""
     rng = Random(1)
+    finish = settled if auto_move else lambda state: state
     for number in range(1, 201):
-        finish = settled if number % 2 else lambda state: state
-        strays = 3 if number % 4 < 2 else 0
+        strays = 3 if number % 2 == auto_move else 0
         guide, state, since_stray = Guide(), finish(dealt(number)), set()
         while not RULES.is_over(state):
             if strays and rng.random() < 0.1:

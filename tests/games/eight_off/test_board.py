@@ -103,6 +103,7 @@ REFUSED = [
     ("# nothing\n\nbut a title\n", Fault.EMPTY, None, ""),
     (BOARD + "#" * MAX_BOARD_BYTES, Fault.TOO_LARGE, None, "64"),
     (BOARD.replace("KC", "KX"), Fault.UNKNOWN_CARD, 3, "KX"),
+    (BOARD.replace("KC", "K\0C"), Fault.UNKNOWN_CARD, 3, "K?C"),
     (BOARD.replace("KC", "0C"), Fault.UNKNOWN_CARD, 3, "0C"),
     (BARE.replace("JD", "J") + CELLS, Fault.UNKNOWN_CARD, 1, "J"),
     (BOARD + "\x1b[2J" + "x" * 99, Fault.UNKNOWN_CARD, 10, "?[2J" + "x" * 16 + "..."),
