@@ -1,8 +1,9 @@
-"""Plays or tests Cardgames from a checkout, after setting up whatever is missing.
+"""Plays, tests or packages Cardgames from a checkout, after setting up whatever is missing.
 
     python3 packaging/run.py play [cardgames arguments]
     python3 packaging/run.py test [pytest arguments]
     python3 packaging/run.py lint
+    python3 packaging/run.py package
 
 Python packages go into .venv in the checkout. pytest runs in the checkout's top directory.
 """
@@ -19,6 +20,7 @@ import os
 import platform
 import shutil
 import subprocess
+import sysconfig
 import venv
 from pathlib import Path
 
@@ -184,6 +186,31 @@ def lint(environment: Environment) -> int:
     return int(any(codes))
 
 
+def package(environment: Environment) -> int:
+    # A .deb's dependencies are read from the libraries that its binaries find here.
+    missing = prepare_system([preflight.X11, preflight.WAYLAND])
+    if missing:
+        raise SetUpError(missing)
+    tools = missing_build_tools()
+    if tools and not install_system_packages(tools):
+        raise SetUpError(f"Building the packages needs {', '.join(tools)}.")
+    environment.prepare("package")
+    return subprocess.call([environment.python, environment.project / "packaging" / "package.py"])
+
+
+def missing_build_tools() -> list[str]:
+    if sys.platform != "linux":
+        return []
+    found = {"binutils": bool(shutil.which("objdump")), "patchelf": bool(shutil.which("patchelf"))}
+    if is_debian_like():
+        found["dpkg-dev"] = bool(shutil.which("dpkg-shlibdeps"))
+        # Debian's own Python keeps the library that PyInstaller bundles in another package.
+        if sys.base_prefix == "/usr":
+            library = Path(*map(sysconfig.get_config_var, ("LIBDIR", "INSTSONAME")))
+            found[f"libpython3.{sys.version_info.minor}"] = library.exists()
+    return [package for package, present in found.items() if not present]
+
+
 def main(arguments: list[str]) -> int:
     environment = Environment(ROOT)
     try:
@@ -193,6 +220,8 @@ def main(arguments: list[str]) -> int:
             return test(environment, arguments[1:])
         if arguments == ["lint"]:
             return lint(environment)
+        if arguments == ["package"]:
+            return package(environment)
     except (SetUpError, OSError) as error:
         say(str(error))
         return 1

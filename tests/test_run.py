@@ -94,6 +94,25 @@ def test_lint_runs_every_tool_and_fails_if_one_does(machine):
     assert len(machine.ran("mypy")) == 2
 
 
+def test_package_installs_its_tools_and_builds(machine, monkeypatch):
+    monkeypatch.setattr(run, "missing_build_tools", list)
+    assert run.main(["package"]) == 0
+    assert machine.ran("--editable .[package]")
+    assert machine.commands[-1].endswith("package.py")
+
+
+@linux_only
+def test_package_needs_dpkg_only_on_debian_and_stops_without_its_tools(machine, monkeypatch, capsys):
+    monkeypatch.setattr(shutil, "which", lambda name: name if name == "apt-get" else None)
+    assert run.main(["package"]) == 0
+    assert machine.ran("--no-install-recommends binutils patchelf dpkg-dev")
+    machine.commands.clear()
+    machine.release = {"ID": "fedora"}
+    assert run.main(["package"]) == 1
+    assert "needs binutils, patchelf." in capsys.readouterr().err
+    assert not machine.commands
+
+
 def test_packages_are_installed_again_only_when_the_project_changes(machine):
     def installs(*commands):
         machine.commands.clear()
