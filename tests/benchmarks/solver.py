@@ -21,7 +21,7 @@ from cardgames.games.eight_off.state import HOME, dealt
 
 FRAME = 1 / 60
 # Freecell Solver's default is very slow over some deals. Stopping it early can only flatter it.
-MOST_ITERATIONS = 100_000
+MOST_ITERATIONS = 1_000_000
 SOLVED, UNSOLVABLE = 0, 1
 
 
