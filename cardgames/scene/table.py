@@ -127,14 +127,10 @@ class TableScene(QGraphicsScene):
         self._glide(RETURN_MS, {})
 
     def nudge(self, card: Card) -> None:
-        """A small hop, for a card that was asked to move and cannot. One in the hand glides back instead."""
-        sprite = self.sprites[card]
-        if (
-            sprite.resting
-            and not self.motion.is_waiting(sprite)
-            and self.top_card(self.pile_of(card)) == card
-        ):
-            self.motion.fly(sprite, sprite.place, RETURN_MS, arc=self.layout.card_width * 0.08)
+        """Back to its place with a small hop, for a card that was asked to move and cannot."""
+        sprite, place = self.sprites[card], self.layout.places[card]
+        if card in self.presenter.rules.movable(self.state):
+            self.motion.fly(sprite, place, RETURN_MS, arc=self.layout.card_width * 0.08)
 
     def pile_of(self, card: Card) -> Pile:
         return next(pile for pile, cards in self.piles.items() if card in cards)

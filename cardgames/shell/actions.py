@@ -53,6 +53,7 @@ _TOOLBAR = {
     Command.HOW_TO_PLAY: "help",
 }
 _RIGHT_SIDE = (Command.DAILY, Command.STATISTICS, Command.SETTINGS, Command.HOW_TO_PLAY)
+_SECONDARY = (*_RIGHT_SIDE, Command.START_PAGE, Command.RESTART, Command.PAUSE)
 _MAC_ROLES = {
     Command.SETTINGS: QAction.MenuRole.PreferencesRole,
     Command.QUIT: QAction.MenuRole.QuitRole,
@@ -171,8 +172,8 @@ class Actions(QObject):
         self._grades.menuAction().setEnabled(has_grades)
 
     def fit_toolbar(self) -> None:
-        """Words give way to icons, on the right side first, where they would not fit."""
-        for bare in (_RIGHT_SIDE[2:], _RIGHT_SIDE, tuple(_TOOLBAR)):
+        """Words give way to icons, those of play last, where they would not fit."""
+        for bare in (_RIGHT_SIDE[2:], _RIGHT_SIDE, _SECONDARY, tuple(_TOOLBAR)):
             width = 24
             for command, tool in self._tools.items():
                 tool_button = self.toolbar.widgetForAction(tool)

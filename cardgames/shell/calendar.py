@@ -5,7 +5,7 @@ from datetime import date
 
 from PySide6.QtCore import QDate, QLocale, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QTextCharFormat
-from PySide6.QtWidgets import QCalendarWidget, QLayout
+from PySide6.QtWidgets import QCalendarWidget, QLayout, QTableView
 
 from cardgames.i18n import tr
 from cardgames.scene.vectors import draw_shape
@@ -17,11 +17,13 @@ class DailyCalendar(QCalendarWidget):
     def __init__(self, today: date, won: Collection[date], raced: Collection[date] = ()) -> None:
         super().__init__(navigationBarVisible=False)
         self.setAccessibleName(tr("Daily challenge"))
+        self.setLocale(QLocale())
+        self.findChildren(QTableView)[0].horizontalHeader().setMinimumSectionSize(24)
         self._today, self._won, self._raced = today, won, raced
         self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
         self.setDateRange(QDate(2000, 1, 1), QDate(today.year, today.month, today.day))
         self.setSelectedDate(self.maximumDate())
-        self.setMinimumSize(294, 238)
+        self.setMinimumSize(266, 238)
         heading = QTextCharFormat()
         heading.setForeground(QColor(colours().muted))
         heading.setBackground(QColor(colours().surface))

@@ -28,6 +28,9 @@ class PlayPage(QWidget):
         self._column = column(self.view, self.status, spacing=0)
         self._column.setStretch(0, 1)
         holding(self, self._column)
+        self._shade, self._shaded = with_role(QWidget(self), "shade"), False
+        self._shade.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._shade.hide()
         self._message_timer = QTimer(self, singleShot=True, interval=_MESSAGE_MS)
         self._message_timer.timeout.connect(self.hush)
         self._panel_timer = QTimer(self, singleShot=True)
@@ -57,13 +60,14 @@ class PlayPage(QWidget):
         self._drop(self.message)
         self.message = None
 
-    def show_panel(self, content: QLayout, spoken: str, delay: float = 0) -> None:
+    def show_panel(self, content: QLayout, spoken: str, delay: float = 0, shaded: bool = True) -> None:
         """A card over the middle of the table, with the focus on its first button."""
         self.hide_panel()
         self.panel = card(content, 20)
         self.panel.setAccessibleName(spoken)
         self.panel.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self._float(self.panel)
+        self._shaded = shaded
         if delay:
             self._panel_timer.start(round(delay))
         else:
@@ -72,6 +76,7 @@ class PlayPage(QWidget):
     def reveal_panel(self) -> None:
         self._panel_timer.stop()
         if self.panel:
+            self._shade.setVisible(self._shaded)
             self.panel.show()
             self.panel.findChildren(QPushButton)[0].setFocus()
             self.announce(self.panel.accessibleName())
@@ -83,6 +88,7 @@ class PlayPage(QWidget):
 
     def hide_panel(self) -> None:
         self._panel_timer.stop()
+        self._shade.hide()
         self._drop(self.panel)
         self.panel = None
 
@@ -117,8 +123,9 @@ class PlayPage(QWidget):
 
     def _place_overlays(self) -> None:
         width, height = self.view.width(), self.view.height()
+        self._shade.resize(width, height)
         if self.panel:
-            wide = min(width - 16, max(400, self.panel.sizeHint().width()))
+            wide = min(width - 16, max(420, self.panel.sizeHint().width()))
             high = max(self.panel.heightForWidth(wide), self.panel.minimumSizeHint().height())
             self.panel.setGeometry((width - wide) // 2, max(4, (height - high) // 2 - 10), wide, high)
         if self.message:

@@ -2,10 +2,11 @@
 
 import random
 from collections.abc import Callable
-from datetime import date
+from datetime import date, datetime
 from typing import NamedTuple
 
 from cardgames.core.dealer import FIRST_DEAL, LAST_DEAL
+from cardgames.core.record import local_now
 from cardgames.play.clock import Clock
 from cardgames.play.preferences import Preferences
 from cardgames.play.sounds import Speaker
@@ -21,5 +22,8 @@ class Services(NamedTuple):
     preferences: Preferences
     speaker: Speaker
     clock: Clock
-    today: Callable[[], date] = date.today
+    now: Callable[[], datetime] = local_now
     pick_deal: Callable[[], int] = random_deal
+
+    def today(self) -> date:
+        return self.now().date()

@@ -4,7 +4,7 @@ import json
 import zlib
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QLockFile, QObject, QThread, Signal
 
@@ -68,10 +68,11 @@ class SingleInstance(QObject):
 
     def _accept(self) -> None:
         socket = self._server.nextPendingConnection()
-        socket.readyRead.connect(lambda: self._read(socket))
+        socket.readyRead.connect(self._read)
         socket.disconnected.connect(socket.deleteLater)
 
-    def _read(self, socket: "QLocalSocket") -> None:
+    def _read(self) -> None:
+        socket = cast("QLocalSocket", self.sender())
         if socket.canReadLine():
             with suppress(ValueError, TypeError):
                 game, deal = json.loads(bytes(socket.readLine(200).data()))

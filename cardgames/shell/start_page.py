@@ -36,6 +36,7 @@ def start_page(window: "MainWindow") -> QWidget:
     content = holding(QWidget(), column(top, tiles, spacing=14), 24, 16)
     content.setMaximumSize(2200, 1240)
     page = holding(QWidget(), row(content))
+    page.setObjectName("start")
     page.setFocusProxy(content.findChildren(QFrame, "tile")[0])
     return page
 

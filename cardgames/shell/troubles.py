@@ -109,9 +109,14 @@ class Troubles(QObject):
             )
             return
 
+        being_played = [
+            game for game, host in window.hosts.items() if host.in_progress and host.in_progress.has_moves
+        ]
+
         def after_restoring() -> None:
             for host in window.hosts.values():
-                host.save()  # a game being played is newer than any in the backup
+                if host.game in being_played:  # newer than any in the backup
+                    host.save()
             window.reload()
 
         made = datetime.fromtimestamp(backup.stat().st_mtime)

@@ -45,6 +45,7 @@ class MainWindow(QMainWindow):
         self._pages = QStackedWidget()
         self._pages.addWidget(self.play_page)
         self.setCentralWidget(self._pages)
+        self._side_page: QWidget | None = None  # the start page or the statistics
         self._rebuild_page: Callable[[], None] | None = None
         self._can_add_to_menu = launcher.can_add()
         self.menus = Actions(self, self._preferences, self.commands)
@@ -105,7 +106,7 @@ class MainWindow(QMainWindow):
 
         self._leave_table()
         self._preferences.set("last_game", "")
-        self._show_page(start_page(self), self.show_start)
+        self._set_side_page(start_page(self), self.show_start)
 
     def show_statistics(self, tab: int | None = None) -> None:
         from cardgames.shell.statistics.page import StatisticsPage
@@ -114,7 +115,7 @@ class MainWindow(QMainWindow):
             tab = GAMES.index(self.occupant.game) if self.occupant else 0
         self._leave_table()
         page = StatisticsPage(self, tab)
-        self._show_page(page, lambda: self.show_statistics(page.currentIndex()))
+        self._set_side_page(page, lambda: self.show_statistics(page.currentIndex()))
 
     def reload(self) -> None:
         """The store's contents have been replaced."""
@@ -127,9 +128,8 @@ class MainWindow(QMainWindow):
             self.show_start()
 
     def redraw(self) -> None:
-        """Set the table afresh from the game's state."""
         if isinstance(self.occupant, Host):
-            self.occupant.enter()
+            self.occupant.redraw()
 
     def commands(self) -> Commands:
         commands: Commands = {
@@ -180,10 +180,9 @@ class MainWindow(QMainWindow):
         return host
 
     def _show_replay(self, replay: "Replay[Any]") -> None:
-        go_back = (
-            partial(self._give_table, self.occupant) if self.occupant else partial(self.show_statistics, 2)
+        replay.closed.connect(
+            partial(self._give_table, self.occupant) if self.occupant else self._show_side_page
         )
-        replay.closed.connect(go_back)
         self._give_table(replay)
 
     def _give_table(self, occupant: Occupant) -> None:
@@ -191,7 +190,10 @@ class MainWindow(QMainWindow):
             return
         self._leave_table()
         self.occupant = occupant
-        self._show_page(self.play_page, None)
+        self._turn_to(self.play_page)
+        if isinstance(occupant, Host):  # a replay goes back to the page that it came from
+            discard(self._side_page)
+            self._side_page = self._rebuild_page = None
         occupant.enter()
 
     def _leave_table(self) -> None:
@@ -200,16 +202,26 @@ class MainWindow(QMainWindow):
             occupant.leave()
             self.play_page.clear()
 
-    def _show_page(self, page: QWidget, rebuild: Callable[[], None] | None) -> None:
-        old, self._rebuild_page = self.page, rebuild
-        if page is not self.play_page:
-            self._pages.addWidget(page)
+    def _set_side_page(self, page: QWidget, rebuild: Callable[[], None]) -> None:
+        old, self._side_page, self._rebuild_page = self._side_page, page, rebuild
+        self._pages.addWidget(page)
+        self._show_side_page()
+        discard(old)
+
+    def _show_side_page(self) -> None:
+        self._leave_table()
+        self._turn_to(self._side_page or self.play_page)
+
+    def _turn_to(self, page: QWidget) -> None:
+        self.menus.toolbar.setVisible(page.objectName() != "start")
         self._pages.setCurrentWidget(page)
-        if old is not self.play_page:
-            self._pages.removeWidget(old)
-            discard(old)
+        for laid_out in (
+            self.layout(),
+            self._pages.layout(),
+        ):  # now, so that cards are dealt at their real size
+            if laid_out:
+                laid_out.activate()
         page.setFocus()
-        self.menus.toolbar.setVisible(rebuild != self.show_start)
         self.setWindowTitle(f"{game_name(self.occupant.game)} – Cardgames" if self.occupant else "Cardgames")
         self._refresh_menus()
 
@@ -232,7 +244,11 @@ class MainWindow(QMainWindow):
         if name in ("language", "scheme"):
             self.menus.relabel()
             self.redraw()
-        if self._rebuild_page and name in ("language", "scheme", "table", "four_colours", "large_indices"):
+        if (
+            self._rebuild_page
+            and not self.occupant
+            and name in ("language", "scheme", "table", "four_colours", "large_indices")
+        ):
             self._rebuild_page()
 
     def _apply_table_settings(self) -> None:

@@ -2,6 +2,7 @@
 
 import sqlite3
 import threading
+import time
 from contextlib import closing
 from datetime import datetime
 from pathlib import Path
@@ -11,6 +12,7 @@ from cardgames.storage.database import BadFile, Fault
 
 SUFFIX = ".cardgames"
 MAX_BACKUP_BYTES = 2**30
+_BYTES_PER_HOUR = 20_000_000
 
 
 def unused_path(directory: Path, label: str, suffix: str = SUFFIX) -> Path:
@@ -37,8 +39,7 @@ def read_backup(path: Path) -> sqlite3.Connection:
     if not path.is_file():
         raise BadFile(Fault.FOREIGN)
     with closing(database.open_for_reading(path)) as source:
-        database.check_every_page(source)
-        return database.in_memory(source)
+        return database.checked_in_memory(source)
 
 
 class AutomaticBackup:
@@ -68,11 +69,19 @@ class AutomaticBackup:
             return None
         return self._path.rename(unused_path(self._path.parent, "before-damage"))
 
+    def _is_due(self) -> bool:
+        """A small store is copied every time. One of many years takes seconds, so it is copied less often."""
+        if not self._path.exists():
+            return True
+        last = self._path.stat()
+        return abs(time.time() - last.st_mtime) >= last.st_size // _BYTES_PER_HOUR * 3600
+
     def _write(self) -> None:
         try:
             with closing(sqlite3.connect(f"{self._store.absolute().as_uri()}?mode=rw", uri=True)) as db:
                 db.execute("PRAGMA wal_checkpoint(PASSIVE)")
-                database.write_copy(db, self._path)
+                if self._is_due():
+                    database.write_copy(db, self._path)
         except (BadFile, sqlite3.Error, OSError) as error:
             # Anything else is the disk's trouble, which the next save reports.
             self.found_damage = database.is_damage(error)

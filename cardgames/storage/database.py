@@ -91,7 +91,7 @@ def _checked(path: Path, options: str) -> sqlite3.Connection:
     return db
 
 
-def check_every_page(db: sqlite3.Connection) -> None:
+def _check_every_page(db: sqlite3.Connection) -> None:
     try:
         sound = db.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
     except sqlite3.DatabaseError as error:
@@ -112,12 +112,20 @@ def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
     return db
 
 
+def checked_in_memory(source: sqlite3.Connection) -> sqlite3.Connection:
+    # The copy is checked and not the source, because SQLite skips the CHECK clauses of a read-only file.
+    db = in_memory(source)
+    with _closed_on_error(db):
+        _check_every_page(db)
+    return db
+
+
 def write_copy(db: sqlite3.Connection, target: Path) -> None:
     """Write the store as one checked, self-contained file."""
     with replacing(target) as draft, closing(sqlite3.connect(draft)) as copy:
         db.backup(copy)
         copy.execute("PRAGMA journal_mode = DELETE")
-        check_every_page(copy)
+        _check_every_page(copy)
 
 
 @contextmanager

@@ -137,10 +137,8 @@ class Store:
         self._on_disk = False
         try:
             with closing(database.open_for_reading(self.path)) as disk:
-                self._db = database.in_memory(disk)
-            database.check_every_page(self._db)
+                self._db = database.checked_in_memory(disk)
         except FAILURES:
-            self._db.close()
             self._db = database.in_memory()
         _commit(self._db, self._waiting.values())
 

@@ -63,11 +63,13 @@ def lay_out_win(state: State, width: float, height: float) -> Layout:
     reach_x = (width - unit) / 2 - unit * 0.25
     reach_y = (height - unit * CARD_ASPECT) / 2 - unit * 0.15
     points = _evenly_around(reach_x, reach_y, len(DECK))
+    depths = sorted(points, key=sum)  # rightwards and downwards, which leaves each index in view
     places = {}
     for card in DECK:
-        turn = card.suit * KING + card.rank - 1
-        x, y = points[turn]
-        places[card] = Place((width - unit) / 2 + x, (height - unit * CARD_ASPECT) / 2 + y, turn)
+        x, y = point = points[card.suit * KING + card.rank - 1]
+        places[card] = Place(
+            (width - unit) / 2 + x, (height - unit * CARD_ASPECT) / 2 + y, depths.index(point)
+        )
     return layout._replace(places=places)
 
 

@@ -19,14 +19,13 @@ class Dialog(QDialog):
 
     def button_row(self, *choices: Choice) -> QLayout:
         """Each button closes the dialog, then acts. The first is the default."""
-        made = buttons(Choice(choice.text, partial(self._choose, choice)) for choice in choices)
-        made[0].setDefault(True)
-        self.default_button = made[0]
-        return row(STRETCH, *reversed(made))
+        self.buttons = buttons(Choice(choice.text, partial(self._choose, choice)) for choice in choices)
+        self.buttons[0].setDefault(True)
+        return row(STRETCH, *reversed(self.buttons))
 
     def open_with(self, content: QLayout, focus: QWidget | None = None) -> None:
         holding(self, content, 20)
-        (focus or self.default_button).setFocus()
+        (focus or self.buttons[0]).setFocus()
         self.open()
 
     def _choose(self, choice: Choice) -> None:
@@ -48,7 +47,8 @@ def tell(parent: QWidget, title: str, text: str, *choices: Choice) -> Dialog:
 
 
 def confirm(parent: QWidget, title: str, text: str, choice: Choice) -> None:
-    tell(parent, title, text, choice, Choice(tr("Cancel")))
+    """The focus starts on Cancel, so that a stray Enter or Space costs nothing."""
+    tell(parent, title, text, choice, Choice(tr("Cancel"))).buttons[-1].setFocus()
 
 
 def choose_file(parent: QWidget, title: str, chosen: Callable[[Path], None], save_as: str = "") -> None:

@@ -36,7 +36,7 @@ def ask_daily(parent: QWidget, services: Services, preferred: str, play: Callabl
     describe()
     games = sorted(GAMES, key=lambda game: game != preferred)
     actions = dialog.button_row(*map(choice, games), Choice(tr("Cancel")))
-    calendar.activated.connect(dialog.default_button.click)
+    calendar.activated.connect(dialog.buttons[0].click)
     intro = label(tr("The same cards for everyone. Past days can be played too."), "muted", wrap=True)
     dialog.open_with(
         column(intro, card(calendar.with_heading(), 10), chosen, *lines.values(), 4, actions), focus=calendar

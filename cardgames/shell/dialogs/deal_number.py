@@ -29,7 +29,7 @@ def ask_deal_number(parent: QWidget, current: int | None, chosen: Callable[[int]
 
     def check() -> None:
         valid = parse_deal(field.text()) is not None
-        dialog.default_button.setEnabled(valid)
+        dialog.buttons[0].setEnabled(valid)
         problem.setText("" if valid or not field.text() else tr("That is not a number in this range."))
 
     field.textChanged.connect(check)

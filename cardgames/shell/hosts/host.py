@@ -1,11 +1,13 @@
 """What running any game on the table involves."""
 
+from abc import abstractmethod
 from collections.abc import Callable
 from datetime import date
 from typing import Any, Generic
 
 from PySide6.QtCore import QObject, Signal
 
+from cardgames.core.cards import Card
 from cardgames.core.moves import IllegalMove, Move
 from cardgames.core.record import Act, Entry, Record
 from cardgames.core.rules import StateT
@@ -14,6 +16,7 @@ from cardgames.play.session import Session
 from cardgames.play.sounds import Sound
 from cardgames.scene.presenter import Presenter
 from cardgames.scene.table import MOVE_MS, UNDO_MS
+from cardgames.scene.words import card_name
 from cardgames.shell.commands import Command, Commands, Status, when
 from cardgames.shell.names import best_text, deal_name, undo_names
 from cardgames.shell.play_page import PlayPage
@@ -41,28 +44,28 @@ class Host(QObject, Generic[StateT]):
 
     # What each game provides.
 
-    def new_game(self) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def new_game(self) -> None: ...
 
-    def play_deal(self, deal: int) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def play_deal(self, deal: int) -> None: ...
 
-    def play_daily(self, day: date) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def play_daily(self, day: date) -> None: ...
 
-    def replay(self, record: Record) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def replay(self, record: Record) -> None: ...
 
+    @abstractmethod
     def _take_table(self, session: Session[StateT] | None) -> None:
         """Put the game on the table as it stands."""
-        raise NotImplementedError
 
+    @abstractmethod
     def _follow(self, session: Session[StateT], before: StateT, entry: Entry | None) -> None:
         """React to a change that the scene is already showing."""
-        raise NotImplementedError
 
-    def _ticked(self) -> None:
-        raise NotImplementedError
+    @abstractmethod
+    def _ticked(self) -> None: ...
 
     # The game in progress.
 
@@ -81,7 +84,7 @@ class Host(QObject, Generic[StateT]):
     def begin(self, **details: Any) -> None:
         """Start a game with the details of a Record. The one in progress ends as given up."""
         cards = details.pop("cards", None) or self.rules.deal(details["deal"])
-        self._replace(Record(self.game, self.rules.version, cards, **details))
+        self._replace(Record(self.game, self.rules.version, cards, started=self.services.now(), **details))
         if self.on_table:
             self.enter()
             self.scene.deal()
@@ -113,6 +116,13 @@ class Host(QObject, Generic[StateT]):
         self.page.clear()
         self._take_table(self.session)
         self.refresh()
+
+    def redraw(self) -> None:
+        """Set the table afresh from the game's state."""
+        paused = self._session is not None and self._session.paused
+        self.enter()
+        if self._session and paused:
+            self._session.set_paused(True)
 
     def leave(self) -> None:
         self.on_table = False
@@ -227,8 +237,9 @@ class Host(QObject, Generic[StateT]):
         finally:
             self._stagger = 0
 
-    def _picked(self) -> None:
+    def _picked(self, card: Card) -> None:
         if self.on_table:
+            self.page.announce(tr("{card} picked up", card=card_name(card)))
             self.services.speaker.play(Sound.LIFT)
 
     def _state_changed(self, entry: Entry | None) -> None:
@@ -265,4 +276,6 @@ class Host(QObject, Generic[StateT]):
         self.page.hide_panel()
         if self._session.paused:
             self._show_pause(self._session)
+        else:
+            self._follow(self._session, self._session.state, None)
         self.refresh()

@@ -48,7 +48,12 @@ class Replay(QObject, Generic[StateT]):
         close = button(Choice(tr("Close"), self.closed.emit))
         top = row(self.summary, *self._buttons(), close)
         top.setStretch(0, 1)
-        bar = holding(QWidget(), column(8, top, row(self.transport, self.timeline), spacing=0), 14, 0)
+        bar = holding(
+            QWidget(),
+            column(8, top, row(column(14, self.transport, spacing=0), self.timeline), spacing=0),
+            14,
+            0,
+        )
         QShortcut(QKeySequence(Qt.Key.Key_Escape), bar, self.closed.emit)
         self._page.set_bar(bar)
         self._page.view.table.set_game(self._presenter, self._moments[0].step.state)

@@ -58,7 +58,7 @@ class ReviewReplay(Replay[State]):
         else:
             verdict = tr("No move threw the win away.")
         counts = tr(
-            "Moves, not counting those to the foundations: yours {yours}, best line found {best}.",
+            "Your moves: {yours}. Best line found: {best}. (Foundation moves aside.)",
             yours=number(findings.moves),
             best=number(findings.best) if findings.best is not None else NOTHING,
         )

@@ -77,13 +77,9 @@ def wild_page(services: Services, play: Choice) -> QLayout:
         else tr("Each point is a finished game."),
         TrendChart(summary.scores, top, number, tr("Your scores will draw a line here.")),
     )
-    total, most = sum(summary.points.values()), max(1, *summary.points.values())
-    bars = [
-        Bar(
-            name, summary.points[source] / most, percent(summary.points[source] / total) if total else NOTHING
-        )
-        for source, name in point_sources().items()
-    ]
+    total = sum(summary.points.values())
+    shares = {name: summary.points[source] / max(1, total) for source, name in point_sources().items()}
+    bars = [Bar(name, share, percent(share) if total else NOTHING) for name, share in shares.items()]
     sources = _section(tr("Where the points came from"), tr("Shares of all your points."), bar_chart(bars))
     best = _section(tr("Ten best scores"), "", _best_scores(summary.best_scores))
     return _page(summary.played, play, figures, (trend, sources), (best,))
