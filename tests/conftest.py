@@ -1,9 +1,11 @@
 import os
+from functools import partial
 
 import pytest
 from hypothesis import settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+os.environ["LANGUAGE"] = os.environ["LC_ALL"] = "C.UTF-8"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
@@ -18,3 +20,24 @@ def data_directory(tmp_path, monkeypatch):
 
     assert data_directory().is_relative_to(tmp_path)
     return data_directory()
+
+
+@pytest.fixture(scope="session")
+def application(qapp):
+    from cardgames.shell.application import set_up
+
+    qapp.setStyle("fusion")
+    set_up(qapp)
+    return qapp
+
+
+@pytest.fixture
+def player(application, qtbot, data_directory, monkeypatch):
+    from cardgames.games.eights_wild.par import par
+    from tests.player import Player
+
+    # The same search, narrow enough not to hold up a test.
+    monkeypatch.setattr("cardgames.shell.hosts.eights_wild.par", partial(par, width=20))
+    player = Player(data_directory)
+    yield player
+    player.quit()

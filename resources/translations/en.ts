@@ -1,0 +1,111 @@
+<?xml version='1.0' encoding='utf-8'?>
+<TS version="2.1" language="en">
+  <context>
+    <name>cardgames</name>
+    <message numerus="yes">
+      <source>%Ln card(s) face down</source>
+      <translation>
+        <numerusform>%Ln card face down</numerusform>
+        <numerusform>%Ln cards face down</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Cards move one at a time, so that run needs %Ln free cell(s).</source>
+      <translation>
+        <numerusform>Cards move one at a time, so that run needs %Ln free cell.</numerusform>
+        <numerusform>Cards move one at a time, so that run needs %Ln free cells.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln card(s) left</source>
+      <translation>
+        <numerusform>%Ln card left</numerusform>
+        <numerusform>%Ln cards left</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>It holds %Ln finished game(s). It replaces your statistics, settings and games in progress, of which a backup is kept.</source>
+      <translation>
+        <numerusform>It holds %Ln finished game. It replaces your statistics, settings and games in progress, of which a backup is kept.</numerusform>
+        <numerusform>It holds %Ln finished games. It replaces your statistics, settings and games in progress, of which a backup is kept.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>streak of %Ln day(s)</source>
+      <translation>
+        <numerusform>streak of %Ln day</numerusform>
+        <numerusform>streak of %Ln days</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Went back %Ln move(s). From here the game can be won.</source>
+      <translation>
+        <numerusform>Went back %Ln move. From here the game can be won.</numerusform>
+        <numerusform>Went back %Ln moves. From here the game can be won.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln move(s)</source>
+      <translation>
+        <numerusform>%Ln move</numerusform>
+        <numerusform>%Ln moves</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Leaving this game counts as a loss, and ends your streak of %Ln win(s).</source>
+      <translation>
+        <numerusform>Leaving this game counts as a loss, and ends your streak of %Ln win.</numerusform>
+        <numerusform>Leaving this game counts as a loss, and ends your streak of %Ln wins.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>It ends your streak of %Ln win(s).</source>
+      <translation>
+        <numerusform>It ends your streak of %Ln win.</numerusform>
+        <numerusform>It ends your streak of %Ln wins.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln second(s) left</source>
+      <translation>
+        <numerusform>%Ln second left</numerusform>
+        <numerusform>%Ln seconds left</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln move(s) threw the win away.</source>
+      <translation>
+        <numerusform>%Ln move threw the win away.</numerusform>
+        <numerusform>%Ln moves threw the win away.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Your best: {time}, %Ln move(s)</source>
+      <translation>
+        <numerusform>Your best: {time}, %Ln move</numerusform>
+        <numerusform>Your best: {time}, %Ln moves</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Each point is the share won of up to %Ln game(s) running.</source>
+      <translation>
+        <numerusform>Each point is the share won of up to %Ln game running.</numerusform>
+        <numerusform>Each point is the share won of up to %Ln games running.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln day(s) won</source>
+      <translation>
+        <numerusform>%Ln day won</numerusform>
+        <numerusform>%Ln days won</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Each point is the mean score of %Ln finished game(s).</source>
+      <translation>
+        <numerusform>Each point is the mean score of %Ln finished game.</numerusform>
+        <numerusform>Each point is the mean score of %Ln finished games.</numerusform>
+      </translation>
+    </message>
+  </context>
+</TS>

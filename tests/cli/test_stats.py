@@ -1,0 +1,33 @@
+import json
+
+from cardgames.cli.main import main
+from cardgames.storage.database import STORE_NAME
+
+
+def test_with_no_store_it_prints_zeros_and_makes_none(capsys, data_directory):
+    assert main(["stats", "--json"]) == 0
+    printed = json.loads(capsys.readouterr().out)
+    assert (printed["eight-off"]["played"], printed["eights-wild"]["best_score"], printed["games"]) == (
+        0,
+        None,
+        [],
+    )
+    assert not data_directory.exists()
+
+
+def test_it_works_while_the_game_is_running(player, capsys):
+    player.eight_off().win()
+    for arguments in (["stats"], ["stats", "--csv"]):
+        assert main(arguments) == 0
+    lines = capsys.readouterr().out.splitlines()
+    assert lines[2].split() == ["Won", "1"]
+    assert lines[-2] == "game,deal,daily,started,result,seconds,moves,score,unaided"
+    assert lines[-1].startswith("eight-off,1,,")
+
+
+def test_a_damaged_store_is_named_and_left_alone(capsys, data_directory):
+    data_directory.mkdir(parents=True)
+    (data_directory / STORE_NAME).touch()
+    assert main(["stats"]) == 2
+    assert capsys.readouterr().err == f"cardgames: cannot read {data_directory / STORE_NAME}: damaged\n"
+    assert [path.name for path in data_directory.iterdir()] == [STORE_NAME]

@@ -1,0 +1,211 @@
+"""The pages and dialogs around the table, and what the player is told when things go wrong."""
+
+import json
+import sys
+from contextlib import closing
+
+import pytest
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QMenu, QTableView
+
+from cardgames.games import EIGHT_OFF, EIGHTS_WILD
+from cardgames.games.eights_wild.state import DROPS
+from cardgames.shell import theme
+from cardgames.shell.commands import Command
+from cardgames.shell.single_instance import SingleInstance
+from cardgames.storage import games
+from cardgames.storage.database import STORE_NAME
+from cardgames.storage.store import Notice, Store, Trouble
+from tests.player import texts
+from tests.storage.histories import eight_off_game, wild_game
+
+
+@pytest.fixture
+def veteran(player):
+    with closing(Store(player.directory, print)) as store:
+        for day, game in enumerate((eight_off_game, wild_game, eight_off_game)):
+            games.save(store, game(day + 1, day=day))
+    return player.launch()
+
+
+def data_menu(player, text, file=None):
+    player.window.show_statistics()
+    menus = player.window.page.findChildren(QMenu)
+    next(action for menu in menus for action in menu.actions() if action.text() == text).trigger()
+    if file:
+        chooser = player.dialog
+        chooser.focusWidget().setText(str(file))
+        chooser.accept()
+        player.wait_for_answers()
+
+
+def test_the_start_page_offers_both_games_and_resumes(player):
+    player.launch().press_button("Play")
+    player.play(player.session.rules.legal_moves(player.state)[0])
+    state = player.state
+    player.command(Command.START_PAGE)
+    player.relaunch()
+    assert {"Eight Off", "8s Wild"} <= set(texts(player.window.page))
+    player.press_button("Resume")
+    assert player.state == state
+
+
+def test_each_game_keeps_its_own_place(player):
+    player.eights_wild().drag("JD", DROPS[0])
+    wild = player.state
+    player.command(Command.EIGHT_OFF)
+    player.win(leave=20)
+    eight_off = player.state
+    player.relaunch(EIGHTS_WILD)
+    assert player.state == wild
+    player.relaunch(EIGHT_OFF, 1)
+    assert (player.state, player.results) == (eight_off, [])
+
+
+def test_shortcuts_reach_the_game(player):
+    player.eight_off().click("6D")
+    QTest.keyClick(player.view, "z", Qt.KeyboardModifier.ControlModifier)
+    assert player.session.game.step.move_count == 0
+    QTest.keyClick(player.view, "y", Qt.KeyboardModifier.ControlModifier)
+    QTest.keyClick(player.view, "p")
+    assert (player.session.game.step.move_count, player.scene.covered) == (1, True)
+
+
+def test_settings_show_at_once(player):
+    player.eight_off().command(Command.SETTINGS)
+    player.dialog.findChild(QCheckBox, "four_colours").click()
+    player.dialog.findChild(QCheckBox, "muted").click()
+    player.dialog.findChild(QComboBox, "scheme").setCurrentText("Dark")
+    assert (player.scene.art.look.four_colours, player.scene.art.look.dark) == (True, True)
+    assert (theme.colours(), player.speaker.volume) == (theme.DARK, 0)
+
+
+def test_a_paused_game_runs_no_timer_and_a_still_one_only_its_clock(player):
+    player.eight_off(tips_seen="move goal").click("6D")
+    player.settle()
+
+    def running():
+        return [timer for timer in player.window.findChildren(QTimer) if timer.isActive()]
+
+    assert [timer.parent() for timer in running()] == [player.session]
+    player.command(Command.PAUSE)
+    assert running() == []
+
+
+def test_empty_statistics_invite_a_game(player):
+    player.launch().command(Command.STATISTICS)
+    assert "Your record starts with your first game" in texts(player.window.page)
+    player.press_button("Play Eight Off")
+    assert player.in_progress.game == EIGHT_OFF
+
+
+def test_statistics_show_the_record_and_label_every_average(veteran):
+    veteran.command(Command.STATISTICS)
+    shown = texts(veteran.window.page)
+    assert shown[shown.index("Longest streak") - 1] == "2"
+    assert {text for text in shown if "Median" in text} == {"Median time of a win", "Median moves in a win"}
+    veteran.window.page.setCurrentIndex(1)
+    assert f"{wild_game(2).state.score:,}" in texts(veteran.window.page)
+
+
+def test_the_history_sorts_replays_and_deals_again(veteran):
+    veteran.window.show_statistics(2)
+    table = veteran.window.page.findChild(QTableView)
+
+    def deals():
+        return [table.model().index(line, 4).data() for line in range(3)]
+
+    assert deals() == ["3", "2", "1"]
+    table.sortByColumn(7, Qt.SortOrder.DescendingOrder)
+    assert deals()[0] == "2"
+    veteran.press_button("Replay")
+    veteran.host.timeline.setValue(veteran.host.timeline.maximum())
+    assert veteran.scene.state.score == wild_game(2).state.score
+    veteran.press_button("Close")
+    veteran.press_button("Play again")
+    assert (veteran.in_progress.deal, len(veteran.results)) == (2, 3)
+
+
+def test_a_game_whose_moves_are_unreadable_still_counts(veteran):
+    veteran.store.write("edit", [("UPDATE records SET record = replace(record, 'cell', 'home')", ())])
+    veteran.window.show_statistics(2)
+    veteran.press_button("Replay")
+    assert "This game cannot be replayed" in texts(veteran.dialog)
+    assert len(veteran.results) == 3
+
+
+def test_export_back_up_reset_and_restore(veteran, tmp_path):
+    data_menu(veteran, "Export as JSON…", tmp_path / "mine.json")
+    veteran.press_button("OK")
+    assert len(json.loads((tmp_path / "mine.json").read_text())["games"]) == 3
+    data_menu(veteran, "Back up everything…", tmp_path / "mine.cardgames")
+    veteran.press_button("OK")
+    data_menu(veteran, "Reset statistics…")
+    assert len(veteran.results) == 3
+    veteran.press_button("Reset")
+    veteran.press_button("OK")
+    assert veteran.results == []
+    data_menu(veteran, "Restore a backup…", tmp_path / "mine.cardgames")
+    assert veteran.results == []
+    veteran.press_button("Restore")
+    assert len(veteran.results) == 3
+    assert len(list(veteran.directory.glob("before-re*"))) == 2
+
+
+def test_a_wrong_file_is_refused_by_name_as_plain_text(veteran, tmp_path):
+    (tmp_path / "<h1>notes").write_text("hello " * 50)
+    data_menu(veteran, "Restore a backup…", tmp_path / "<h1>notes")
+    assert "<h1>notes: This is not a Cardgames backup." in texts(veteran.dialog)
+    assert {label.textFormat() for label in veteran.dialog.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
+    assert len(veteran.results) == 3
+
+
+def test_a_damaged_store_starts_and_offers_the_backup(veteran):
+    veteran.quit()
+    (veteran.directory / STORE_NAME).write_bytes(b"")
+    veteran.launch()
+    assert "Your saved games were damaged" in texts(veteran.dialog)
+    veteran.press_button("Restore")
+    assert len(veteran.results) == 3
+
+
+def test_trouble_with_saving_is_told_once(player):
+    player.eight_off()
+    for told in (True, False):
+        player.store.notify(Notice(Trouble.CANNOT_SAVE, "disk is full"))
+        player.store.notify(Notice(Trouble.SAVING_AGAIN))
+        player.wait_for_answers()
+        assert bool(player.dialog) is told
+        if told:
+            player.press_button("OK")
+
+
+@pytest.mark.qt_no_exception_capture
+def test_an_unexpected_exception_is_logged_and_shown_and_the_game_goes_on(player, monkeypatch):
+    player.eight_off()
+    monkeypatch.setattr(sys, "excepthook", player.app.troubles.on_exception)
+    with monkeypatch.context() as broken:
+        broken.setattr(player.scene, "show_state", lambda *_, **__: 1 / 0)
+        player.click("6D")
+    player.wait_for_answers()
+    assert "Something went wrong" in texts(player.dialog)
+    assert "ZeroDivisionError" in (player.directory / "errors.log").read_text()
+    player.press_button("OK")
+    player.assert_scene_is_as_fresh()
+    assert player.relaunch().session.game.step.move_count == 1
+
+
+def test_a_second_launch_hands_over_to_the_first(player, qtbot):
+    first, second = SingleInstance(player.launch().directory), SingleInstance(player.directory)
+    assert first.claim(None, None)
+    first.listen()
+    first.requested.connect(player.app.bring_forward)
+    player.window.showMinimized()
+    with qtbot.waitSignal(first.requested):
+        assert not second.claim(EIGHTS_WILD, 7)
+    assert (player.window.isMinimized(), player.in_progress.deal) == (False, 7)
+    first.stop_listening()
+    first.release()
+    assert second.claim(None, None)
+    second.release()

@@ -1,0 +1,33 @@
+"""Plays both games in the real window until it is killed, printing each game's state once a move is made."""
+
+import json
+import random
+import sys
+
+from PySide6.QtWidgets import QApplication
+
+from cardgames.games import EIGHT_OFF, GAMES
+from cardgames.games.eight_off.solver import solve
+from cardgames.paths import data_directory
+from tests.player import Player
+
+application = QApplication([])
+player, chance = Player(data_directory()).launch(), random.Random(sys.argv[1])
+player.choose(animation="none")
+while True:
+    player.window.play(chance.choice(GAMES))
+    player.wait_for_answers()
+    session = player.session
+    session.set_paused(False)
+    line = list(solve(session.state).moves) if session.record.game == EIGHT_OFF else []
+    while not session.game.closed and chance.random() < 0.98:
+        player.wait(500)
+        if line:
+            if (move := line.pop(0)).card in session.rules.movable(session.state):
+                session.play(move)
+        elif moves := session.rules.legal_moves(session.state):
+            session.play(chance.choice(moves))
+        elif not session.game.closed:
+            session.next_round()
+        record = session.record
+        print(json.dumps([record.id, list(map(str, record.log)), session.game.closed]), flush=True)

@@ -1,0 +1,66 @@
+"""Finished games for tests, benchmarks and pictures: played through the rules by simulated players."""
+
+import random
+from datetime import UTC, datetime, timedelta
+
+from cardgames.core.playthrough import Playthrough
+from cardgames.core.record import Act, Entry, Record
+from cardgames.games.eight_off.deals import grade
+from cardgames.games.eight_off.rules import RULES as EIGHT_OFF
+from cardgames.games.eight_off.solver import solve
+from cardgames.games.eights_wild.advice import hint
+from cardgames.games.eights_wild.rules import RULES as EIGHTS_WILD
+from cardgames.storage import games
+
+FIRST_DAY = datetime(2026, 10, 1, 19, 30, tzinfo=UTC)
+
+
+def new_game(rules, deal, day=0, **details):
+    started = FIRST_DAY + timedelta(days=day)
+    return Playthrough(
+        rules, Record(rules.game, rules.version, rules.deal(deal), deal=deal, started=started, **details)
+    )
+
+
+def act(game, what, moves=(), after=1000):
+    game.perform(Entry(game.record.milliseconds + after, what, moves))
+
+
+def eight_off_game(deal, won=True, pace=1000, hinted=False, moves=None, **details):
+    """Won, given up after one move, or left in progress after `moves`."""
+    game = new_game(EIGHT_OFF, deal, grade=grade(deal), **details)
+    if hinted:
+        act(game, Act.HINT, after=0)
+    for move in solve(game.state).moves[: moves or (None if won else 1)]:
+        if move.card in EIGHT_OFF.movable(game.state):
+            act(game, Act.MOVE, (move, *EIGHT_OFF.auto_moves(EIGHT_OFF.apply(game.state, move))), pace)
+    if not won:
+        act(game, Act.GIVE_UP, after=0)
+    return game
+
+
+def wild_game(deal, pace=1200, moves=1000, **details):
+    game = new_game(EIGHTS_WILD, deal, **details)
+    while not game.closed and game.step.move_count < moves:
+        if game.state.ending:
+            act(game, Act.NEXT_ROUND, after=0)
+        elif game.state.time_left <= pace:
+            game.record.milliseconds += game.state.time_left
+        else:
+            act(game, Act.MOVE, (hint(game.state).move,), pace)
+    return game
+
+
+def fill(store, days):
+    """A player who gets better: a game or two of each kind a day."""
+    chance = random.Random(1)
+    for day in range(days):
+        skill, daily = day / days, (FIRST_DAY + timedelta(days=day)).date()
+        for details in ({"daily": daily}, {}):
+            won, pace = chance.random() < 0.55 + 0.4 * skill, chance.randint(3500, 9000)
+            deal = chance.randint(1, 400)
+            games.save(store, eight_off_game(deal, won, pace, chance.random() < 0.3, day=day, **details))
+        if day % 2:
+            games.save(
+                store, wild_game(chance.randint(1, 10**6), int(2300 - 1400 * skill), day=day, daily=daily)
+            )

@@ -1,0 +1,249 @@
+"""The record survives damage, full disks, other versions and its own upgrades."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+
+import pytest
+
+from cardgames.core.playthrough import Playthrough
+from cardgames.games.eight_off.rules import RULES as EIGHT_OFF
+from cardgames.games.eights_wild.rules import RULES as EIGHTS_WILD
+from cardgames.storage import backups, database, games, schema, statistics
+from cardgames.storage.database import BadFile, Fault
+from cardgames.storage.settings import Settings, load_settings, save_setting
+from cardgames.storage.store import Trouble
+from tests.storage.histories import eight_off_game, wild_game
+
+SAMPLES = Path(__file__).parent / "samples"
+
+
+def deals(store):
+    return [result.deal for result in statistics.results(store.query)]
+
+
+def resumed(store, rules):
+    return games.load_in_progress(store, rules.game, partial(Playthrough, rules))
+
+
+def edit(path, sql):
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(sql)
+
+
+def overwrite(path, offset, length):
+    with path.open("rb+") as file:
+        file.seek(offset)
+        file.write(b"\xff" * length)
+
+
+def overwrite_table(path, name):
+    with closing(sqlite3.connect(path)) as db:
+        (page,) = db.execute("SELECT rootpage FROM sqlite_master WHERE name = ?", (name,)).fetchone()
+    overwrite(path, (page - 1) * 4096, 4096)
+
+
+DAMAGE = {
+    "empty": lambda path: path.write_bytes(b""),
+    "text": lambda path: path.write_text("not a store\n" * 99),
+    "cut short": lambda path: path.write_bytes(path.read_bytes()[:9000]),
+    "schema": lambda path: overwrite(path, 100, 3000),
+    "results": lambda path: overwrite_table(path, "results"),
+    "dropped table": lambda path: edit(path, "DROP TABLE rounds"),
+    "another program's": lambda path: edit(path, "PRAGMA application_id = 7"),
+}
+
+
+@pytest.fixture
+def store(open_store):
+    store = open_store()
+    games.save(store, eight_off_game(1))
+    return store
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_store_is_set_aside_and_the_backup_offered(store, open_store, notices, damage):
+    damaged = []
+    store = open_store(lambda: (DAMAGE[damage](store.path), damaged.append(store.path.read_bytes())))
+    assert deals(store) == []
+    (notice,) = notices
+    assert notice.trouble is Trouble.DAMAGED
+    assert Path(notice.detail).read_bytes() == damaged[0]
+    games.save(store, eight_off_game(2))
+    store = open_store()
+    with closing(backups.read_backup(notice.backup)) as backup:
+        store.restore(backup)
+    assert deals(open_store()) == [1]
+
+
+def test_damage_that_no_query_meets_is_found_by_the_backup_and_spares_the_last_one(
+    store, open_store, notices
+):
+    store = open_store(lambda: overwrite_table(store.path, "unreadable"))
+    games.save(store, eight_off_game(2))
+    open_store()
+    with closing(backups.read_backup(notices[0].backup)) as backup:
+        assert backup.execute("SELECT deal FROM results").fetchall() == [(1,)]
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        "'{'",
+        "'[]'",
+        "x'ff00fe'",
+        "CAST(x'ff00fe' AS TEXT)",
+        "replace(record, 'cell', 'home')",
+        "replace(record, 'JD KD', 'JD JD')",
+        "json_set(record, '$.rules_version', 99)",
+        "json_set(record, '$.milliseconds', 'soon')",
+        "json_set(record, '$.log', '5 redo')",
+    ],
+)
+def test_one_unreadable_game_is_kept_aside_and_takes_nothing_with_it(store, notices, change):
+    games.save(store, eight_off_game(1, moves=3))
+    games.save(store, wild_game(1, moves=3))
+    store.write("edit", [(f"UPDATE in_progress SET record = {change} WHERE game = 'eight-off'", ())])
+    assert resumed(store, EIGHT_OFF) is resumed(store, EIGHT_OFF) is None
+    assert [notice.trouble for notice in notices] == [Trouble.UNREADABLE_GAME]
+    assert (resumed(store, EIGHTS_WILD).step.move_count, deals(store)) == (3, [1])
+    assert store.query("SELECT game FROM unreadable") == [("eight-off",)]
+
+
+def test_a_bad_setting_falls_back_alone(store):
+    for name, value in {"table": "plaid", "volume": True, "muted": "yes", "gone": 1, "back": "plum"}.items():
+        save_setting(store, name, value)
+    store.write("edit", [("INSERT INTO settings VALUES ('scheme', '{')", ())])
+    assert load_settings(store) == Settings(back="plum")
+
+
+def test_a_newer_store_is_left_untouched(store, open_store, notices):
+    before = []
+    store = open_store(
+        lambda: (edit(store.path, "PRAGMA user_version = 99"), before.append(store.path.read_bytes()))
+    )
+    games.save(store, eight_off_game(2))
+    assert deals(store) == [2]
+    with pytest.raises(OSError, match="cannot be written"):
+        games.reset_statistics(store)
+    open_store()
+    assert {notice.trouble for notice in notices} == {Trouble.TOO_NEW}
+    assert store.path.read_bytes() == before[0]
+
+
+def test_a_full_disk_loses_nothing_and_saving_resumes(store, open_store, notices):
+    resource = pytest.importorskip("resource")
+    store, limits = open_store(), resource.getrlimit(resource.RLIMIT_FSIZE)
+    played = [eight_off_game(2), eight_off_game(3), eight_off_game(4, moves=2)]
+    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
+    try:
+        for game in played:
+            games.save(store, game)
+        seen, unsaved = deals(store), store.has_unsaved
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
+    assert (seen, unsaved) == ([1, 2, 3], True)
+    store.flush()
+    assert [notice.trouble for notice in notices] == [Trouble.CANNOT_SAVE, Trouble.SAVING_AGAIN]
+    store = open_store()
+    assert (deals(store), resumed(store, EIGHT_OFF).record.deal) == ([1, 2, 3], 4)
+
+
+def test_a_directory_that_cannot_be_made_until_later(data_directory, open_store, notices):
+    data_directory.parent.mkdir(parents=True)
+    data_directory.write_text("in the way")
+    store = open_store()
+    games.save(store, eight_off_game(2))
+    data_directory.unlink()
+    store.flush()
+    assert [notice.trouble for notice in notices] == [Trouble.CANNOT_SAVE, Trouble.SAVING_AGAIN]
+    assert deals(open_store()) == [2]
+
+
+def test_back_up_reset_and_restore_each_keep_what_they_replace(store, open_store, tmp_path):
+    games.save(store, wild_game(5, moves=3))
+    save_setting(store, "table", "wine")
+    store.back_up(tmp_path / "all #1?.cardgames")
+    games.save(store, eight_off_game(2))
+    before_reset = games.reset_statistics(store)
+    assert (deals(store), resumed(store, EIGHTS_WILD).record.deal) == ([], 5)
+    store = open_store(lambda: store.path.unlink())
+    for path, expected in ((tmp_path / "all #1?.cardgames", [1]), (before_reset, [1, 2])):
+        with closing(backups.read_backup(path)) as backup:
+            kept = store.restore(backup)
+        assert (deals(store), load_settings(store).table, resumed(store, EIGHTS_WILD).record.deal) == (
+            expected,
+            "wine",
+            5,
+        )
+    with closing(backups.read_backup(kept)) as backup:
+        assert backup.execute("SELECT deal FROM results").fetchall() == [(1,)]
+
+
+def oversize(path):
+    with path.open("rb+") as file:
+        file.truncate(backups.MAX_BACKUP_BYTES + 1)
+
+
+@pytest.mark.parametrize(
+    ("spoil", "fault"),
+    [
+        (DAMAGE["text"], Fault.FOREIGN),
+        (DAMAGE["another program's"], Fault.FOREIGN),
+        (DAMAGE["empty"], Fault.DAMAGED),
+        (DAMAGE["cut short"], Fault.DAMAGED),
+        (DAMAGE["results"], Fault.DAMAGED),
+        (
+            lambda path: edit(path, "PRAGMA ignore_check_constraints = 1; UPDATE results SET moves = 'x'"),
+            Fault.DAMAGED,
+        ),
+        (lambda path: edit(path, "PRAGMA user_version = 99"), Fault.TOO_NEW),
+        (oversize, Fault.TOO_LARGE),
+    ],
+)
+def test_a_bad_backup_is_refused_with_its_cause(store, tmp_path, spoil, fault):
+    store.back_up(tmp_path / "backup")
+    spoil(tmp_path / "backup")
+    with pytest.raises(BadFile) as refused:
+        backups.read_backup(tmp_path / "backup")
+    assert refused.value.fault is fault
+
+
+def test_there_is_a_sample_of_every_format():
+    assert {path.stem for path in SAMPLES.glob("*.sqlite")} == {
+        f"format-{n + 1}" for n in range(schema.current_version())
+    }
+
+
+@pytest.mark.parametrize(
+    "later_steps", [[], ["ALTER TABLE results ADD COLUMN note TEXT; CREATE TABLE notes (text);"]]
+)
+def test_format_1_opens_whole_also_through_a_migration(
+    data_directory, open_store, notices, monkeypatch, later_steps
+):
+    monkeypatch.setattr(schema, "MIGRATIONS", schema.MIGRATIONS + later_steps)
+    data_directory.mkdir(parents=True)
+    shutil.copyfile(SAMPLES / "format-1.sqlite", data_directory / database.STORE_NAME)
+    store = open_store()
+    results = statistics.results(store.query)
+    assert [(each.deal, each.result, each.unaided) for each in results] == [
+        (1, "won", True), (2, "lost", True), (2027010600, "won", False), (1, "finished", None), (7, "abandoned", None),
+    ]  # fmt: skip
+    for result in results:
+        rules = EIGHT_OFF if result.game == EIGHT_OFF.game else EIGHTS_WILD
+        game = Playthrough(rules, games.load_finished(store, result.id))
+        assert (*rules.outcome(game.state)[:2], game.step.move_count) == (
+            result.result,
+            result.score,
+            result.moves,
+        )
+    assert (resumed(store, EIGHT_OFF).can_redo, resumed(store, EIGHTS_WILD).state.time_left) == (
+        True,
+        108_000,
+    )
+    assert load_settings(store) == Settings(table="wine", four_colours=True, grade=6)
+    assert store.query("PRAGMA user_version") == [(schema.current_version(),)]
+    assert (data_directory / "before-upgrade-1.cardgames").exists() == (schema.current_version() > 1)
+    assert notices == []

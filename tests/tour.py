@@ -1,0 +1,124 @@
+"""A walk through every screen of the real window, for the clipped-text test and for the pictures."""
+
+from contextlib import closing
+from datetime import timedelta
+
+from PySide6.QtWidgets import QPushButton, QTabWidget
+
+from cardgames.games import EIGHT_OFF, EIGHTS_WILD
+from cardgames.games.eight_off.rules import RULES
+from cardgames.games.eights_wild.advice import hint
+from cardgames.shell.commands import Command
+from cardgames.storage.settings import save_setting
+from cardgames.storage.store import Store
+from tests.storage.histories import FIRST_DAY, fill
+
+_ALL_TIPS = "move goal column cells hint"
+
+
+def tour(player, size, days, **settings):
+    """Yields a name at each stop. The statistics are those of a simulated player's `days` of play."""
+    with closing(Store(player.directory, print)) as store:
+        fill(store, days)
+        for name, value in (settings | {"tips_seen": _ALL_TIPS}).items():
+            save_setting(store, name, value)
+    player.today = (FIRST_DAY + timedelta(days=days)).date()
+    player.launch(size=size)
+    for leg in (_eight_off, _eights_wild, _pages, _dialogs):
+        for name in leg(player):
+            player.wait_for_answers()
+            yield name
+
+
+def _eight_off(player):
+    player.window.open(EIGHT_OFF, 1)
+    player.settle()
+    player.choose(indicator=True)
+    player.win(leave=32)
+    player.wait(83_000)
+    player.command(Command.HINT)
+    player.settle()
+    yield "eight-off"
+    player.command(Command.PAUSE)
+    yield "paused"
+    player.command(Command.PAUSE)
+    player.throw_the_win_away()
+    for _ in range(4):
+        for move in RULES.legal_moves(player.state)[:1]:
+            player.play(move)
+    player.command(Command.HINT)
+    player.settle()
+    yield "lost"
+    player.command(Command.REWIND)
+    player.win()
+    player.settle()
+    yield "won"
+    player.command(Command.REVIEW)
+    player.settle()
+    yield "review"
+    player.window.play(EIGHT_OFF)
+    player.settle()
+    player.win(leave=30)
+    player.command(Command.SHOW_ME)
+    yield "question"
+    player.dialog.buttons[0].click()
+    player.settle()
+    yield "show-me"
+
+
+def _eights_wild(player):
+    player.window.open(EIGHTS_WILD, 11)
+    player.settle()
+    yield "ready"
+    while not player.session.game.closed:
+        player.page.panel.findChildren(QPushButton)[0].click()
+        pictured = player.state.round_number > 1
+        while advice := hint(player.state):
+            player.wait(900)
+            player.play(advice.move)
+            if (
+                not pictured
+                and len(player.state.stock) < 40
+                and player.state.drops[advice.move.to.number].streak
+            ):
+                pictured = True
+                player.wait(260)
+                yield "eights-wild"
+        player.wait_for_answers(par=True)
+        player.settle()
+        yield f"tally-{player.state.round_number}"
+    player.page.panel.findChildren(QPushButton)[-1].click()
+    player.host.timeline.setValue(20)
+    player.settle()
+    yield "par"
+    player.window.play(EIGHTS_WILD, player.window.eights_wild.new_practice)
+    player.command(Command.HINT)
+    player.settle()
+    yield "practice"
+
+
+def _pages(player):
+    player.command(Command.START_PAGE)
+    yield "start"
+    for tab, name in enumerate(("statistics", "statistics-wild", "history")):
+        player.window.show_statistics(tab)
+        yield name
+
+
+def _dialogs(player):
+    player.window.play(EIGHT_OFF)
+    player.settle()
+    for command in (
+        Command.DAILY,
+        Command.DEAL_BY_NUMBER,
+        Command.SETTINGS,
+        Command.HOW_TO_PLAY,
+        Command.ABOUT,
+    ):
+        player.command(command)
+        tabs = player.dialog.findChild(QTabWidget)
+        for tab in range(tabs.count() if tabs else 1):
+            if tabs:
+                tabs.setCurrentIndex(tab)
+            yield f"{command.name.lower()}-{tab + 1}"
+        player.dialog.reject()
