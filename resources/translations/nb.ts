@@ -5,1717 +5,2068 @@
     <name>cardgames</name>
     <message>
       <source>{number}%</source>
-      <translation type="unfinished" />
+      <translation>{number} %</translation>
     </message>
     <message>
       <source>d MMM yyyy</source>
-      <translation type="unfinished" />
+      <translation>d. MMM yyyy</translation>
     </message>
     <message>
       <source>Card table</source>
-      <translation type="unfinished" />
+      <translation>Kortbord</translation>
     </message>
     <message numerus="yes">
       <source>%Ln card(s) face down</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln kort med baksiden opp</numerusform>
+        <numerusform>%Ln kort med baksiden opp</numerusform>
       </translation>
     </message>
     <message>
       <source>empty</source>
-      <translation type="unfinished" />
+      <translation>tom</translation>
     </message>
     <message>
       <source>{card} to {pile}</source>
-      <translation type="unfinished" />
+      <translation>{card} til {pile}</translation>
     </message>
     <message>
       <source>the {suit} foundation</source>
-      <translation type="unfinished" />
+      <translation>grunnbunken for {suit}</translation>
     </message>
     <message>
       <source>cell {number}</source>
-      <translation type="unfinished" />
+      <translation>celle {number}</translation>
     </message>
     <message>
       <source>column {number}</source>
-      <translation type="unfinished" />
+      <translation>kolonne {number}</translation>
     </message>
     <message>
       <source>A card on a foundation stays there, unless you undo.</source>
-      <translation type="unfinished" />
+      <translation>Et kort på en grunnbunke blir liggende, med mindre du angrer.</translation>
     </message>
     <message>
       <source>The {card} is in a cell already.</source>
-      <translation type="unfinished" />
+      <translation>Du har allerede {card} i en celle.</translation>
     </message>
     <message>
       <source>Nothing takes the {card} yet.</source>
-      <translation type="unfinished" />
+      <translation>Det er ikke plass til {card} noe sted ennå.</translation>
     </message>
     <message>
       <source>A cell holds only one card.</source>
-      <translation type="unfinished" />
+      <translation>En celle rommer bare ett kort.</translation>
     </message>
     <message>
       <source>Every cell is full.</source>
-      <translation type="unfinished" />
+      <translation>Alle cellene er fulle.</translation>
     </message>
     <message>
       <source>Only a king goes into an empty column.</source>
-      <translation type="unfinished" />
+      <translation>Bare en konge kan legges i en tom kolonne.</translation>
     </message>
     <message>
       <source>The foundation needs the {card} first.</source>
-      <translation type="unfinished" />
+      <translation>Grunnbunken trenger {card} først.</translation>
     </message>
     <message>
       <source>That card is covered, and cards move one at a time.</source>
-      <translation type="unfinished" />
+      <translation>Det kortet er dekket, og kort flyttes ett om gangen.</translation>
     </message>
     <message>
       <source>Cards move one at a time. Settings can let a drag play a run out through the free cells.</source>
-      <translation type="unfinished" />
+      <translation>Kort flyttes ett om gangen. I Innstillinger kan du velge å dra sekvenser via ledige celler.</translation>
     </message>
     <message numerus="yes">
       <source>Cards move one at a time, so that run needs %Ln free cell(s).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Kort flyttes ett om gangen, så sekvensen trenger %Ln ledig celle.</numerusform>
+        <numerusform>Kort flyttes ett om gangen, så sekvensen trenger %Ln ledige celler.</numerusform>
       </translation>
     </message>
     <message>
       <source>A run can only go to another column.</source>
-      <translation type="unfinished" />
+      <translation>En sekvens kan bare flyttes til en annen kolonne.</translation>
     </message>
     <message>
       <source>A king can start an empty column, but goes on no other card.</source>
-      <translation type="unfinished" />
+      <translation>En konge kan starte en tom kolonne, men ikke legges på andre kort.</translation>
     </message>
     <message>
       <source>The {card} goes only on the {parent}.</source>
-      <translation type="unfinished" />
+      <translation>Du kan bare legge {card} på {parent}.</translation>
     </message>
     <message>
       <source>Bonus round</source>
-      <translation type="unfinished" />
+      <translation>Bonusrunde</translation>
     </message>
     <message>
       <source>Round {number}</source>
-      <translation type="unfinished" />
+      <translation>Runde {number}</translation>
     </message>
     <message>
       <source>the stock</source>
-      <translation type="unfinished" />
+      <translation>stokken</translation>
     </message>
     <message>
       <source>drop {number}</source>
-      <translation type="unfinished" />
+      <translation>bunke {number}</translation>
     </message>
     <message>
       <source>hand card {number}</source>
-      <translation type="unfinished" />
+      <translation>håndkort {number}</translation>
     </message>
     <message>
       <source>The round is over.</source>
-      <translation type="unfinished" />
+      <translation>Runden er over.</translation>
     </message>
     <message>
       <source>Play a card from your hand onto a drop.</source>
-      <translation type="unfinished" />
+      <translation>Spill et kort fra hånden på en bunke.</translation>
     </message>
     <message>
       <source>The {card} matches neither suit nor rank of the {top}.</source>
-      <translation type="unfinished" />
+      <translation>Verken farge eller verdi er lik for {card} og {top}.</translation>
     </message>
     <message>
       <source>The {card} matches no drop in suit or rank.</source>
-      <translation type="unfinished" />
+      <translation>Ingen bunke har samme farge eller verdi som {card}.</translation>
     </message>
     <message numerus="yes">
       <source>%Ln card(s) left</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln kort igjen</numerusform>
+        <numerusform>%Ln kort igjen</numerusform>
       </translation>
     </message>
     <message>
       <source>earned</source>
-      <translation type="unfinished" />
+      <translation>sikret</translation>
     </message>
     <message>
       <source>Bonus round at</source>
-      <translation type="unfinished" />
+      <translation>Bonusrunde ved</translation>
     </message>
     <message>
       <source>Score</source>
-      <translation type="unfinished" />
+      <translation>Poeng</translation>
     </message>
     <message>
       <source>Score to beat</source>
-      <translation type="unfinished" />
+      <translation>Rekord å slå</translation>
     </message>
     <message>
       <source>Exchange: −{seconds} s</source>
-      <translation type="unfinished" />
+      <translation>Bytte: −{seconds} s</translation>
     </message>
     <message>
       <source>Exchange</source>
-      <translation type="unfinished" />
+      <translation>Bytte</translation>
     </message>
     <message>
       <source>Practice: no clock</source>
-      <translation type="unfinished" />
+      <translation>Trening: uten klokke</translation>
     </message>
     <message>
       <source>clubs</source>
-      <translation type="unfinished" />
+      <translation>kløver</translation>
     </message>
     <message>
       <source>diamonds</source>
-      <translation type="unfinished" />
+      <translation>ruter</translation>
     </message>
     <message>
       <source>hearts</source>
-      <translation type="unfinished" />
+      <translation>hjerter</translation>
     </message>
     <message>
       <source>spades</source>
-      <translation type="unfinished" />
+      <translation>spar</translation>
     </message>
     <message>
       <source>ace</source>
-      <translation type="unfinished" />
+      <translation>ess</translation>
     </message>
     <message>
       <source>jack</source>
-      <translation type="unfinished" />
+      <translation>knekt</translation>
     </message>
     <message>
       <source>queen</source>
-      <translation type="unfinished" />
+      <translation>dame</translation>
     </message>
     <message>
       <source>king</source>
-      <translation type="unfinished" />
+      <translation>konge</translation>
     </message>
     <message>
       <source>{rank} of {suit}</source>
-      <translation type="unfinished" />
+      <translation>{suit} {rank}</translation>
     </message>
     <message>
       <source>New game</source>
-      <translation type="unfinished" />
+      <translation>Nytt spill</translation>
     </message>
     <message>
       <source>Deal by number…</source>
-      <translation type="unfinished" />
+      <translation>Velg giv etter nummer…</translation>
     </message>
     <message>
       <source>Daily challenge…</source>
-      <translation type="unfinished" />
+      <translation>Dagens utfordring…</translation>
     </message>
     <message>
       <source>New practice game</source>
-      <translation type="unfinished" />
+      <translation>Nytt treningsspill</translation>
     </message>
     <message>
       <source>Restart</source>
-      <translation type="unfinished" />
+      <translation>Start på nytt</translation>
     </message>
     <message>
       <source>Pause</source>
-      <translation type="unfinished" />
+      <translation>Pause</translation>
     </message>
     <message>
       <source>Give up</source>
-      <translation type="unfinished" />
+      <translation>Gi opp</translation>
     </message>
     <message>
       <source>Undo</source>
-      <translation type="unfinished" />
+      <translation>Angre</translation>
     </message>
     <message>
       <source>Redo</source>
-      <translation type="unfinished" />
+      <translation>Gjør om</translation>
     </message>
     <message>
       <source>Hint</source>
-      <translation type="unfinished" />
+      <translation>Hint</translation>
     </message>
     <message>
       <source>Back to the last winnable position</source>
-      <translation type="unfinished" />
+      <translation>Tilbake til siste stilling som kan vinnes</translation>
     </message>
     <message>
       <source>Show me</source>
-      <translation type="unfinished" />
+      <translation>Vis meg</translation>
     </message>
     <message>
       <source>Review</source>
-      <translation type="unfinished" />
+      <translation>Analyse</translation>
     </message>
     <message>
       <source>Copy board</source>
-      <translation type="unfinished" />
+      <translation>Kopier oppsett</translation>
     </message>
     <message>
       <source>Paste board</source>
-      <translation type="unfinished" />
+      <translation>Lim inn oppsett</translation>
     </message>
     <message>
       <source>Open board…</source>
-      <translation type="unfinished" />
+      <translation>Åpne oppsett…</translation>
     </message>
     <message>
       <source>Games</source>
-      <translation type="unfinished" />
+      <translation>Spill</translation>
     </message>
     <message>
       <source>Statistics</source>
-      <translation type="unfinished" />
+      <translation>Statistikk</translation>
     </message>
     <message>
       <source>Settings…</source>
-      <translation type="unfinished" />
+      <translation>Innstillinger…</translation>
     </message>
     <message>
       <source>Full screen</source>
-      <translation type="unfinished" />
+      <translation>Fullskjerm</translation>
     </message>
     <message>
       <source>Quit</source>
-      <translation type="unfinished" />
+      <translation>Avslutt</translation>
     </message>
     <message>
       <source>How to play</source>
-      <translation type="unfinished" />
+      <translation>Slik spiller du</translation>
     </message>
     <message>
       <source>Keys</source>
-      <translation type="unfinished" />
+      <translation>Taster</translation>
     </message>
     <message>
       <source>Add to the desktop’s menu</source>
-      <translation type="unfinished" />
+      <translation>Legg til i programmenyen</translation>
     </message>
     <message>
       <source>About Cardgames</source>
-      <translation type="unfinished" />
+      <translation>Om Cardgames</translation>
     </message>
     <message>
       <source>Move cards to the foundations automatically</source>
-      <translation type="unfinished" />
+      <translation>Flytt kort til grunnbunkene automatisk</translation>
     </message>
     <message>
       <source>Show whether the game is still winnable</source>
-      <translation type="unfinished" />
+      <translation>Vis om spillet fortsatt kan vinnes</translation>
     </message>
     <message>
       <source>Mark the cards that the foundations need next</source>
-      <translation type="unfinished" />
+      <translation>Merk de neste kortene til grunnbunkene</translation>
     </message>
     <message>
       <source>Four-colour deck</source>
-      <translation type="unfinished" />
+      <translation>Kortstokk med fire farger</translation>
     </message>
     <message>
       <source>Mute</source>
-      <translation type="unfinished" />
+      <translation>Lyd av</translation>
     </message>
     <message>
       <source>&amp;Game</source>
-      <translation type="unfinished" />
+      <translation>&amp;Spill</translation>
     </message>
     <message>
       <source>&amp;Move</source>
-      <translation type="unfinished" />
+      <translation>&amp;Trekk</translation>
     </message>
     <message>
       <source>&amp;View</source>
-      <translation type="unfinished" />
+      <translation>&amp;Vis</translation>
     </message>
     <message>
       <source>&amp;Help</source>
-      <translation type="unfinished" />
+      <translation>&amp;Hjelp</translation>
     </message>
     <message>
       <source>New game by grade</source>
-      <translation type="unfinished" />
+      <translation>Nytt spill etter nivå</translation>
     </message>
     <message>
       <source>New</source>
-      <translation type="unfinished" />
+      <translation>Nytt</translation>
     </message>
     <message>
       <source>Daily</source>
-      <translation type="unfinished" />
+      <translation>Dagens</translation>
     </message>
     <message>
       <source>Daily challenge</source>
-      <translation type="unfinished" />
+      <translation>Dagens utfordring</translation>
     </message>
     <message>
       <source>Next month</source>
-      <translation type="unfinished" />
+      <translation>Neste måned</translation>
     </message>
     <message>
       <source>Previous month</source>
-      <translation type="unfinished" />
+      <translation>Forrige måned</translation>
     </message>
     <message>
       <source>Export</source>
-      <translation type="unfinished" />
+      <translation>Eksporter</translation>
     </message>
     <message>
       <source>Back up everything</source>
-      <translation type="unfinished" />
+      <translation>Sikkerhetskopier alt</translation>
     </message>
     <message numerus="yes">
       <source>It holds %Ln finished game(s). It replaces your statistics, settings and games in progress, of which a backup is kept.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Den inneholder %Ln fullført spill. Den erstatter statistikken, innstillingene og pågående spill, som det tas sikkerhetskopi av.</numerusform>
+        <numerusform>Den inneholder %Ln fullførte spill. Den erstatter statistikken, innstillingene og pågående spill, som det tas sikkerhetskopi av.</numerusform>
       </translation>
     </message>
     <message>
       <source>Restore this backup?</source>
-      <translation type="unfinished" />
+      <translation>Gjenopprette denne sikkerhetskopien?</translation>
     </message>
     <message>
       <source>Restore</source>
-      <translation type="unfinished" />
+      <translation>Gjenopprett</translation>
     </message>
     <message>
       <source>Restore a backup</source>
-      <translation type="unfinished" />
+      <translation>Gjenopprett en sikkerhetskopi</translation>
     </message>
     <message>
       <source>The backup is restored</source>
-      <translation type="unfinished" />
+      <translation>Sikkerhetskopien er gjenopprettet</translation>
     </message>
     <message>
       <source>Nothing was changed</source>
-      <translation type="unfinished" />
+      <translation>Ingenting ble endret</translation>
     </message>
     <message>
       <source>The statistics are reset</source>
-      <translation type="unfinished" />
+      <translation>Statistikken er nullstilt</translation>
     </message>
     <message>
       <source>Every finished game is taken out of your record. A backup is kept, which you can restore.</source>
-      <translation type="unfinished" />
+      <translation>Alle fullførte spill fjernes fra historikken. Det tas en sikkerhetskopi som du kan gjenopprette.</translation>
     </message>
     <message>
       <source>Reset your statistics?</source>
-      <translation type="unfinished" />
+      <translation>Nullstille statistikken?</translation>
     </message>
     <message>
       <source>Reset</source>
-      <translation type="unfinished" />
+      <translation>Nullstill</translation>
     </message>
     <message>
       <source>The file was not saved</source>
-      <translation type="unfinished" />
+      <translation>Filen ble ikke lagret</translation>
     </message>
     <message>
       <source>That is the file your games are kept in. Choose another name.</source>
-      <translation type="unfinished" />
+      <translation>Det er filen spillene dine er lagret i. Velg et annet navn.</translation>
     </message>
     <message>
       <source>The file is saved</source>
-      <translation type="unfinished" />
+      <translation>Filen er lagret</translation>
     </message>
     <message>
       <source>What was there before is kept in {file}</source>
-      <translation type="unfinished" />
+      <translation>Det som var der før, er tatt vare på i {file}</translation>
     </message>
     <message>
       <source>This is not a Cardgames backup.</source>
-      <translation type="unfinished" />
+      <translation>Dette er ikke en sikkerhetskopi fra Cardgames.</translation>
     </message>
     <message>
       <source>The file is damaged.</source>
-      <translation type="unfinished" />
+      <translation>Filen er skadet.</translation>
     </message>
     <message>
       <source>The file is from a newer version of Cardgames.</source>
-      <translation type="unfinished" />
+      <translation>Filen er fra en nyere versjon av Cardgames.</translation>
     </message>
     <message>
       <source>The file is over 1 GiB, too large to be a Cardgames backup.</source>
-      <translation type="unfinished" />
+      <translation>Filen er over 1 GiB, for stor til å være en sikkerhetskopi fra Cardgames.</translation>
     </message>
     <message>
       <source>Version {version}</source>
-      <translation type="unfinished" />
+      <translation>Versjon {version}</translation>
     </message>
     <message>
       <source>Free software under the MIT licence. It uses Qt {version} and PySide6, © The Qt Company Ltd. and others, under the GNU Lesser General Public License, version 3.</source>
-      <translation type="unfinished" />
+      <translation>Fri programvare under MIT-lisensen. Programmet bruker Qt {version} og PySide6, © The Qt Company Ltd. og andre, under GNU Lesser General Public License, versjon 3.</translation>
     </message>
     <message>
       <source>Licences</source>
-      <translation type="unfinished" />
+      <translation>Lisenser</translation>
     </message>
     <message>
       <source>The Norwegian and isiZulu texts are model-translated.</source>
-      <translation type="unfinished" />
+      <translation>Tekstene på norsk og isiZulu er oversatt av en språkmodell.</translation>
     </message>
     <message>
       <source>Your games are kept in {folder}</source>
-      <translation type="unfinished" />
+      <translation>Spillene dine lagres i {folder}</translation>
     </message>
     <message>
       <source>Close</source>
-      <translation type="unfinished" />
+      <translation>Lukk</translation>
     </message>
     <message>
       <source>The menu entry could not be written</source>
-      <translation type="unfinished" />
+      <translation>Menyoppføringen kunne ikke lagres</translation>
     </message>
     <message>
       <source>Cardgames is in your desktop’s menu</source>
-      <translation type="unfinished" />
+      <translation>Cardgames ligger nå i programmenyen</translation>
     </message>
     <message>
       <source>To take it out again, delete {file}</source>
-      <translation type="unfinished" />
+      <translation>Slett {file} for å fjerne det igjen</translation>
     </message>
     <message>
       <source>OK</source>
-      <translation type="unfinished" />
+      <translation>OK</translation>
     </message>
     <message>
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>Avbryt</translation>
     </message>
     <message>
       <source>won</source>
-      <translation type="unfinished" />
+      <translation>vunnet</translation>
     </message>
     <message>
       <source>played</source>
-      <translation type="unfinished" />
+      <translation>spilt</translation>
     </message>
     <message numerus="yes">
       <source>streak of %Ln day(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln dag på rad</numerusform>
+        <numerusform>%Ln dager på rad</numerusform>
       </translation>
     </message>
     <message>
       <source>open</source>
-      <translation type="unfinished" />
+      <translation>gjenstår</translation>
     </message>
     <message>
       <source>Play {game}</source>
-      <translation type="unfinished" />
+      <translation>Spill {game}</translation>
     </message>
     <message>
       <source>The same cards for everyone. Past days can be played too.</source>
-      <translation type="unfinished" />
+      <translation>Samme kort for alle. Tidligere dager kan også spilles.</translation>
     </message>
     <message>
       <source>Deal by number</source>
-      <translation type="unfinished" />
+      <translation>Velg giv etter nummer</translation>
     </message>
     <message>
       <source>A number from {first} to {last}:</source>
-      <translation type="unfinished" />
+      <translation>Et tall fra {first} til {last}:</translation>
     </message>
     <message>
       <source>Deal</source>
-      <translation type="unfinished" />
+      <translation>Giv</translation>
     </message>
     <message>
       <source>That is not a number in this range.</source>
-      <translation type="unfinished" />
+      <translation>Det er ikke et tall i dette området.</translation>
     </message>
     <message>
       <source>Rules</source>
-      <translation type="unfinished" />
+      <translation>Regler</translation>
     </message>
     <message>
       <source>Build each of the four foundations up in suit, from ace to king, and you win.</source>
-      <translation type="unfinished" />
+      <translation>Bygg hver av de fire grunnbunkene opp i farge, fra ess til konge, så vinner du.</translation>
     </message>
     <message>
       <source>One card moves at a time: the exposed card of a column, or a card in a cell.</source>
-      <translation type="unfinished" />
+      <translation>Du flytter ett kort om gangen: det frie kortet i en kolonne, eller et kort i en celle.</translation>
     </message>
     <message>
       <source>Columns build down in the same suit. Only a king goes into an empty column.</source>
-      <translation type="unfinished" />
+      <translation>Kolonnene bygges nedover i samme farge. Bare en konge kan legges i en tom kolonne.</translation>
     </message>
     <message>
       <source>Each of the eight cells holds any one card.</source>
-      <translation type="unfinished" />
+      <translation>Hver av de åtte cellene rommer ett valgfritt kort.</translation>
     </message>
     <message>
       <source>Strategy</source>
-      <translation type="unfinished" />
+      <translation>Strategi</translation>
     </message>
     <message>
       <source>Dig for aces and twos first.</source>
-      <translation type="unfinished" />
+      <translation>Grav fram ess og toere først.</translation>
     </message>
     <message>
       <source>Keep two cells free before digging.</source>
-      <translation type="unfinished" />
+      <translation>Ha to ledige celler før du graver.</translation>
     </message>
     <message>
       <source>Runs in one suit never block themselves.</source>
-      <translation type="unfinished" />
+      <translation>Sekvenser i én farge sperrer aldri for seg selv.</translation>
     </message>
     <message>
       <source>Empty a column only when a king is ready.</source>
-      <translation type="unfinished" />
+      <translation>Tøm en kolonne bare når en konge står klar.</translation>
     </message>
     <message>
       <source>With the mouse</source>
-      <translation type="unfinished" />
+      <translation>Med musen</translation>
     </message>
     <message>
       <source>Drag a card, or click it to send it to its foundation, its parent, an empty column or a cell.</source>
-      <translation type="unfinished" />
+      <translation>Dra et kort, eller klikk for å sende det til grunnbunken, kortet det passer på, en tom kolonne eller en celle.</translation>
     </message>
     <message>
       <source>Right-click sends a card to a cell. Press a covered card to see all of it.</source>
-      <translation type="unfinished" />
+      <translation>Høyreklikk sender et kort til en celle. Trykk på et dekket kort for å se hele.</translation>
     </message>
     <message>
       <source>The coach</source>
-      <translation type="unfinished" />
+      <translation>Treneren</translation>
     </message>
     <message>
       <source>Every new deal can be won. Its grade, Gentle to Fiendish, is the fewest cells that win it: 4 to 8.</source>
-      <translation type="unfinished" />
+      <translation>Hver ny giv kan vinnes. Nivået, fra Snill til Djevelsk, er det minste antallet celler som trengs: 4 til 8.</translation>
     </message>
     <message>
       <source>Hint shows the next move of a winning line. Show me plays the line out, and counts as giving up.</source>
-      <translation type="unfinished" />
+      <translation>Hint viser neste trekk mot seier. Vis meg spiller hele løsningen, og teller som å gi opp.</translation>
     </message>
     <message>
       <source>Review, after a game, marks each move that threw the win away.</source>
-      <translation type="unfinished" />
+      <translation>Analyse, etter et spill, merker hvert trekk som kostet seieren.</translation>
     </message>
     <message>
       <source>A win is unaided if you took no hint, no way back, and never saw “Still winnable?” say no.</source>
-      <translation type="unfinished" />
+      <translation>En seier er uten hjelp hvis du ikke brukte hint, ikke gikk tilbake til en stilling som kan vinnes, og aldri så «Kan vinnes?» svare nei.</translation>
     </message>
     <message>
       <source>Play cards from your hand of five onto the three drops, matching the top card in suit or rank.</source>
-      <translation type="unfinished" />
+      <translation>Spill kort fra de fem på hånden til de tre bunkene, med samme farge eller verdi som det øverste kortet.</translation>
     </message>
     <message>
       <source>An 8 goes on anything. Any card goes on an 8, or on an empty drop.</source>
-      <translation type="unfinished" />
+      <translation>En åtter passer på alt. Alle kort passer på en åtter eller en tom bunke.</translation>
     </message>
     <message>
       <source>Clear the round by playing every card that is not an 8 before the 30 dots run out.</source>
-      <translation type="unfinished" />
+      <translation>Rydd runden ved å spille alle kort unntatt åtterne før de 30 prikkene er brukt opp.</translation>
     </message>
     <message>
       <source>If nothing in your hand fits, it is exchanged at a cost of {seconds} seconds. If nothing in the stock fits either, the round ends.</source>
-      <translation type="unfinished" />
+      <translation>Passer ingenting på hånden, byttes den, og det koster {seconds} sekunder. Passer ingenting i stokken heller, er runden over.</translation>
     </message>
     <message>
       <source>A game is two rounds, and {points} points earn a third.</source>
-      <translation type="unfinished" />
+      <translation>Et spill har to runder, og {points} poeng gir en tredje.</translation>
     </message>
     <message>
       <source>Points</source>
-      <translation type="unfinished" />
+      <translation>Poeng</translation>
     </message>
     <message>
       <source>Each card scores {card}, and up to {speed} more while the ring runs.</source>
-      <translation type="unfinished" />
+      <translation>Hvert kort gir {card}, og opptil {speed} ekstra mens ringen teller ned.</translation>
     </message>
     <message>
       <source>A rank match pays that drop’s bonus, and raises it by {step} for the rest of the round.</source>
-      <translation type="unfinished" />
+      <translation>Et verditreff (lik verdi) gir bunkens bonus, og øker den med {step} for resten av runden.</translation>
     </message>
     <message>
       <source>Clearing pays {clear}, and {dot} for each dot left.</source>
-      <translation type="unfinished" />
+      <translation>Å rydde runden gir {clear}, pluss {dot} for hver prikk som er igjen.</translation>
     </message>
     <message>
       <source>One to four 8s in hand when you clear pay {points}.</source>
-      <translation type="unfinished" />
+      <translation>Én til fire åttere på hånden når du rydder, gir {points}.</translation>
     </message>
     <message>
       <source>A click plays a card if only one drop takes it. Otherwise click the card, then the drop, or drag it.</source>
-      <translation type="unfinished" />
+      <translation>Et klikk spiller kortet hvis det bare passer på én bunke. Ellers klikker du på kortet og så bunken, eller drar det dit.</translation>
     </message>
     <message>
       <source>Practice has no clock, and has undo and hints. It stays out of your scores.</source>
-      <translation type="unfinished" />
+      <translation>Trening går uten klokke, og du kan angre og få hint. Poengene teller ikke.</translation>
     </message>
     <message>
       <source>Both games</source>
-      <translation type="unfinished" />
+      <translation>Begge spill</translation>
     </message>
     <message>
       <source>Move the focus from pile to pile</source>
-      <translation type="unfinished" />
+      <translation>Flytt fokus fra bunke til bunke</translation>
     </message>
     <message>
       <source>Space</source>
-      <translation type="unfinished" />
+      <translation>Mellomrom</translation>
     </message>
     <message>
       <source>Pick up a card, or put it down</source>
-      <translation type="unfinished" />
+      <translation>Ta opp et kort, eller legg det ned</translation>
     </message>
     <message>
       <source>Enter</source>
-      <translation type="unfinished" />
+      <translation>Enter</translation>
     </message>
     <message>
       <source>Send the card where a click would</source>
-      <translation type="unfinished" />
+      <translation>Send kortet dit et klikk ville sendt det</translation>
     </message>
     <message>
       <source>Put the card back</source>
-      <translation type="unfinished" />
+      <translation>Legg kortet tilbake</translation>
     </message>
     <message>
       <source>Pick up from a column, or put down on it</source>
-      <translation type="unfinished" />
+      <translation>Ta fra en kolonne, eller legg på den</translation>
     </message>
     <message>
       <source>Pick up from a cell, or put down in it</source>
-      <translation type="unfinished" />
+      <translation>Ta fra en celle, eller legg i den</translation>
     </message>
     <message>
       <source>Send the card to a free cell</source>
-      <translation type="unfinished" />
+      <translation>Send kortet til en ledig celle</translation>
     </message>
     <message>
       <source>Put the card on its foundation</source>
-      <translation type="unfinished" />
+      <translation>Legg kortet på grunnbunken</translation>
     </message>
     <message>
       <source>Pick a card</source>
-      <translation type="unfinished" />
+      <translation>Velg et kort</translation>
     </message>
     <message>
       <source>Play it on a drop</source>
-      <translation type="unfinished" />
+      <translation>Spill det på en bunke</translation>
     </message>
     <message>
       <source>Menus</source>
-      <translation type="unfinished" />
+      <translation>Menyer</translation>
     </message>
     <message>
       <source>Settings</source>
-      <translation type="unfinished" />
+      <translation>Innstillinger</translation>
     </message>
     <message>
       <source>Table</source>
-      <translation type="unfinished" />
+      <translation>Bord</translation>
     </message>
     <message>
       <source>General</source>
-      <translation type="unfinished" />
+      <translation>Generelt</translation>
     </message>
     <message>
       <source>Green</source>
-      <translation type="unfinished" />
+      <translation>Grønn</translation>
     </message>
     <message>
       <source>Teal</source>
-      <translation type="unfinished" />
+      <translation>Blågrønn</translation>
     </message>
     <message>
       <source>Blue</source>
-      <translation type="unfinished" />
+      <translation>Blå</translation>
     </message>
     <message>
       <source>Wine</source>
-      <translation type="unfinished" />
+      <translation>Vinrød</translation>
     </message>
     <message>
       <source>Slate</source>
-      <translation type="unfinished" />
+      <translation>Skifer</translation>
     </message>
     <message>
       <source>Navy</source>
-      <translation type="unfinished" />
+      <translation>Marineblå</translation>
     </message>
     <message>
       <source>Crimson</source>
-      <translation type="unfinished" />
+      <translation>Karminrød</translation>
     </message>
     <message>
       <source>Forest</source>
-      <translation type="unfinished" />
+      <translation>Skoggrønn</translation>
     </message>
     <message>
       <source>Plum</source>
-      <translation type="unfinished" />
+      <translation>Plomme</translation>
     </message>
     <message>
       <source>Slow</source>
-      <translation type="unfinished" />
+      <translation>Langsom</translation>
     </message>
     <message>
       <source>Normal</source>
-      <translation type="unfinished" />
+      <translation>Normal</translation>
     </message>
     <message>
       <source>Fast</source>
-      <translation type="unfinished" />
+      <translation>Rask</translation>
     </message>
     <message>
       <source>None</source>
-      <translation type="unfinished" />
+      <translation>Ingen</translation>
     </message>
     <message>
       <source>Felt</source>
-      <translation type="unfinished" />
+      <translation>Filt</translation>
     </message>
     <message>
       <source>Card back</source>
-      <translation type="unfinished" />
+      <translation>Kortrygg</translation>
     </message>
     <message>
       <source>Animation</source>
-      <translation type="unfinished" />
+      <translation>Animasjon</translation>
     </message>
     <message>
       <source>Large indices</source>
-      <translation type="unfinished" />
+      <translation>Store tall og symboler</translation>
     </message>
     <message>
       <source>Dragging a run plays it out through the free cells</source>
-      <translation type="unfinished" />
+      <translation>Dra en sekvens for å flytte den via ledige celler</translation>
     </message>
     <message>
       <source>A click selects a card, and a second click places it</source>
-      <translation type="unfinished" />
+      <translation>Ett klikk velger et kort, og neste klikk plasserer det</translation>
     </message>
     <message>
       <source>Pointing at a card shows its neighbours in suit</source>
-      <translation type="unfinished" />
+      <translation>Pek på et kort for å se naboene i samme farge</translation>
     </message>
     <message>
       <source>Show the timer</source>
-      <translation type="unfinished" />
+      <translation>Vis klokken</translation>
     </message>
     <message>
       <source>Same as the system</source>
-      <translation type="unfinished" />
+      <translation>Samme som systemet</translation>
     </message>
     <message>
       <source>{language} (model-translated)</source>
-      <translation type="unfinished" />
+      <translation>{language} (modelloversatt)</translation>
     </message>
     <message>
       <source>Language</source>
-      <translation type="unfinished" />
+      <translation>Språk</translation>
     </message>
     <message>
       <source>Colours</source>
-      <translation type="unfinished" />
+      <translation>Fargetema</translation>
     </message>
     <message>
       <source>Light</source>
-      <translation type="unfinished" />
+      <translation>Lyst</translation>
     </message>
     <message>
       <source>Dark</source>
-      <translation type="unfinished" />
+      <translation>Mørkt</translation>
     </message>
     <message>
       <source>Volume</source>
-      <translation type="unfinished" />
+      <translation>Volum</translation>
     </message>
     <message>
       <source>Show the tips again</source>
-      <translation type="unfinished" />
+      <translation>Vis tipsene igjen</translation>
     </message>
     <message>
       <source>The board is on the clipboard.</source>
-      <translation type="unfinished" />
+      <translation>Oppsettet ligger på utklippstavlen.</translation>
     </message>
     <message>
       <source>Open board</source>
-      <translation type="unfinished" />
+      <translation>Åpne oppsett</translation>
     </message>
     <message>
       <source>Every card is on the foundations already.</source>
-      <translation type="unfinished" />
+      <translation>Alle kortene ligger allerede på grunnbunkene.</translation>
     </message>
     <message>
       <source>That board cannot be played</source>
-      <translation type="unfinished" />
+      <translation>Oppsettet kan ikke spilles</translation>
     </message>
     <message>
       <source>There is no board in it.</source>
-      <translation type="unfinished" />
+      <translation>Det inneholder ikke noe oppsett.</translation>
     </message>
     <message>
       <source>A board cannot be larger than {subject} KiB.</source>
-      <translation type="unfinished" />
+      <translation>Et oppsett kan ikke være større enn {subject} KiB.</translation>
     </message>
     <message>
       <source>“{subject}” is not a card.</source>
-      <translation type="unfinished" />
+      <translation>«{subject}» er ikke et kort.</translation>
     </message>
     <message>
       <source>{subject} appears twice.</source>
-      <translation type="unfinished" />
+      <translation>{subject} forekommer to ganger.</translation>
     </message>
     <message>
       <source>Missing from the board: {subject}.</source>
-      <translation type="unfinished" />
+      <translation>Mangler i oppsettet: {subject}.</translation>
     </message>
     <message>
       <source>A board has 8 columns, not {subject}.</source>
-      <translation type="unfinished" />
+      <translation>Et oppsett har 8 kolonner, ikke {subject}.</translation>
     </message>
     <message>
       <source>{subject} cards in cells are more than there are cells.</source>
-      <translation type="unfinished" />
+      <translation>Det er ikke plass til {subject} kort i cellene.</translation>
     </message>
     <message>
       <source>“{subject}” is not a foundation. Write each suit once, as in H-5.</source>
-      <translation type="unfinished" />
+      <translation>«{subject}» er ikke en grunnbunke. Skriv hver farge én gang, som i H-5.</translation>
     </message>
     <message>
       <source>There is a second “{subject}” line.</source>
-      <translation type="unfinished" />
+      <translation>Linjen «{subject}» står to ganger.</translation>
     </message>
     <message>
       <source>Line {number}: {problem}</source>
-      <translation type="unfinished" />
+      <translation>Linje {number}: {problem}</translation>
     </message>
     <message>
       <source>The {card} goes to its foundation.</source>
-      <translation type="unfinished" />
+      <translation>Legg {card} på grunnbunken.</translation>
     </message>
     <message>
       <source>Moving the {card} frees the {other}.</source>
-      <translation type="unfinished" />
+      <translation>Flytt {card} for å frigjøre {other}.</translation>
     </message>
     <message>
       <source>Moving the {card} digs toward the {other}.</source>
-      <translation type="unfinished" />
+      <translation>Flytt {card} for å grave mot {other}.</translation>
     </message>
     <message>
       <source>The {card} goes on the {other}, which frees a cell.</source>
-      <translation type="unfinished" />
+      <translation>Legg {card} på {other}, så blir en celle ledig.</translation>
     </message>
     <message>
       <source>Moving the {card} empties its column.</source>
-      <translation type="unfinished" />
+      <translation>Flytt {card}, så blir kolonnen tom.</translation>
     </message>
     <message>
       <source>The {card} takes an empty column.</source>
-      <translation type="unfinished" />
+      <translation>Legg {card} i en tom kolonne.</translation>
     </message>
     <message>
       <source>The {card} builds on the {other}.</source>
-      <translation type="unfinished" />
+      <translation>Bygg med {card} på {other}.</translation>
     </message>
     <message>
       <source>This position cannot be won.</source>
-      <translation type="unfinished" />
+      <translation>Denne stillingen kan ikke vinnes.</translation>
     </message>
     <message>
       <source>This board is beyond the solver’s limit, so there is no hint.</source>
-      <translation type="unfinished" />
+      <translation>Oppsettet er for krevende for løseren, så du får ikke hint.</translation>
     </message>
     <message numerus="yes">
       <source>Went back %Ln move(s). From here the game can be won.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Gikk %Ln trekk tilbake. Herfra kan spillet vinnes.</numerusform>
+        <numerusform>Gikk %Ln trekk tilbake. Herfra kan spillet vinnes.</numerusform>
       </translation>
     </message>
     <message>
       <source>No way to win this board was found, even from its start.</source>
-      <translation type="unfinished" />
+      <translation>Fant ingen måte å vinne dette oppsettet på, selv ikke fra starten.</translation>
     </message>
     <message>
       <source>Take over</source>
-      <translation type="unfinished" />
+      <translation>Ta over</translation>
     </message>
     <message>
       <source>The solver has tried every line. You can still play it, but it will not count.</source>
-      <translation type="unfinished" />
+      <translation>Løseren har prøvd alle muligheter. Du kan spille den likevel, men den teller ikke.</translation>
     </message>
     <message>
       <source>Deal {number} cannot be won</source>
-      <translation type="unfinished" />
+      <translation>Giv {number} kan ikke vinnes</translation>
     </message>
     <message>
       <source>Play it anyway</source>
-      <translation type="unfinished" />
+      <translation>Spill likevel</translation>
     </message>
     <message>
       <source>No game is in progress.</source>
-      <translation type="unfinished" />
+      <translation>Ingen spill pågår.</translation>
     </message>
     <message numerus="yes">
       <source>%Ln move(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln trekk</numerusform>
+        <numerusform>%Ln trekk</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>Leaving this game counts as a loss, and ends your streak of %Ln win(s).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Å forlate spillet teller som tap, og bryter rekken din på %Ln seier.</numerusform>
+        <numerusform>Å forlate spillet teller som tap, og bryter rekken din på %Ln seire.</numerusform>
       </translation>
     </message>
     <message>
       <source>End your streak?</source>
-      <translation type="unfinished" />
+      <translation>Bryte seiersrekken?</translation>
     </message>
     <message>
       <source>Give up this game</source>
-      <translation type="unfinished" />
+      <translation>Gi opp dette spillet</translation>
     </message>
     <message>
       <source>This counts as giving up: a win from here is not yours, even if you take over.</source>
-      <translation type="unfinished" />
+      <translation>Dette teller som å gi opp: En seier herfra blir ikke din, selv om du tar over.</translation>
     </message>
     <message numerus="yes">
       <source>It ends your streak of %Ln win(s).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Det bryter rekken din på %Ln seier.</numerusform>
+        <numerusform>Det bryter rekken din på %Ln seire.</numerusform>
       </translation>
     </message>
     <message>
       <source>Show the way to win?</source>
-      <translation type="unfinished" />
+      <translation>Vise veien til seier?</translation>
     </message>
     <message>
       <source>Drag a card, or just click it. Columns build down in suit, one card at a time.</source>
-      <translation type="unfinished" />
+      <translation>Dra et kort, eller bare klikk på det. Kolonner bygges nedover i farge, ett kort om gangen.</translation>
     </message>
     <message>
       <source>Next deal</source>
-      <translation type="unfinished" />
+      <translation>Neste giv</translation>
     </message>
     <message>
       <source>The review shows where the win went, and what would have kept it.</source>
-      <translation type="unfinished" />
+      <translation>Analysen viser hvor seieren glapp, og hva som ville ha reddet den.</translation>
     </message>
     <message>
       <source>Game over</source>
-      <translation type="unfinished" />
+      <translation>Spillet er over</translation>
     </message>
     <message>
       <source>No move is left.</source>
-      <translation type="unfinished" />
+      <translation>Ingen trekk igjen.</translation>
     </message>
     <message>
       <source>Win by building each suit up from its ace. Dig for the aces and twos first.</source>
-      <translation type="unfinished" />
+      <translation>Vinn ved å bygge hver farge opp fra esset. Grav fram ess og toere først.</translation>
     </message>
     <message>
       <source>Only a king can go into an empty column.</source>
-      <translation type="unfinished" />
+      <translation>Bare en konge kan legges i en tom kolonne.</translation>
     </message>
     <message>
       <source>Try to keep two cells free before you dig.</source>
-      <translation type="unfinished" />
+      <translation>Prøv å ha to ledige celler før du graver.</translation>
     </message>
     <message>
       <source>Stuck? Hint always knows whether the game can be won, and how.</source>
-      <translation type="unfinished" />
+      <translation>Står du fast? Hint vet alltid om spillet kan vinnes, og hvordan.</translation>
     </message>
     <message>
       <source>Replay</source>
-      <translation type="unfinished" />
+      <translation>Reprise</translation>
     </message>
     <message>
       <source>Play a card on a drop of the same suit or rank. An 8 goes on anything.</source>
-      <translation type="unfinished" />
+      <translation>Spill et kort på en bunke med samme farge eller verdi. En åtter passer på alt.</translation>
     </message>
     <message>
       <source>Play all your cards onto the three drops, matching suit or rank. Rank matches and speed earn more. An 8 goes on anything, but pays most if you keep it to the end.</source>
-      <translation type="unfinished" />
+      <translation>Spill alle kortene på de tre bunkene, med samme farge eller verdi. Lik verdi og høy fart gir mer. En åtter passer på alt, men gir mest om du sparer den til slutt.</translation>
     </message>
     <message>
       <source>Start the clock</source>
-      <translation type="unfinished" />
+      <translation>Start klokken</translation>
     </message>
     <message>
       <source>Ready?</source>
-      <translation type="unfinished" />
+      <translation>Klar?</translation>
     </message>
     <message>
       <source>Practise first</source>
-      <translation type="unfinished" />
+      <translation>Tren først</translation>
     </message>
     <message numerus="yes">
       <source>%Ln second(s) left</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln sekund igjen</numerusform>
+        <numerusform>%Ln sekunder igjen</numerusform>
       </translation>
     </message>
     <message>
       <source>You gave up with {score} points.</source>
-      <translation type="unfinished" />
+      <translation>Du ga opp med {score} poeng.</translation>
     </message>
     <message>
       <source>No card fitted, so your hand was exchanged.</source>
-      <translation type="unfinished" />
+      <translation>Ingen kort passet, så hånden ble byttet.</translation>
     </message>
     <message>
       <source>Only an 8 fits.</source>
-      <translation type="unfinished" />
+      <translation>Bare en åtter passer.</translation>
     </message>
     <message>
       <source>Each 8 still in hand when you clear pays a growing bonus.</source>
-      <translation type="unfinished" />
+      <translation>Hver åtter du har på hånden når du rydder, gir en stadig større bonus.</translation>
     </message>
     <message>
       <source>Every rank match raises that drop’s bonus, so match on one drop.</source>
-      <translation type="unfinished" />
+      <translation>Hvert verditreff øker bunkens bonus, så samle treffene på én bunke.</translation>
     </message>
     <message>
       <source>Keep different suits on the drops, and you will need fewer exchanges.</source>
-      <translation type="unfinished" />
+      <translation>Ha ulike farger på bunkene, så trenger du færre bytter.</translation>
     </message>
     <message>
       <source>Keys are quicker: 1 to 5 for the card, then J, K or L for the drop.</source>
-      <translation type="unfinished" />
+      <translation>Taster er raskere: 1 til 5 for kortet, så J, K eller L for bunken.</translation>
     </message>
     <message>
       <source>Start round 2</source>
-      <translation type="unfinished" />
+      <translation>Start runde 2</translation>
     </message>
     <message>
       <source>Start the bonus round</source>
-      <translation type="unfinished" />
+      <translation>Start bonusrunden</translation>
     </message>
     <message>
       <source>Play again</source>
-      <translation type="unfinished" />
+      <translation>Spill igjen</translation>
     </message>
     <message>
       <source>Practise again</source>
-      <translation type="unfinished" />
+      <translation>Tren igjen</translation>
     </message>
     <message>
       <source>Play for points</source>
-      <translation type="unfinished" />
+      <translation>Spill om poeng</translation>
     </message>
     <message>
       <source>Watch par</source>
-      <translation type="unfinished" />
+      <translation>Se idealspillet</translation>
     </message>
     <message>
       <source>The best line found scores {points}. It knew the order of the stock.</source>
-      <translation type="unfinished" />
+      <translation>Beste løsning funnet gir {points}, med kjent rekkefølge i stokken.</translation>
     </message>
     <message>
       <source>Par</source>
-      <translation type="unfinished" />
+      <translation>Idealspill</translation>
     </message>
     <message>
       <source>The {card} clears the round.</source>
-      <translation type="unfinished" />
+      <translation>Med {card} rydder du runden.</translation>
     </message>
     <message>
       <source>The {card} is a rank match, and pays that drop’s bonus.</source>
-      <translation type="unfinished" />
+      <translation>Med {card} får du verditreff og bunkens bonus.</translation>
     </message>
     <message>
       <source>The {card} sets up a rank match with another card in your hand.</source>
-      <translation type="unfinished" />
+      <translation>Med {card} legger du opp til verditreff med et annet kort på hånden.</translation>
     </message>
     <message>
       <source>The {card} goes here, and leaves your best drop open for a match.</source>
-      <translation type="unfinished" />
+      <translation>Legg {card} her, så er den beste bunken klar for et treff.</translation>
     </message>
     <message>
       <source>The {card} is the last of its rank, so it can match nothing to come.</source>
-      <translation type="unfinished" />
+      <translation>Spill {card}: Det er sist av sin verdi, og kan ikke gi treff senere.</translation>
     </message>
     <message>
       <source>The {card} fits, so you can keep your 8s for the end.</source>
-      <translation type="unfinished" />
+      <translation>Her passer {card}, så du kan spare åtterne til slutt.</translation>
     </message>
     <message>
       <source>The {card} fits here.</source>
-      <translation type="unfinished" />
+      <translation>Her passer {card}.</translation>
     </message>
     <message>
       <source>Tip: {tip}</source>
-      <translation type="unfinished" />
+      <translation>Tips: {tip}</translation>
     </message>
     <message>
       <source>Resume</source>
-      <translation type="unfinished" />
+      <translation>Fortsett</translation>
     </message>
     <message>
       <source>Paused</source>
-      <translation type="unfinished" />
+      <translation>Pause</translation>
     </message>
     <message>
       <source>The clock is stopped and the cards are face down.</source>
-      <translation type="unfinished" />
+      <translation>Klokken er stoppet, og kortene er snudd.</translation>
     </message>
     <message>
       <source>{card} picked up</source>
-      <translation type="unfinished" />
+      <translation>{card} tatt opp</translation>
     </message>
     <message>
       <source>Step {step} of {steps}</source>
-      <translation type="unfinished" />
+      <translation>Steg {step} av {steps}</translation>
     </message>
     <message>
       <source>The deal</source>
-      <translation type="unfinished" />
+      <translation>Utgangsstillingen</translation>
     </message>
     <message>
       <source>Checking every move…</source>
-      <translation type="unfinished" />
+      <translation>Sjekker alle trekk…</translation>
     </message>
     <message>
       <source>Next mistake</source>
-      <translation type="unfinished" />
+      <translation>Neste feil</translation>
     </message>
     <message>
       <source>Play from here</source>
-      <translation type="unfinished" />
+      <translation>Spill herfra</translation>
     </message>
     <message numerus="yes">
       <source>%Ln move(s) threw the win away.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln trekk kostet seieren.</numerusform>
+        <numerusform>%Ln trekk kostet seieren.</numerusform>
       </translation>
     </message>
     <message>
       <source>This board could never be won.</source>
-      <translation type="unfinished" />
+      <translation>Dette oppsettet kunne aldri vinnes.</translation>
     </message>
     <message>
       <source>No move threw the win away.</source>
-      <translation type="unfinished" />
+      <translation>Ingen trekk kostet seieren.</translation>
     </message>
     <message>
       <source>Your moves: {yours}. Best line found: {best}. (Foundation moves aside.)</source>
-      <translation type="unfinished" />
+      <translation>Dine trekk: {yours}. Beste funnet: {best}. (Utenom trekk til grunnbunkene.)</translation>
     </message>
     <message>
       <source>Here {played} lost the game; {better} would have kept the win.</source>
-      <translation type="unfinished" />
+      <translation>Her tapte du med {played}; {better} ville ha reddet seieren.</translation>
     </message>
     <message>
       <source>Cleared!</source>
-      <translation type="unfinished" />
+      <translation>Ryddet!</translation>
     </message>
     <message>
       <source>Time is up</source>
-      <translation type="unfinished" />
+      <translation>Tiden er ute</translation>
     </message>
     <message>
       <source>No card fits</source>
-      <translation type="unfinished" />
+      <translation>Ingen kort passer</translation>
     </message>
     <message>
       <source>Final score: {score}</source>
-      <translation type="unfinished" />
+      <translation>Sluttsum: {score}</translation>
     </message>
     <message>
       <source>Par knew the order of the stock, and leaves speed and time aside.</source>
-      <translation type="unfinished" />
+      <translation>Idealspillet kjente rekkefølgen i stokken, og ser bort fra fart og tid.</translation>
     </message>
     <message>
       <source>{score} points: you have earned the bonus round</source>
-      <translation type="unfinished" />
+      <translation>{score} poeng: Du har sikret bonusrunden</translation>
     </message>
     <message>
       <source>{points} more in round 2 earns the bonus round</source>
-      <translation type="unfinished" />
+      <translation>{points} poeng til i runde 2 gir bonusrunden</translation>
     </message>
     <message>
       <source>The bonus round is already yours</source>
-      <translation type="unfinished" />
+      <translation>Bonusrunden er allerede sikret</translation>
     </message>
     <message>
       <source>Practice is not counted</source>
-      <translation type="unfinished" />
+      <translation>Trening teller ikke</translation>
     </message>
     <message>
       <source>Your best score</source>
-      <translation type="unfinished" />
+      <translation>Din beste poengsum</translation>
     </message>
     <message>
       <source>Number {place} among your scores</source>
-      <translation type="unfinished" />
+      <translation>Nummer {place} blant resultatene dine</translation>
     </message>
     <message>
       <source>Total</source>
-      <translation type="unfinished" />
+      <translation>Totalt</translation>
     </message>
     <message>
       <source>You, without speed and time</source>
-      <translation type="unfinished" />
+      <translation>Du, uten fart og tid</translation>
     </message>
     <message>
       <source>Par (proven best)</source>
-      <translation type="unfinished" />
+      <translation>Idealspill (bevist best)</translation>
     </message>
     <message>
       <source>Par (best found)</source>
-      <translation type="unfinished" />
+      <translation>Idealspill (beste funnet)</translation>
     </message>
     <message>
       <source>Time</source>
-      <translation type="unfinished" />
+      <translation>Tid</translation>
     </message>
     <message>
       <source>Moves</source>
-      <translation type="unfinished" />
+      <translation>Trekk</translation>
     </message>
     <message>
       <source>Streak</source>
-      <translation type="unfinished" />
+      <translation>Seire på rad</translation>
     </message>
     <message>
       <source>Your first win</source>
-      <translation type="unfinished" />
+      <translation>Din første seier</translation>
     </message>
     <message>
       <source>Your fastest win</source>
-      <translation type="unfinished" />
+      <translation>Din raskeste seier</translation>
     </message>
     <message>
       <source>Your fewest moves</source>
-      <translation type="unfinished" />
+      <translation>Dine færreste trekk</translation>
     </message>
     <message>
       <source>Unaided</source>
-      <translation type="unfinished" />
+      <translation>Uten hjelp</translation>
     </message>
     <message>
       <source>You won!</source>
-      <translation type="unfinished" />
+      <translation>Du vant!</translation>
     </message>
     <message>
       <source>Solved</source>
-      <translation type="unfinished" />
+      <translation>Løst</translation>
     </message>
     <message>
       <source>Gentle</source>
-      <translation type="unfinished" />
+      <translation>Snill</translation>
     </message>
     <message>
       <source>Easy</source>
-      <translation type="unfinished" />
+      <translation>Lett</translation>
     </message>
     <message>
       <source>Medium</source>
-      <translation type="unfinished" />
+      <translation>Middels</translation>
     </message>
     <message>
       <source>Hard</source>
-      <translation type="unfinished" />
+      <translation>Vanskelig</translation>
     </message>
     <message>
       <source>Fiendish</source>
-      <translation type="unfinished" />
+      <translation>Djevelsk</translation>
     </message>
     <message>
       <source>Any grade</source>
-      <translation type="unfinished" />
+      <translation>Alle nivåer</translation>
     </message>
     <message>
       <source>Deal {number}</source>
-      <translation type="unfinished" />
+      <translation>Giv {number}</translation>
     </message>
     <message>
       <source>Your own board</source>
-      <translation type="unfinished" />
+      <translation>Ditt eget oppsett</translation>
     </message>
     <message>
       <source>Daily, {day}</source>
-      <translation type="unfinished" />
+      <translation>Dagens, {day}</translation>
     </message>
     <message>
       <source>Practice</source>
-      <translation type="unfinished" />
+      <translation>Trening</translation>
     </message>
     <message>
       <source>Not counted</source>
-      <translation type="unfinished" />
+      <translation>Teller ikke</translation>
     </message>
     <message>
       <source>Your best: {score}</source>
-      <translation type="unfinished" />
+      <translation>Din rekord: {score}</translation>
     </message>
     <message numerus="yes">
       <source>Your best: {time}, %Ln move(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Din rekord: {time}, %Ln trekk</numerusform>
+        <numerusform>Din rekord: {time}, %Ln trekk</numerusform>
       </translation>
     </message>
     <message>
       <source>Cards</source>
-      <translation type="unfinished" />
+      <translation>Kort</translation>
     </message>
     <message>
       <source>Speed</source>
-      <translation type="unfinished" />
+      <translation>Fart</translation>
     </message>
     <message>
       <source>Rank matches</source>
-      <translation type="unfinished" />
+      <translation>Verditreff</translation>
     </message>
     <message>
       <source>Clear bonus</source>
-      <translation type="unfinished" />
+      <translation>Ryddebonus</translation>
     </message>
     <message>
       <source>Time left</source>
-      <translation type="unfinished" />
+      <translation>Tid igjen</translation>
     </message>
     <message>
       <source>8s held</source>
-      <translation type="unfinished" />
+      <translation>Sparte åttere</translation>
     </message>
     <message>
       <source>Undone</source>
-      <translation type="unfinished" />
+      <translation>Angret</translation>
     </message>
     <message>
       <source>Redone</source>
-      <translation type="unfinished" />
+      <translation>Gjort om</translation>
     </message>
     <message>
       <source>Restarted</source>
-      <translation type="unfinished" />
+      <translation>Startet på nytt</translation>
     </message>
     <message>
       <source>Play</source>
-      <translation type="unfinished" />
+      <translation>Spill</translation>
     </message>
     <message>
       <source>An open game of planning. Every new deal can be won.</source>
-      <translation type="unfinished" />
+      <translation>En åpen kabal som krever planlegging. Hver ny giv kan vinnes.</translation>
     </message>
     <message>
       <source>Grade</source>
-      <translation type="unfinished" />
+      <translation>Nivå</translation>
     </message>
     <message>
       <source>A race against the clock. Match suit or rank, fast.</source>
-      <translation type="unfinished" />
+      <translation>Et kappløp med klokken. Følg farge eller verdi, og vær rask.</translation>
     </message>
     <message>
       <source>Streak: {count}</source>
-      <translation type="unfinished" />
+      <translation>Seire på rad: {count}</translation>
     </message>
     <message>
       <source>Fastest win: {time}</source>
-      <translation type="unfinished" />
+      <translation>Raskeste seier: {time}</translation>
     </message>
     <message>
       <source>Take your time: undo is free.</source>
-      <translation type="unfinished" />
+      <translation>Ta deg god tid: Det er gratis å angre.</translation>
     </message>
     <message>
       <source>Two rounds of two minutes.</source>
-      <translation type="unfinished" />
+      <translation>To runder på to minutter hver.</translation>
     </message>
     <message>
       <source>Date</source>
-      <translation type="unfinished" />
+      <translation>Dato</translation>
     </message>
     <message>
       <source>Game</source>
-      <translation type="unfinished" />
+      <translation>Spill</translation>
     </message>
     <message>
       <source>Result</source>
-      <translation type="unfinished" />
+      <translation>Resultat</translation>
     </message>
     <message>
       <source>Won unaided</source>
-      <translation type="unfinished" />
+      <translation>Vunnet uten hjelp</translation>
     </message>
     <message>
       <source>Won</source>
-      <translation type="unfinished" />
+      <translation>Vunnet</translation>
     </message>
     <message>
       <source>Lost</source>
-      <translation type="unfinished" />
+      <translation>Tapt</translation>
     </message>
     <message>
       <source>Finished</source>
-      <translation type="unfinished" />
+      <translation>Fullført</translation>
     </message>
     <message>
       <source>Abandoned</source>
-      <translation type="unfinished" />
+      <translation>Avbrutt</translation>
     </message>
     <message>
       <source>History</source>
-      <translation type="unfinished" />
+      <translation>Historikk</translation>
     </message>
     <message>
       <source>Finished games are listed here, to replay or play again.</source>
-      <translation type="unfinished" />
+      <translation>Fullførte spill vises her, så du kan se reprisen eller spille dem igjen.</translation>
     </message>
     <message>
       <source>Your data</source>
-      <translation type="unfinished" />
+      <translation>Dine data</translation>
     </message>
     <message>
       <source>Export as CSV…</source>
-      <translation type="unfinished" />
+      <translation>Eksporter som CSV…</translation>
     </message>
     <message>
       <source>Export as JSON…</source>
-      <translation type="unfinished" />
+      <translation>Eksporter som JSON…</translation>
     </message>
     <message>
       <source>Back up everything…</source>
-      <translation type="unfinished" />
+      <translation>Sikkerhetskopier alt…</translation>
     </message>
     <message>
       <source>Restore a backup…</source>
-      <translation type="unfinished" />
+      <translation>Gjenopprett en sikkerhetskopi…</translation>
     </message>
     <message>
       <source>Reset statistics…</source>
-      <translation type="unfinished" />
+      <translation>Nullstill statistikken…</translation>
     </message>
     <message>
       <source>Its moves cannot be read. Its result still counts, and you can play the deal again.</source>
-      <translation type="unfinished" />
+      <translation>Trekkene kan ikke leses. Resultatet teller fortsatt, og du kan spille given igjen.</translation>
     </message>
     <message>
       <source>This game cannot be replayed</source>
-      <translation type="unfinished" />
+      <translation>Dette spillet kan ikke vises i reprise</translation>
     </message>
     <message>
       <source>Played</source>
-      <translation type="unfinished" />
+      <translation>Spilt</translation>
     </message>
     <message>
       <source>Win rate</source>
-      <translation type="unfinished" />
+      <translation>Seiersandel</translation>
     </message>
     <message>
       <source>Current streak</source>
-      <translation type="unfinished" />
+      <translation>Nåværende rekke</translation>
     </message>
     <message>
       <source>Longest streak</source>
-      <translation type="unfinished" />
+      <translation>Lengste rekke</translation>
     </message>
     <message>
       <source>Fastest win</source>
-      <translation type="unfinished" />
+      <translation>Raskeste seier</translation>
     </message>
     <message>
       <source>Median time of a win</source>
-      <translation type="unfinished" />
+      <translation>Mediantid per seier</translation>
     </message>
     <message>
       <source>Fewest moves in a win</source>
-      <translation type="unfinished" />
+      <translation>Færrest trekk til seier</translation>
     </message>
     <message>
       <source>Median moves in a win</source>
-      <translation type="unfinished" />
+      <translation>Median trekk per seier</translation>
     </message>
     <message>
       <source>{won} of {played}</source>
-      <translation type="unfinished" />
+      <translation>{won} av {played}</translation>
     </message>
     <message>
       <source>Win rate over time</source>
-      <translation type="unfinished" />
+      <translation>Seiersandel over tid</translation>
     </message>
     <message numerus="yes">
       <source>Each point is the share won of up to %Ln game(s) running.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Hvert punkt er andelen seire i opptil %Ln spill på rad.</numerusform>
+        <numerusform>Hvert punkt er andelen seire i opptil %Ln spill på rad.</numerusform>
       </translation>
     </message>
     <message>
       <source>Your wins will draw a line here.</source>
-      <translation type="unfinished" />
+      <translation>Seirene dine vil tegne en kurve her.</translation>
     </message>
     <message>
       <source>Win rate by grade</source>
-      <translation type="unfinished" />
+      <translation>Seiersandel per nivå</translation>
     </message>
     <message numerus="yes">
       <source>%Ln day(s) won</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>%Ln dag vunnet</numerusform>
+        <numerusform>%Ln dager vunnet</numerusform>
       </translation>
     </message>
     <message>
       <source>Best score</source>
-      <translation type="unfinished" />
+      <translation>Beste poengsum</translation>
     </message>
     <message>
       <source>Rounds cleared</source>
-      <translation type="unfinished" />
+      <translation>Ryddede runder</translation>
     </message>
     <message>
       <source>Bonus rounds reached</source>
-      <translation type="unfinished" />
+      <translation>Bonusrunder nådd</translation>
     </message>
     <message>
       <source>Longest match streak</source>
-      <translation type="unfinished" />
+      <translation>Lengste treffrekke</translation>
     </message>
     <message>
       <source>Scores over time</source>
-      <translation type="unfinished" />
+      <translation>Poeng over tid</translation>
     </message>
     <message numerus="yes">
       <source>Each point is the mean score of %Ln finished game(s).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Hvert punkt er snittet av %Ln fullført spill.</numerusform>
+        <numerusform>Hvert punkt er snittet av %Ln fullførte spill.</numerusform>
       </translation>
     </message>
     <message>
       <source>Each point is a finished game.</source>
-      <translation type="unfinished" />
+      <translation>Hvert punkt er et fullført spill.</translation>
     </message>
     <message>
       <source>Your scores will draw a line here.</source>
-      <translation type="unfinished" />
+      <translation>Poengene dine vil tegne en kurve her.</translation>
     </message>
     <message>
       <source>Where the points came from</source>
-      <translation type="unfinished" />
+      <translation>Hvor poengene kom fra</translation>
     </message>
     <message>
       <source>Shares of all your points.</source>
-      <translation type="unfinished" />
+      <translation>Andeler av alle poengene dine.</translation>
     </message>
     <message>
       <source>Ten best scores</source>
-      <translation type="unfinished" />
+      <translation>De ti beste resultatene</translation>
     </message>
     <message>
       <source>Your record starts with your first game</source>
-      <translation type="unfinished" />
+      <translation>Statistikken starter med ditt første spill</translation>
     </message>
     <message>
       <source>Every game you finish is kept here, for good.</source>
-      <translation type="unfinished" />
+      <translation>Alle spill du fullfører, tas vare på her for godt.</translation>
     </message>
     <message>
       <source>Off</source>
-      <translation type="unfinished" />
+      <translation>Av</translation>
     </message>
     <message>
       <source>Yes</source>
-      <translation type="unfinished" />
+      <translation>Ja</translation>
     </message>
     <message>
       <source>No</source>
-      <translation type="unfinished" />
+      <translation>Nei</translation>
     </message>
     <message>
       <source>Unknown</source>
-      <translation type="unfinished" />
+      <translation>Ukjent</translation>
     </message>
     <message>
       <source>Still winnable?</source>
-      <translation type="unfinished" />
+      <translation>Kan vinnes?</translation>
     </message>
     <message>
       <source>Click to turn this on or off. Once it has said no, a win is not unaided.</source>
-      <translation type="unfinished" />
+      <translation>Klikk for å slå av eller på. Har svaret vært nei, teller ikke seieren som uten hjelp.</translation>
     </message>
     <message>
       <source>Timeline</source>
-      <translation type="unfinished" />
+      <translation>Tidslinje</translation>
     </message>
     <message>
       <source>Step</source>
-      <translation type="unfinished" />
+      <translation>Ett steg fram</translation>
     </message>
     <message>
       <source>Step back</source>
-      <translation type="unfinished" />
+      <translation>Ett steg tilbake</translation>
     </message>
     <message>
       <source>Your game is still here. The details are in {file}</source>
-      <translation type="unfinished" />
+      <translation>Spillet ditt er her fortsatt. Detaljene står i {file}</translation>
     </message>
     <message>
       <source>Something went wrong</source>
-      <translation type="unfinished" />
+      <translation>Noe gikk galt</translation>
     </message>
     <message>
       <source>You can go on playing. Everything is saved as soon as that is possible again, if Cardgames is still open.</source>
-      <translation type="unfinished" />
+      <translation>Du kan spille videre. Alt lagres så snart det er mulig igjen, hvis Cardgames fortsatt er åpent.</translation>
     </message>
     <message>
       <source>Your games cannot be saved just now</source>
-      <translation type="unfinished" />
+      <translation>Spillene dine kan ikke lagres akkurat nå</translation>
     </message>
     <message>
       <source>Your games are being saved again.</source>
-      <translation type="unfinished" />
+      <translation>Spillene dine lagres igjen.</translation>
     </message>
     <message>
       <source>They are left untouched in {file}
 You can play, but nothing is saved until you upgrade.</source>
-      <translation type="unfinished" />
+      <translation>De ligger urørt i {file}
+Du kan spille, men ingenting lagres før du oppgraderer.</translation>
     </message>
     <message>
       <source>Your saved games are from a newer Cardgames</source>
-      <translation type="unfinished" />
+      <translation>De lagrede spillene er fra en nyere Cardgames</translation>
     </message>
     <message>
       <source>Your game of {game} was set aside. Everything else is as it was.</source>
-      <translation type="unfinished" />
+      <translation>Spillet ditt i {game} er lagt til side. Alt annet er som før.</translation>
     </message>
     <message>
       <source>A saved game cannot be read</source>
-      <translation type="unfinished" />
+      <translation>Et lagret spill kan ikke leses</translation>
     </message>
     <message>
       <source>Your saved games were damaged</source>
-      <translation type="unfinished" />
+      <translation>De lagrede spillene var skadet</translation>
     </message>
     <message>
       <source>The damaged file is kept as {file}</source>
-      <translation type="unfinished" />
+      <translation>Den skadede filen er tatt vare på som {file}</translation>
     </message>
     <message>
       <source>There is no automatic backup, so your record starts afresh.</source>
-      <translation type="unfinished" />
+      <translation>Det finnes ingen automatisk sikkerhetskopi, så statistikken starter på nytt.</translation>
     </message>
     <message>
       <source>There is an automatic backup from {day}, {time}.</source>
-      <translation type="unfinished" />
+      <translation>Det finnes en automatisk sikkerhetskopi fra {day} kl. {time}.</translation>
     </message>
     <message>
       <source>Start afresh</source>
-      <translation type="unfinished" />
+      <translation>Begynn forfra</translation>
+    </message>
+  </context>
+  <context>
+    <name>QFileDialog</name>
+    <message>
+      <source>%1
+Directory not found.
+Please verify the correct directory name was given.</source>
+      <translation>%1
+Fant ikke mappen.
+Kontroller at mappenavnet er riktig.</translation>
+    </message>
+    <message>
+      <source>%1
+File not found.
+Please verify the correct file name was given.</source>
+      <translation>%1
+Fant ikke filen.
+Kontroller at filnavnet er riktig.</translation>
+    </message>
+    <message>
+      <source>%1 already exists.
+Do you want to replace it?</source>
+      <translation>%1 finnes allerede.
+Vil du erstatte den?</translation>
+    </message>
+    <message>
+      <source>&amp;Choose</source>
+      <translation>&amp;Velg</translation>
+    </message>
+    <message>
+      <source>&amp;Delete</source>
+      <translation>&amp;Slett</translation>
+    </message>
+    <message>
+      <source>&amp;Look in:</source>
+      <translation>Se &amp;i:</translation>
+    </message>
+    <message>
+      <source>Look in:</source>
+      <translation>Se i:</translation>
+    </message>
+    <message>
+      <source>&amp;New Folder</source>
+      <translation>&amp;Ny mappe</translation>
+    </message>
+    <message>
+      <source>&amp;Open</source>
+      <translation>Å&amp;pne</translation>
+    </message>
+    <message>
+      <source>&amp;Rename</source>
+      <translation>&amp;Gi nytt navn</translation>
+    </message>
+    <message>
+      <source>&amp;Save</source>
+      <translation>&amp;Lagre</translation>
+    </message>
+    <message>
+      <source>'%1' is write protected.
+Do you want to delete it anyway?</source>
+      <translation>«%1» er skrivebeskyttet.
+Vil du slette likevel?</translation>
+    </message>
+    <message>
+      <source>All Files (*)</source>
+      <translation>Alle filer (*)</translation>
+    </message>
+    <message>
+      <source>All files (*)</source>
+      <translation>Alle filer (*)</translation>
+    </message>
+    <message>
+      <source>Are you sure you want to delete '%1'?</source>
+      <translation>Vil du slette «%1»?</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>Tilbake</translation>
+    </message>
+    <message>
+      <source>Change to detail view mode</source>
+      <translation>Bytt til detaljvisning</translation>
+    </message>
+    <message>
+      <source>Change to list view mode</source>
+      <translation>Bytt til listevisning</translation>
+    </message>
+    <message>
+      <source>Could not delete directory.</source>
+      <translation>Kunne ikke slette mappen.</translation>
+    </message>
+    <message>
+      <source>Create New Folder</source>
+      <translation>Opprett ny mappe</translation>
+    </message>
+    <message>
+      <source>Create a New Folder</source>
+      <translation>Opprett en ny mappe</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>Slett</translation>
+    </message>
+    <message>
+      <source>Detail View</source>
+      <translation>Detaljvisning</translation>
+    </message>
+    <message>
+      <source>Directories</source>
+      <translation>Mapper</translation>
+    </message>
+    <message>
+      <source>Directory:</source>
+      <translation>Mappe:</translation>
+    </message>
+    <message>
+      <source>File &amp;name:</source>
+      <translation>Fil&amp;navn:</translation>
+    </message>
+    <message>
+      <source>Files</source>
+      <translation>Filer</translation>
+    </message>
+    <message>
+      <source>Files of &amp;type:</source>
+      <translation>Fil&amp;type:</translation>
+    </message>
+    <message>
+      <source>Files of type:</source>
+      <translation>Filtype:</translation>
+    </message>
+    <message>
+      <source>Find Directory</source>
+      <translation>Finn mappe</translation>
+    </message>
+    <message>
+      <source>Forward</source>
+      <translation>Fram</translation>
+    </message>
+    <message>
+      <source>Go back</source>
+      <translation>Gå tilbake</translation>
+    </message>
+    <message>
+      <source>Go forward</source>
+      <translation>Gå fram</translation>
+    </message>
+    <message>
+      <source>Go to the parent directory</source>
+      <translation>Gå til mappen over</translation>
+    </message>
+    <message>
+      <source>List View</source>
+      <translation>Listevisning</translation>
+    </message>
+    <message>
+      <source>List of places and bookmarks</source>
+      <translation>Liste over steder og bokmerker</translation>
+    </message>
+    <message>
+      <source>New Folder</source>
+      <translation>Ny mappe</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>Åpne</translation>
+    </message>
+    <message>
+      <source>Parent Directory</source>
+      <translation>Mappen over</translation>
+    </message>
+    <message>
+      <source>Recent Places</source>
+      <translation>Nylige steder</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Fjern</translation>
+    </message>
+    <message>
+      <source>Save As</source>
+      <translation>Lagre som</translation>
+    </message>
+    <message>
+      <source>Show </source>
+      <translation>Vis </translation>
+    </message>
+    <message>
+      <source>Show &amp;hidden files</source>
+      <translation>Vis skjulte &amp;filer</translation>
+    </message>
+    <message>
+      <source>Sidebar</source>
+      <translation>Sidefelt</translation>
+    </message>
+  </context>
+  <context>
+    <name>QFileSystemModel</name>
+    <message>
+      <source>Computer</source>
+      <translation>Datamaskin</translation>
+    </message>
+    <message>
+      <source>My Computer</source>
+      <translation>Min datamaskin</translation>
+    </message>
+    <message>
+      <source>Date Modified</source>
+      <translation>Endret</translation>
+    </message>
+    <message>
+      <source>Kind</source>
+      <translation>Type</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>Navn</translation>
+    </message>
+    <message>
+      <source>Size</source>
+      <translation>Størrelse</translation>
+    </message>
+    <message>
+      <source>Type</source>
+      <translation>Type</translation>
+    </message>
+  </context>
+  <context>
+    <name>QAbstractFileIconProvider</name>
+    <message>
+      <source>Drive</source>
+      <translation>Stasjon</translation>
+    </message>
+    <message>
+      <source>File</source>
+      <translation>Fil</translation>
+    </message>
+    <message>
+      <source>File Folder</source>
+      <translation>Filmappe</translation>
+    </message>
+    <message>
+      <source>Folder</source>
+      <translation>Mappe</translation>
+    </message>
+    <message>
+      <source>Shortcut</source>
+      <translation>Snarvei</translation>
+    </message>
+    <message>
+      <source>Unknown</source>
+      <translation>Ukjent</translation>
+    </message>
+  </context>
+  <context>
+    <name>QPlatformTheme</name>
+    <message>
+      <source>&amp;No</source>
+      <translation>&amp;Nei</translation>
+    </message>
+    <message>
+      <source>&amp;Yes</source>
+      <translation>&amp;Ja</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Avbryt</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Lukk</translation>
+    </message>
+    <message>
+      <source>OK</source>
+      <translation>OK</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>Åpne</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>Lagre</translation>
+    </message>
+  </context>
+  <context>
+    <name>QLineEdit</name>
+    <message>
+      <source>&amp;Copy</source>
+      <translation>&amp;Kopier</translation>
+    </message>
+    <message>
+      <source>&amp;Paste</source>
+      <translation>&amp;Lim inn</translation>
+    </message>
+    <message>
+      <source>&amp;Redo</source>
+      <translation>&amp;Gjør om</translation>
+    </message>
+    <message>
+      <source>&amp;Undo</source>
+      <translation>&amp;Angre</translation>
+    </message>
+    <message>
+      <source>Cu&amp;t</source>
+      <translation>Klipp &amp;ut</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>Slett</translation>
+    </message>
+    <message>
+      <source>Select All</source>
+      <translation>Merk alt</translation>
+    </message>
+  </context>
+  <context>
+    <name>QWidgetTextControl</name>
+    <message>
+      <source>&amp;Copy</source>
+      <translation>&amp;Kopier</translation>
+    </message>
+    <message>
+      <source>&amp;Paste</source>
+      <translation>&amp;Lim inn</translation>
+    </message>
+    <message>
+      <source>&amp;Redo</source>
+      <translation>&amp;Gjør om</translation>
+    </message>
+    <message>
+      <source>&amp;Undo</source>
+      <translation>&amp;Angre</translation>
+    </message>
+    <message>
+      <source>Cu&amp;t</source>
+      <translation>Klipp &amp;ut</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>Slett</translation>
+    </message>
+    <message>
+      <source>Select All</source>
+      <translation>Merk alt</translation>
+    </message>
+    <message>
+      <source>Copy &amp;Link Location</source>
+      <translation>Kopier l&amp;enkeadresse</translation>
     </message>
   </context>
 </TS>

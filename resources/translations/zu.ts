@@ -5,1717 +5,2068 @@
     <name>cardgames</name>
     <message>
       <source>{number}%</source>
-      <translation type="unfinished" />
+      <translation>{number}%</translation>
     </message>
     <message>
       <source>d MMM yyyy</source>
-      <translation type="unfinished" />
+      <translation>d MMM yyyy</translation>
     </message>
     <message>
       <source>Card table</source>
-      <translation type="unfinished" />
+      <translation>Itafula lamakhadi</translation>
     </message>
     <message numerus="yes">
       <source>%Ln card(s) face down</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>ikhadi elingu-%Ln elimboziwe</numerusform>
+        <numerusform>amakhadi angu-%Ln amboziwe</numerusform>
       </translation>
     </message>
     <message>
       <source>empty</source>
-      <translation type="unfinished" />
+      <translation>akunalutho</translation>
     </message>
     <message>
       <source>{card} to {pile}</source>
-      <translation type="unfinished" />
+      <translation>u-{card} uya {pile}</translation>
     </message>
     <message>
       <source>the {suit} foundation</source>
-      <translation type="unfinished" />
+      <translation>esisekelweni se{suit}</translation>
     </message>
     <message>
       <source>cell {number}</source>
-      <translation type="unfinished" />
+      <translation>eselini {number}</translation>
     </message>
     <message>
       <source>column {number}</source>
-      <translation type="unfinished" />
+      <translation>ohlwini {number}</translation>
     </message>
     <message>
       <source>A card on a foundation stays there, unless you undo.</source>
-      <translation type="unfinished" />
+      <translation>Ikhadi elisesisekelweni lihlala khona, ngaphandle uma uhlehlisa.</translation>
     </message>
     <message>
       <source>The {card} is in a cell already.</source>
-      <translation type="unfinished" />
+      <translation>U-{card} useselini kakade.</translation>
     </message>
     <message>
       <source>Nothing takes the {card} yet.</source>
-      <translation type="unfinished" />
+      <translation>U-{card} akakabi nandawo.</translation>
     </message>
     <message>
       <source>A cell holds only one card.</source>
-      <translation type="unfinished" />
+      <translation>Iseli lithatha ikhadi elilodwa kuphela.</translation>
     </message>
     <message>
       <source>Every cell is full.</source>
-      <translation type="unfinished" />
+      <translation>Wonke amaseli agcwele.</translation>
     </message>
     <message>
       <source>Only a king goes into an empty column.</source>
-      <translation type="unfinished" />
+      <translation>UKing kuphela ongena ohlwini olungenalutho.</translation>
     </message>
     <message>
       <source>The foundation needs the {card} first.</source>
-      <translation type="unfinished" />
+      <translation>Isisekelo sidinga u-{card} kuqala.</translation>
     </message>
     <message>
       <source>That card is covered, and cards move one at a time.</source>
-      <translation type="unfinished" />
+      <translation>Lelo khadi lisithekile, futhi amakhadi ahamba ngalinye.</translation>
     </message>
     <message>
       <source>Cards move one at a time. Settings can let a drag play a run out through the free cells.</source>
-      <translation type="unfinished" />
+      <translation>Amakhadi ahamba ngalinye. Izilungiselelo zingakuvumela uhudule uchungechunge ngamaseli avulekile.</translation>
     </message>
     <message numerus="yes">
       <source>Cards move one at a time, so that run needs %Ln free cell(s).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Amakhadi ahamba ngalinye, ngakho lolo chungechunge ludinga iseli elivulekile elingu-%Ln.</numerusform>
+        <numerusform>Amakhadi ahamba ngalinye, ngakho lolo chungechunge ludinga amaseli avulekile angu-%Ln.</numerusform>
       </translation>
     </message>
     <message>
       <source>A run can only go to another column.</source>
-      <translation type="unfinished" />
+      <translation>Uchungechunge lungaya kolunye uhlu kuphela.</translation>
     </message>
     <message>
       <source>A king can start an empty column, but goes on no other card.</source>
-      <translation type="unfinished" />
+      <translation>UKing angaqala uhlu olungenalutho, kodwa akabekwa kwelinye ikhadi.</translation>
     </message>
     <message>
       <source>The {card} goes only on the {parent}.</source>
-      <translation type="unfinished" />
+      <translation>U-{card} ubekwa ku-{parent} kuphela.</translation>
     </message>
     <message>
       <source>Bonus round</source>
-      <translation type="unfinished" />
+      <translation>Owebhonasi</translation>
     </message>
     <message>
       <source>Round {number}</source>
-      <translation type="unfinished" />
+      <translation>Umzuliswano {number}</translation>
     </message>
     <message>
       <source>the stock</source>
-      <translation type="unfinished" />
+      <translation>esitokweni</translation>
     </message>
     <message>
       <source>drop {number}</source>
-      <translation type="unfinished" />
+      <translation>enqwabeni {number}</translation>
     </message>
     <message>
       <source>hand card {number}</source>
-      <translation type="unfinished" />
+      <translation>esandleni, ikhadi {number}</translation>
     </message>
     <message>
       <source>The round is over.</source>
-      <translation type="unfinished" />
+      <translation>Umzuliswano uphelile.</translation>
     </message>
     <message>
       <source>Play a card from your hand onto a drop.</source>
-      <translation type="unfinished" />
+      <translation>Beka ikhadi elisesandleni enqwabeni.</translation>
     </message>
     <message>
       <source>The {card} matches neither suit nor rank of the {top}.</source>
-      <translation type="unfinished" />
+      <translation>U-{card} akafani no-{top} ngohlobo noma ngenani.</translation>
     </message>
     <message>
       <source>The {card} matches no drop in suit or rank.</source>
-      <translation type="unfinished" />
+      <translation>U-{card} akafani nanqwaba ngohlobo noma ngenani.</translation>
     </message>
     <message numerus="yes">
       <source>%Ln card(s) left</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Kusele elingu-%Ln</numerusform>
+        <numerusform>Kusele angu-%Ln</numerusform>
       </translation>
     </message>
     <message>
       <source>earned</source>
-      <translation type="unfinished" />
+      <translation>uzuziwe</translation>
     </message>
     <message>
       <source>Bonus round at</source>
-      <translation type="unfinished" />
+      <translation>Owebhonasi:</translation>
     </message>
     <message>
       <source>Score</source>
-      <translation type="unfinished" />
+      <translation>Amaphuzu</translation>
     </message>
     <message>
       <source>Score to beat</source>
-      <translation type="unfinished" />
+      <translation>Irekhodi</translation>
     </message>
     <message>
       <source>Exchange: −{seconds} s</source>
-      <translation type="unfinished" />
+      <translation>Ukushintsha: −{seconds} s</translation>
     </message>
     <message>
       <source>Exchange</source>
-      <translation type="unfinished" />
+      <translation>Ukushintsha</translation>
     </message>
     <message>
       <source>Practice: no clock</source>
-      <translation type="unfinished" />
+      <translation>Ukuzijwayeza: alikho iwashi</translation>
     </message>
     <message>
       <source>clubs</source>
-      <translation type="unfinished" />
+      <translation>klabhu</translation>
     </message>
     <message>
       <source>diamonds</source>
-      <translation type="unfinished" />
+      <translation>dayimane</translation>
     </message>
     <message>
       <source>hearts</source>
-      <translation type="unfinished" />
+      <translation>nhliziyo</translation>
     </message>
     <message>
       <source>spades</source>
-      <translation type="unfinished" />
+      <translation>sipedi</translation>
     </message>
     <message>
       <source>ace</source>
-      <translation type="unfinished" />
+      <translation>Ace</translation>
     </message>
     <message>
       <source>jack</source>
-      <translation type="unfinished" />
+      <translation>Jack</translation>
     </message>
     <message>
       <source>queen</source>
-      <translation type="unfinished" />
+      <translation>Queen</translation>
     </message>
     <message>
       <source>king</source>
-      <translation type="unfinished" />
+      <translation>King</translation>
     </message>
     <message>
       <source>{rank} of {suit}</source>
-      <translation type="unfinished" />
+      <translation>{rank} we{suit}</translation>
     </message>
     <message>
       <source>New game</source>
-      <translation type="unfinished" />
+      <translation>Umdlalo omusha</translation>
     </message>
     <message>
       <source>Deal by number…</source>
-      <translation type="unfinished" />
+      <translation>Yaba ngenombolo…</translation>
     </message>
     <message>
       <source>Daily challenge…</source>
-      <translation type="unfinished" />
+      <translation>Inselele yosuku…</translation>
     </message>
     <message>
       <source>New practice game</source>
-      <translation type="unfinished" />
+      <translation>Umdlalo omusha wokuzijwayeza</translation>
     </message>
     <message>
       <source>Restart</source>
-      <translation type="unfinished" />
+      <translation>Qala phansi</translation>
     </message>
     <message>
       <source>Pause</source>
-      <translation type="unfinished" />
+      <translation>Misa</translation>
     </message>
     <message>
       <source>Give up</source>
-      <translation type="unfinished" />
+      <translation>Dela</translation>
     </message>
     <message>
       <source>Undo</source>
-      <translation type="unfinished" />
+      <translation>Hlehlisa</translation>
     </message>
     <message>
       <source>Redo</source>
-      <translation type="unfinished" />
+      <translation>Phinda</translation>
     </message>
     <message>
       <source>Hint</source>
-      <translation type="unfinished" />
+      <translation>Isu</translation>
     </message>
     <message>
       <source>Back to the last winnable position</source>
-      <translation type="unfinished" />
+      <translation>Buyela esimweni sokugcina esiwinekayo</translation>
     </message>
     <message>
       <source>Show me</source>
-      <translation type="unfinished" />
+      <translation>Ngibonise</translation>
     </message>
     <message>
       <source>Review</source>
-      <translation type="unfinished" />
+      <translation>Hlaziya</translation>
     </message>
     <message>
       <source>Copy board</source>
-      <translation type="unfinished" />
+      <translation>Kopisha ibhodi</translation>
     </message>
     <message>
       <source>Paste board</source>
-      <translation type="unfinished" />
+      <translation>Namathisela ibhodi</translation>
     </message>
     <message>
       <source>Open board…</source>
-      <translation type="unfinished" />
+      <translation>Vula ibhodi…</translation>
     </message>
     <message>
       <source>Games</source>
-      <translation type="unfinished" />
+      <translation>Imidlalo</translation>
     </message>
     <message>
       <source>Statistics</source>
-      <translation type="unfinished" />
+      <translation>Izibalo</translation>
     </message>
     <message>
       <source>Settings…</source>
-      <translation type="unfinished" />
+      <translation>Izilungiselelo…</translation>
     </message>
     <message>
       <source>Full screen</source>
-      <translation type="unfinished" />
+      <translation>Isikrini esigcwele</translation>
     </message>
     <message>
       <source>Quit</source>
-      <translation type="unfinished" />
+      <translation>Phuma</translation>
     </message>
     <message>
       <source>How to play</source>
-      <translation type="unfinished" />
+      <translation>Indlela yokudlala</translation>
     </message>
     <message>
       <source>Keys</source>
-      <translation type="unfinished" />
+      <translation>Okhiye</translation>
     </message>
     <message>
       <source>Add to the desktop’s menu</source>
-      <translation type="unfinished" />
+      <translation>Faka kumenyu yedeskithophu</translation>
     </message>
     <message>
       <source>About Cardgames</source>
-      <translation type="unfinished" />
+      <translation>Mayelana ne-Cardgames</translation>
     </message>
     <message>
       <source>Move cards to the foundations automatically</source>
-      <translation type="unfinished" />
+      <translation>Hambisa amakhadi ezisekelweni ngokuzenzakalela</translation>
     </message>
     <message>
       <source>Show whether the game is still winnable</source>
-      <translation type="unfinished" />
+      <translation>Bonisa ukuthi umdlalo usawineka yini</translation>
     </message>
     <message>
       <source>Mark the cards that the foundations need next</source>
-      <translation type="unfinished" />
+      <translation>Maka amakhadi alandelayo ezisekelweni</translation>
     </message>
     <message>
       <source>Four-colour deck</source>
-      <translation type="unfinished" />
+      <translation>Amakhadi emibala emine</translation>
     </message>
     <message>
       <source>Mute</source>
-      <translation type="unfinished" />
+      <translation>Thulisa</translation>
     </message>
     <message>
       <source>&amp;Game</source>
-      <translation type="unfinished" />
+      <translation>&amp;Umdlalo</translation>
     </message>
     <message>
       <source>&amp;Move</source>
-      <translation type="unfinished" />
+      <translation>Um&amp;nyakazo</translation>
     </message>
     <message>
       <source>&amp;View</source>
-      <translation type="unfinished" />
+      <translation>&amp;Buka</translation>
     </message>
     <message>
       <source>&amp;Help</source>
-      <translation type="unfinished" />
+      <translation>U&amp;sizo</translation>
     </message>
     <message>
       <source>New game by grade</source>
-      <translation type="unfinished" />
+      <translation>Umdlalo omusha ngezinga</translation>
     </message>
     <message>
       <source>New</source>
-      <translation type="unfinished" />
+      <translation>Omusha</translation>
     </message>
     <message>
       <source>Daily</source>
-      <translation type="unfinished" />
+      <translation>Owosuku</translation>
     </message>
     <message>
       <source>Daily challenge</source>
-      <translation type="unfinished" />
+      <translation>Inselele yosuku</translation>
     </message>
     <message>
       <source>Next month</source>
-      <translation type="unfinished" />
+      <translation>Inyanga elandelayo</translation>
     </message>
     <message>
       <source>Previous month</source>
-      <translation type="unfinished" />
+      <translation>Inyanga edlule</translation>
     </message>
     <message>
       <source>Export</source>
-      <translation type="unfinished" />
+      <translation>Thekelisa</translation>
     </message>
     <message>
       <source>Back up everything</source>
-      <translation type="unfinished" />
+      <translation>Yenza isipele sakho konke</translation>
     </message>
     <message numerus="yes">
       <source>It holds %Ln finished game(s). It replaces your statistics, settings and games in progress, of which a backup is kept.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Sinomdlalo oqediwe ongu-%Ln. Sithatha indawo yezibalo zakho, izilungiselelo nemidlalo eqhubekayo, kodwa konke lokho kwenzelwa isipele.</numerusform>
+        <numerusform>Sinemidlalo eqediwe engu-%Ln. Sithatha indawo yezibalo zakho, izilungiselelo nemidlalo eqhubekayo, kodwa konke lokho kwenzelwa isipele.</numerusform>
       </translation>
     </message>
     <message>
       <source>Restore this backup?</source>
-      <translation type="unfinished" />
+      <translation>Ubuyisa lesi sipele?</translation>
     </message>
     <message>
       <source>Restore</source>
-      <translation type="unfinished" />
+      <translation>Buyisa</translation>
     </message>
     <message>
       <source>Restore a backup</source>
-      <translation type="unfinished" />
+      <translation>Buyisa isipele</translation>
     </message>
     <message>
       <source>The backup is restored</source>
-      <translation type="unfinished" />
+      <translation>Isipele sibuyisiwe</translation>
     </message>
     <message>
       <source>Nothing was changed</source>
-      <translation type="unfinished" />
+      <translation>Akukho okushintshiwe</translation>
     </message>
     <message>
       <source>The statistics are reset</source>
-      <translation type="unfinished" />
+      <translation>Izibalo zisuliwe</translation>
     </message>
     <message>
       <source>Every finished game is taken out of your record. A backup is kept, which you can restore.</source>
-      <translation type="unfinished" />
+      <translation>Yonke imidlalo eqediwe iyasuswa emlandweni wakho. Kugcinwa isipele ongasibuyisa.</translation>
     </message>
     <message>
       <source>Reset your statistics?</source>
-      <translation type="unfinished" />
+      <translation>Usula izibalo zakho?</translation>
     </message>
     <message>
       <source>Reset</source>
-      <translation type="unfinished" />
+      <translation>Sula</translation>
     </message>
     <message>
       <source>The file was not saved</source>
-      <translation type="unfinished" />
+      <translation>Ifayela aligcinwanga</translation>
     </message>
     <message>
       <source>That is the file your games are kept in. Choose another name.</source>
-      <translation type="unfinished" />
+      <translation>Lelo yifayela okugcinwa kulo imidlalo yakho. Khetha elinye igama.</translation>
     </message>
     <message>
       <source>The file is saved</source>
-      <translation type="unfinished" />
+      <translation>Ifayela ligciniwe</translation>
     </message>
     <message>
       <source>What was there before is kept in {file}</source>
-      <translation type="unfinished" />
+      <translation>Obekukhona ngaphambili kugcinwe ku-{file}</translation>
     </message>
     <message>
       <source>This is not a Cardgames backup.</source>
-      <translation type="unfinished" />
+      <translation>Lesi akusona isipele se-Cardgames.</translation>
     </message>
     <message>
       <source>The file is damaged.</source>
-      <translation type="unfinished" />
+      <translation>Ifayela lonakele.</translation>
     </message>
     <message>
       <source>The file is from a newer version of Cardgames.</source>
-      <translation type="unfinished" />
+      <translation>Ifayela livela enguqulweni entsha ye-Cardgames.</translation>
     </message>
     <message>
       <source>The file is over 1 GiB, too large to be a Cardgames backup.</source>
-      <translation type="unfinished" />
+      <translation>Ifayela lingaphezu kuka-1 GiB, likhulu kakhulu ukuba yisipele se-Cardgames.</translation>
     </message>
     <message>
       <source>Version {version}</source>
-      <translation type="unfinished" />
+      <translation>Inguqulo {version}</translation>
     </message>
     <message>
       <source>Free software under the MIT licence. It uses Qt {version} and PySide6, © The Qt Company Ltd. and others, under the GNU Lesser General Public License, version 3.</source>
-      <translation type="unfinished" />
+      <translation>Isofthiwe ekhululekile ngaphansi kwelayisense ye-MIT. Isebenzisa i-Qt {version} ne-PySide6, © The Qt Company Ltd. nabanye, ngaphansi kwe-GNU Lesser General Public License, inguqulo 3.</translation>
     </message>
     <message>
       <source>Licences</source>
-      <translation type="unfinished" />
+      <translation>Amalayisense</translation>
     </message>
     <message>
       <source>The Norwegian and isiZulu texts are model-translated.</source>
-      <translation type="unfinished" />
+      <translation>Imibhalo yesiNoweyi neyesiZulu ihunyushwe yimodeli ye-AI.</translation>
     </message>
     <message>
       <source>Your games are kept in {folder}</source>
-      <translation type="unfinished" />
+      <translation>Imidlalo yakho igcinwa ku-{folder}</translation>
     </message>
     <message>
       <source>Close</source>
-      <translation type="unfinished" />
+      <translation>Vala</translation>
     </message>
     <message>
       <source>The menu entry could not be written</source>
-      <translation type="unfinished" />
+      <translation>Akukwazekanga ukufaka kumenyu</translation>
     </message>
     <message>
       <source>Cardgames is in your desktop’s menu</source>
-      <translation type="unfinished" />
+      <translation>I-Cardgames isikumenyu yedeskithophu yakho</translation>
     </message>
     <message>
       <source>To take it out again, delete {file}</source>
-      <translation type="unfinished" />
+      <translation>Ukuze uyikhiphe futhi, susa u-{file}</translation>
     </message>
     <message>
       <source>OK</source>
-      <translation type="unfinished" />
+      <translation>Kulungile</translation>
     </message>
     <message>
       <source>Cancel</source>
-      <translation type="unfinished" />
+      <translation>Khansela</translation>
     </message>
     <message>
       <source>won</source>
-      <translation type="unfinished" />
+      <translation>iwiniwe</translation>
     </message>
     <message>
       <source>played</source>
-      <translation type="unfinished" />
+      <translation>idlaliwe</translation>
     </message>
     <message numerus="yes">
       <source>streak of %Ln day(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>usuku olungu-%Ln lulandelana</numerusform>
+        <numerusform>izinsuku ezingu-%Ln zilandelana</numerusform>
       </translation>
     </message>
     <message>
       <source>open</source>
-      <translation type="unfinished" />
+      <translation>isavulekile</translation>
     </message>
     <message>
       <source>Play {game}</source>
-      <translation type="unfinished" />
+      <translation>Dlala i-{game}</translation>
     </message>
     <message>
       <source>The same cards for everyone. Past days can be played too.</source>
-      <translation type="unfinished" />
+      <translation>Amakhadi ayafana kubo bonke. Ungadlala nezinsuku ezedlule.</translation>
     </message>
     <message>
       <source>Deal by number</source>
-      <translation type="unfinished" />
+      <translation>Yaba ngenombolo</translation>
     </message>
     <message>
       <source>A number from {first} to {last}:</source>
-      <translation type="unfinished" />
+      <translation>Inombolo esuka ku-{first} iye ku-{last}:</translation>
     </message>
     <message>
       <source>Deal</source>
-      <translation type="unfinished" />
+      <translation>Ukwaba</translation>
     </message>
     <message>
       <source>That is not a number in this range.</source>
-      <translation type="unfinished" />
+      <translation>Leyo akuyona inombolo ephakathi kwalezi.</translation>
     </message>
     <message>
       <source>Rules</source>
-      <translation type="unfinished" />
+      <translation>Imithetho</translation>
     </message>
     <message>
       <source>Build each of the four foundations up in suit, from ace to king, and you win.</source>
-      <translation type="unfinished" />
+      <translation>Yakha isisekelo ngasinye kwezine ngohlobo olulodwa, kusuka ku-Ace kuya kuKing, bese uyawina.</translation>
     </message>
     <message>
       <source>One card moves at a time: the exposed card of a column, or a card in a cell.</source>
-      <translation type="unfinished" />
+      <translation>Kuhamba ikhadi elilodwa ngesikhathi: elingasithekile ohlwini, noma eliseselini.</translation>
     </message>
     <message>
       <source>Columns build down in the same suit. Only a king goes into an empty column.</source>
-      <translation type="unfinished" />
+      <translation>Izinhlu zakhiwa zehla ngohlobo olufanayo. UKing kuphela ongena ohlwini olungenalutho.</translation>
     </message>
     <message>
       <source>Each of the eight cells holds any one card.</source>
-      <translation type="unfinished" />
+      <translation>Iseli ngalinye kwayisishiyagalombili lithatha noma yiliphi ikhadi elilodwa.</translation>
     </message>
     <message>
       <source>Strategy</source>
-      <translation type="unfinished" />
+      <translation>Amaqhinga</translation>
     </message>
     <message>
       <source>Dig for aces and twos first.</source>
-      <translation type="unfinished" />
+      <translation>Mba o-Ace no-2 kuqala.</translation>
     </message>
     <message>
       <source>Keep two cells free before digging.</source>
-      <translation type="unfinished" />
+      <translation>Gcina amaseli amabili evulekile ngaphambi kokumba.</translation>
     </message>
     <message>
       <source>Runs in one suit never block themselves.</source>
-      <translation type="unfinished" />
+      <translation>Uchungechunge lohlobo olulodwa aluzivimbi nanini.</translation>
     </message>
     <message>
       <source>Empty a column only when a king is ready.</source>
-      <translation type="unfinished" />
+      <translation>Khipha wonke amakhadi ohlwini kuphela uma uKing eselungile.</translation>
     </message>
     <message>
       <source>With the mouse</source>
-      <translation type="unfinished" />
+      <translation>Ngegundane</translation>
     </message>
     <message>
       <source>Drag a card, or click it to send it to its foundation, its parent, an empty column or a cell.</source>
-      <translation type="unfinished" />
+      <translation>Hudula ikhadi, noma ulichofoze ukuze liye esisekelweni salo, ekhadini elibekwa kulo, ohlwini olungenalutho noma eselini.</translation>
     </message>
     <message>
       <source>Right-click sends a card to a cell. Press a covered card to see all of it.</source>
-      <translation type="unfinished" />
+      <translation>Ukuchofoza kwesokudla kuyisa ikhadi eselini. Cindezela ikhadi elisithekile ukuze ulibone lonke.</translation>
     </message>
     <message>
       <source>The coach</source>
-      <translation type="unfinished" />
+      <translation>Umqeqeshi</translation>
     </message>
     <message>
       <source>Every new deal can be won. Its grade, Gentle to Fiendish, is the fewest cells that win it: 4 to 8.</source>
-      <translation type="unfinished" />
+      <translation>Konke ukwaba okusha kuyawineka. Izinga lakho, kusuka ku-“Lula kakhulu” kuya ku-“Nzima kakhulu”, yinani elincane lamaseli adingekayo: 4 kuya ku-8.</translation>
     </message>
     <message>
       <source>Hint shows the next move of a winning line. Show me plays the line out, and counts as giving up.</source>
-      <translation type="unfinished" />
+      <translation>“Isu” libonisa umnyakazo olandelayo wendlela ewinayo. U-“Ngibonise” udlala yonke indlela, futhi ubalwa njengokudela.</translation>
     </message>
     <message>
       <source>Review, after a game, marks each move that threw the win away.</source>
-      <translation type="unfinished" />
+      <translation>Ngemva komdlalo, u-“Hlaziya” umaka wonke umnyakazo olahle ukuwina.</translation>
     </message>
     <message>
       <source>A win is unaided if you took no hint, no way back, and never saw “Still winnable?” say no.</source>
-      <translation type="unfinished" />
+      <translation>Uwina ngaphandle kosizo uma ungacelanga isu, ungabuyelanga esimweni esiwinekayo, futhi ungakaze ubone u-“Usawineka?” ethi cha.</translation>
     </message>
     <message>
       <source>Play cards from your hand of five onto the three drops, matching the top card in suit or rank.</source>
-      <translation type="unfinished" />
+      <translation>Beka amakhadi esandla sakho samahlanu ezinqwabeni ezintathu, afane nekhadi eliphezulu ngohlobo noma ngenani.</translation>
     </message>
     <message>
       <source>An 8 goes on anything. Any card goes on an 8, or on an empty drop.</source>
-      <translation type="unfinished" />
+      <translation>U-8 ubekwa kunoma yini. Noma yiliphi ikhadi libekwa ku-8, noma enqwabeni engenalutho.</translation>
     </message>
     <message>
       <source>Clear the round by playing every card that is not an 8 before the 30 dots run out.</source>
-      <translation type="unfinished" />
+      <translation>Qeda umzuliswano ngokudlala wonke amakhadi angebona o-8 ngaphambi kokuphela kwamachashazi angu-30.</translation>
     </message>
     <message>
       <source>If nothing in your hand fits, it is exchanged at a cost of {seconds} seconds. If nothing in the stock fits either, the round ends.</source>
-      <translation type="unfinished" />
+      <translation>Uma lingekho ikhadi elingenayo esandleni, siyashintshwa, ulahlekelwe imizuzwana engu-{seconds}. Uma lingekho nasesitokweni, umzuliswano uyaphela.</translation>
     </message>
     <message>
       <source>A game is two rounds, and {points} points earn a third.</source>
-      <translation type="unfinished" />
+      <translation>Umdlalo unemizuliswano emibili, kanti amaphuzu angu-{points} akuzuzela owesithathu.</translation>
     </message>
     <message>
       <source>Points</source>
-      <translation type="unfinished" />
+      <translation>Amaphuzu</translation>
     </message>
     <message>
       <source>Each card scores {card}, and up to {speed} more while the ring runs.</source>
-      <translation type="unfinished" />
+      <translation>Ikhadi ngalinye lithola angu-{card}, namanye afika ku-{speed} uma indilinga isahamba.</translation>
     </message>
     <message>
       <source>A rank match pays that drop’s bonus, and raises it by {step} for the rest of the round.</source>
-      <translation type="unfinished" />
+      <translation>Ukufanisa inani kukhokha ibhonasi yaleyo nqwaba, futhi kuyikhuphule ngo-{step} kuze kuphele umzuliswano.</translation>
     </message>
     <message>
       <source>Clearing pays {clear}, and {dot} for each dot left.</source>
-      <translation type="unfinished" />
+      <translation>Ukuqeda kukhokha angu-{clear}, nangu-{dot} ngechashazi ngalinye elisele.</translation>
     </message>
     <message>
       <source>One to four 8s in hand when you clear pay {points}.</source>
-      <translation type="unfinished" />
+      <translation>O-8 abasesandleni lapho uqeda, koyedwa kuya kwabane, bakhokha angu-{points}.</translation>
     </message>
     <message>
       <source>A click plays a card if only one drop takes it. Otherwise click the card, then the drop, or drag it.</source>
-      <translation type="unfinished" />
+      <translation>Ukuchofoza kudlala ikhadi uma lingena enqwabeni eyodwa kuphela. Uma kungenjalo chofoza ikhadi bese uchofoza inqwaba, noma ulihudule.</translation>
     </message>
     <message>
       <source>Practice has no clock, and has undo and hints. It stays out of your scores.</source>
-      <translation type="unfinished" />
+      <translation>Ukuzijwayeza akunawashi, futhi ungahlehlisa uthole namasu. Akubalwa emaphuzwini akho.</translation>
     </message>
     <message>
       <source>Both games</source>
-      <translation type="unfinished" />
+      <translation>Yomibili imidlalo</translation>
     </message>
     <message>
       <source>Move the focus from pile to pile</source>
-      <translation type="unfinished" />
+      <translation>Suka kwenye inqwaba uye kwenye</translation>
     </message>
     <message>
       <source>Space</source>
-      <translation type="unfinished" />
+      <translation>Isikhala</translation>
     </message>
     <message>
       <source>Pick up a card, or put it down</source>
-      <translation type="unfinished" />
+      <translation>Thatha ikhadi, noma ulibeke</translation>
     </message>
     <message>
       <source>Enter</source>
-      <translation type="unfinished" />
+      <translation>Enter</translation>
     </message>
     <message>
       <source>Send the card where a click would</source>
-      <translation type="unfinished" />
+      <translation>Yisa ikhadi lapho ukuchofoza bekungaliyisa khona</translation>
     </message>
     <message>
       <source>Put the card back</source>
-      <translation type="unfinished" />
+      <translation>Buyisela ikhadi</translation>
     </message>
     <message>
       <source>Pick up from a column, or put down on it</source>
-      <translation type="unfinished" />
+      <translation>Thatha ohlwini, noma ubeke kulo</translation>
     </message>
     <message>
       <source>Pick up from a cell, or put down in it</source>
-      <translation type="unfinished" />
+      <translation>Thatha eselini, noma ubeke kulo</translation>
     </message>
     <message>
       <source>Send the card to a free cell</source>
-      <translation type="unfinished" />
+      <translation>Yisa ikhadi eselini elivulekile</translation>
     </message>
     <message>
       <source>Put the card on its foundation</source>
-      <translation type="unfinished" />
+      <translation>Beka ikhadi esisekelweni salo</translation>
     </message>
     <message>
       <source>Pick a card</source>
-      <translation type="unfinished" />
+      <translation>Khetha ikhadi</translation>
     </message>
     <message>
       <source>Play it on a drop</source>
-      <translation type="unfinished" />
+      <translation>Libeke enqwabeni</translation>
     </message>
     <message>
       <source>Menus</source>
-      <translation type="unfinished" />
+      <translation>Amamenyu</translation>
     </message>
     <message>
       <source>Settings</source>
-      <translation type="unfinished" />
+      <translation>Izilungiselelo</translation>
     </message>
     <message>
       <source>Table</source>
-      <translation type="unfinished" />
+      <translation>Itafula</translation>
     </message>
     <message>
       <source>General</source>
-      <translation type="unfinished" />
+      <translation>Okuvamile</translation>
     </message>
     <message>
       <source>Green</source>
-      <translation type="unfinished" />
+      <translation>Luhlaza</translation>
     </message>
     <message>
       <source>Teal</source>
-      <translation type="unfinished" />
+      <translation>Ulwandle</translation>
     </message>
     <message>
       <source>Blue</source>
-      <translation type="unfinished" />
+      <translation>Isibhakabhaka</translation>
     </message>
     <message>
       <source>Wine</source>
-      <translation type="unfinished" />
+      <translation>Iwayini</translation>
     </message>
     <message>
       <source>Slate</source>
-      <translation type="unfinished" />
+      <translation>Mpunga</translation>
     </message>
     <message>
       <source>Navy</source>
-      <translation type="unfinished" />
+      <translation>Inevi</translation>
     </message>
     <message>
       <source>Crimson</source>
-      <translation type="unfinished" />
+      <translation>Bomvu</translation>
     </message>
     <message>
       <source>Forest</source>
-      <translation type="unfinished" />
+      <translation>Ihlathi</translation>
     </message>
     <message>
       <source>Plum</source>
-      <translation type="unfinished" />
+      <translation>Bukhwebezane</translation>
     </message>
     <message>
       <source>Slow</source>
-      <translation type="unfinished" />
+      <translation>Kancane</translation>
     </message>
     <message>
       <source>Normal</source>
-      <translation type="unfinished" />
+      <translation>Okuvamile</translation>
     </message>
     <message>
       <source>Fast</source>
-      <translation type="unfinished" />
+      <translation>Ngokushesha</translation>
     </message>
     <message>
       <source>None</source>
-      <translation type="unfinished" />
+      <translation>Lutho</translation>
     </message>
     <message>
       <source>Felt</source>
-      <translation type="unfinished" />
+      <translation>Indwangu</translation>
     </message>
     <message>
       <source>Card back</source>
-      <translation type="unfinished" />
+      <translation>Ingemuva lekhadi</translation>
     </message>
     <message>
       <source>Animation</source>
-      <translation type="unfinished" />
+      <translation>Ukunyakaza</translation>
     </message>
     <message>
       <source>Large indices</source>
-      <translation type="unfinished" />
+      <translation>Izinombolo nezimpawu ezinkulu</translation>
     </message>
     <message>
       <source>Dragging a run plays it out through the free cells</source>
-      <translation type="unfinished" />
+      <translation>Ukuhudula uchungechunge kuluhambisa ngamaseli avulekile</translation>
     </message>
     <message>
       <source>A click selects a card, and a second click places it</source>
-      <translation type="unfinished" />
+      <translation>Ukuchofoza kukhetha ikhadi, okwesibili kuyalibeka</translation>
     </message>
     <message>
       <source>Pointing at a card shows its neighbours in suit</source>
-      <translation type="unfinished" />
+      <translation>Ukukhomba ikhadi kubonisa omakhelwane balo bohlobo</translation>
     </message>
     <message>
       <source>Show the timer</source>
-      <translation type="unfinished" />
+      <translation>Bonisa iwashi</translation>
     </message>
     <message>
       <source>Same as the system</source>
-      <translation type="unfinished" />
+      <translation>Njengesistimu</translation>
     </message>
     <message>
       <source>{language} (model-translated)</source>
-      <translation type="unfinished" />
+      <translation>{language} (kuhumushe imodeli)</translation>
     </message>
     <message>
       <source>Language</source>
-      <translation type="unfinished" />
+      <translation>Ulimi</translation>
     </message>
     <message>
       <source>Colours</source>
-      <translation type="unfinished" />
+      <translation>Imibala</translation>
     </message>
     <message>
       <source>Light</source>
-      <translation type="unfinished" />
+      <translation>Ekhanyayo</translation>
     </message>
     <message>
       <source>Dark</source>
-      <translation type="unfinished" />
+      <translation>Emnyama</translation>
     </message>
     <message>
       <source>Volume</source>
-      <translation type="unfinished" />
+      <translation>Umsindo</translation>
     </message>
     <message>
       <source>Show the tips again</source>
-      <translation type="unfinished" />
+      <translation>Bonisa amacebiso futhi</translation>
     </message>
     <message>
       <source>The board is on the clipboard.</source>
-      <translation type="unfinished" />
+      <translation>Ibhodi likopishiwe.</translation>
     </message>
     <message>
       <source>Open board</source>
-      <translation type="unfinished" />
+      <translation>Vula ibhodi</translation>
     </message>
     <message>
       <source>Every card is on the foundations already.</source>
-      <translation type="unfinished" />
+      <translation>Wonke amakhadi asezisekelweni kakade.</translation>
     </message>
     <message>
       <source>That board cannot be played</source>
-      <translation type="unfinished" />
+      <translation>Lelo bhodi alidlaleki</translation>
     </message>
     <message>
       <source>There is no board in it.</source>
-      <translation type="unfinished" />
+      <translation>Alikho ibhodi kukho.</translation>
     </message>
     <message>
       <source>A board cannot be larger than {subject} KiB.</source>
-      <translation type="unfinished" />
+      <translation>Ibhodi alikwazi ukudlula u-{subject} KiB.</translation>
     </message>
     <message>
       <source>“{subject}” is not a card.</source>
-      <translation type="unfinished" />
+      <translation>U-“{subject}” akalona ikhadi.</translation>
     </message>
     <message>
       <source>{subject} appears twice.</source>
-      <translation type="unfinished" />
+      <translation>U-{subject} uvela kabili.</translation>
     </message>
     <message>
       <source>Missing from the board: {subject}.</source>
-      <translation type="unfinished" />
+      <translation>Okushodayo ebhodini: {subject}.</translation>
     </message>
     <message>
       <source>A board has 8 columns, not {subject}.</source>
-      <translation type="unfinished" />
+      <translation>Ibhodi linezinhlu ezingu-8, hhayi ezingu-{subject}.</translation>
     </message>
     <message>
       <source>{subject} cards in cells are more than there are cells.</source>
-      <translation type="unfinished" />
+      <translation>Amakhadi angu-{subject} asemaselini maningi kunamaseli akhona.</translation>
     </message>
     <message>
       <source>“{subject}” is not a foundation. Write each suit once, as in H-5.</source>
-      <translation type="unfinished" />
+      <translation>U-“{subject}” akasona isisekelo. Bhala uhlobo ngalunye kanye, njengokuthi H-5.</translation>
     </message>
     <message>
       <source>There is a second “{subject}” line.</source>
-      <translation type="unfinished" />
+      <translation>Kunomugqa wesibili othi “{subject}”.</translation>
     </message>
     <message>
       <source>Line {number}: {problem}</source>
-      <translation type="unfinished" />
+      <translation>Umugqa {number}: {problem}</translation>
     </message>
     <message>
       <source>The {card} goes to its foundation.</source>
-      <translation type="unfinished" />
+      <translation>U-{card} uya esisekelweni sakhe.</translation>
     </message>
     <message>
       <source>Moving the {card} frees the {other}.</source>
-      <translation type="unfinished" />
+      <translation>Ukususa u-{card} kukhulula u-{other}.</translation>
     </message>
     <message>
       <source>Moving the {card} digs toward the {other}.</source>
-      <translation type="unfinished" />
+      <translation>Ukususa u-{card} kukusondeza ku-{other}.</translation>
     </message>
     <message>
       <source>The {card} goes on the {other}, which frees a cell.</source>
-      <translation type="unfinished" />
+      <translation>U-{card} ubekwa ku-{other}, kuvuleke iseli.</translation>
     </message>
     <message>
       <source>Moving the {card} empties its column.</source>
-      <translation type="unfinished" />
+      <translation>Ukususa u-{card} kushiya uhlu lungenalutho.</translation>
     </message>
     <message>
       <source>The {card} takes an empty column.</source>
-      <translation type="unfinished" />
+      <translation>U-{card} uthatha uhlu olungenalutho.</translation>
     </message>
     <message>
       <source>The {card} builds on the {other}.</source>
-      <translation type="unfinished" />
+      <translation>U-{card} ubekwa ku-{other}.</translation>
     </message>
     <message>
       <source>This position cannot be won.</source>
-      <translation type="unfinished" />
+      <translation>Lesi simo asiwineki.</translation>
     </message>
     <message>
       <source>This board is beyond the solver’s limit, so there is no hint.</source>
-      <translation type="unfinished" />
+      <translation>Leli bhodi lingaphezu kwamandla esixazululi, ngakho alikho isu.</translation>
     </message>
     <message numerus="yes">
       <source>Went back %Ln move(s). From here the game can be won.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Kuhlehliswe umnyakazo ongu-%Ln. Kusuka lapha umdlalo uyawineka.</numerusform>
+        <numerusform>Kuhlehliswe iminyakazo engu-%Ln. Kusuka lapha umdlalo uyawineka.</numerusform>
       </translation>
     </message>
     <message>
       <source>No way to win this board was found, even from its start.</source>
-      <translation type="unfinished" />
+      <translation>Ayitholakalanga indlela yokuwina leli bhodi, ngisho nasekuqaleni.</translation>
     </message>
     <message>
       <source>Take over</source>
-      <translation type="unfinished" />
+      <translation>Qhubeka wena</translation>
     </message>
     <message>
       <source>The solver has tried every line. You can still play it, but it will not count.</source>
-      <translation type="unfinished" />
+      <translation>Isixazululi sizame zonke izindlela. Usengadlala, kodwa ngeke kubalwe.</translation>
     </message>
     <message>
       <source>Deal {number} cannot be won</source>
-      <translation type="unfinished" />
+      <translation>Ukwaba {number} akuwineki</translation>
     </message>
     <message>
       <source>Play it anyway</source>
-      <translation type="unfinished" />
+      <translation>Dlala noma kunjalo</translation>
     </message>
     <message>
       <source>No game is in progress.</source>
-      <translation type="unfinished" />
+      <translation>Awukho umdlalo oqhubekayo.</translation>
     </message>
     <message numerus="yes">
       <source>%Ln move(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>umnyakazo ongu-%Ln</numerusform>
+        <numerusform>iminyakazo engu-%Ln</numerusform>
       </translation>
     </message>
     <message numerus="yes">
       <source>Leaving this game counts as a loss, and ends your streak of %Ln win(s).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Ukushiya lo mdlalo kubalwa njengokuhlulwa, futhi kunqamula ukuwina kwakho umdlalo ongu-%Ln ulandelana.</numerusform>
+        <numerusform>Ukushiya lo mdlalo kubalwa njengokuhlulwa, futhi kunqamula ukuwina kwakho imidlalo engu-%Ln ilandelana.</numerusform>
       </translation>
     </message>
     <message>
       <source>End your streak?</source>
-      <translation type="unfinished" />
+      <translation>Unqamula ukuwina ngokulandelana?</translation>
     </message>
     <message>
       <source>Give up this game</source>
-      <translation type="unfinished" />
+      <translation>Dela lo mdlalo</translation>
     </message>
     <message>
       <source>This counts as giving up: a win from here is not yours, even if you take over.</source>
-      <translation type="unfinished" />
+      <translation>Lokhu kubalwa njengokudela: ukuwina kusuka lapha akusikho okwakho, ngisho noma uqhubeka wena.</translation>
     </message>
     <message numerus="yes">
       <source>It ends your streak of %Ln win(s).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Kunqamula ukuwina kwakho umdlalo ongu-%Ln ulandelana.</numerusform>
+        <numerusform>Kunqamula ukuwina kwakho imidlalo engu-%Ln ilandelana.</numerusform>
       </translation>
     </message>
     <message>
       <source>Show the way to win?</source>
-      <translation type="unfinished" />
+      <translation>Uboniswe indlela yokuwina?</translation>
     </message>
     <message>
       <source>Drag a card, or just click it. Columns build down in suit, one card at a time.</source>
-      <translation type="unfinished" />
+      <translation>Hudula ikhadi, noma ulichofoze. Izinhlu zakhiwa zehla ngohlobo, ikhadi ngalinye.</translation>
     </message>
     <message>
       <source>Next deal</source>
-      <translation type="unfinished" />
+      <translation>Yaba futhi</translation>
     </message>
     <message>
       <source>The review shows where the win went, and what would have kept it.</source>
-      <translation type="unfinished" />
+      <translation>Ukuhlaziya kubonisa lapho ukuwina kulahleke khona, nokuthi yini ebingakusindisa.</translation>
     </message>
     <message>
       <source>Game over</source>
-      <translation type="unfinished" />
+      <translation>Umdlalo uphelile</translation>
     </message>
     <message>
       <source>No move is left.</source>
-      <translation type="unfinished" />
+      <translation>Awusekho umnyakazo.</translation>
     </message>
     <message>
       <source>Win by building each suit up from its ace. Dig for the aces and twos first.</source>
-      <translation type="unfinished" />
+      <translation>Wina ngokwakha uhlobo ngalunye kusuka ku-Ace. Mba o-Ace no-2 kuqala.</translation>
     </message>
     <message>
       <source>Only a king can go into an empty column.</source>
-      <translation type="unfinished" />
+      <translation>UKing kuphela ongangena ohlwini olungenalutho.</translation>
     </message>
     <message>
       <source>Try to keep two cells free before you dig.</source>
-      <translation type="unfinished" />
+      <translation>Zama ukugcina amaseli amabili evulekile ngaphambi kokumba.</translation>
     </message>
     <message>
       <source>Stuck? Hint always knows whether the game can be won, and how.</source>
-      <translation type="unfinished" />
+      <translation>Ubambekile? “Isu” lihlale lazi ukuthi umdlalo uyawineka yini, nokuthi kanjani.</translation>
     </message>
     <message>
       <source>Replay</source>
-      <translation type="unfinished" />
+      <translation>Buka futhi</translation>
     </message>
     <message>
       <source>Play a card on a drop of the same suit or rank. An 8 goes on anything.</source>
-      <translation type="unfinished" />
+      <translation>Beka ikhadi enqwabeni efana nalo ngohlobo noma ngenani. U-8 ubekwa kunoma yini.</translation>
     </message>
     <message>
       <source>Play all your cards onto the three drops, matching suit or rank. Rank matches and speed earn more. An 8 goes on anything, but pays most if you keep it to the end.</source>
-      <translation type="unfinished" />
+      <translation>Beka wonke amakhadi akho ezinqwabeni ezintathu, ufanise uhlobo noma inani. Ukufanisa inani nesivinini kuzuza kakhulu. U-8 ubekwa kunoma yini, kodwa ukhokha kakhulu uma umgcina kuze kube sekugcineni.</translation>
     </message>
     <message>
       <source>Start the clock</source>
-      <translation type="unfinished" />
+      <translation>Qalisa iwashi</translation>
     </message>
     <message>
       <source>Ready?</source>
-      <translation type="unfinished" />
+      <translation>Usulungile?</translation>
     </message>
     <message>
       <source>Practise first</source>
-      <translation type="unfinished" />
+      <translation>Zijwayeze kuqala</translation>
     </message>
     <message numerus="yes">
       <source>%Ln second(s) left</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Kusele umzuzwana ongu-%Ln</numerusform>
+        <numerusform>Kusele imizuzwana engu-%Ln</numerusform>
       </translation>
     </message>
     <message>
       <source>You gave up with {score} points.</source>
-      <translation type="unfinished" />
+      <translation>Udele unamaphuzu angu-{score}.</translation>
     </message>
     <message>
       <source>No card fitted, so your hand was exchanged.</source>
-      <translation type="unfinished" />
+      <translation>Belingekho ikhadi elingenayo, ngakho isandla sakho sishintshiwe.</translation>
     </message>
     <message>
       <source>Only an 8 fits.</source>
-      <translation type="unfinished" />
+      <translation>Kungena u-8 kuphela.</translation>
     </message>
     <message>
       <source>Each 8 still in hand when you clear pays a growing bonus.</source>
-      <translation type="unfinished" />
+      <translation>U-8 ngamunye osesandleni lapho uqeda ukhokha ibhonasi ekhulayo.</translation>
     </message>
     <message>
       <source>Every rank match raises that drop’s bonus, so match on one drop.</source>
-      <translation type="unfinished" />
+      <translation>Ukufanisa inani kukhuphula ibhonasi yenqwaba, ngakho fanisa enqwabeni eyodwa.</translation>
     </message>
     <message>
       <source>Keep different suits on the drops, and you will need fewer exchanges.</source>
-      <translation type="unfinished" />
+      <translation>Gcina izinhlobo ezahlukene ezinqwabeni, ukuze unciphise ukushintsha.</translation>
     </message>
     <message>
       <source>Keys are quicker: 1 to 5 for the card, then J, K or L for the drop.</source>
-      <translation type="unfinished" />
+      <translation>Okhiye bayashesha: u-1 kuya ku-5 ukhetha ikhadi, u-J, K noma L inqwaba.</translation>
     </message>
     <message>
       <source>Start round 2</source>
-      <translation type="unfinished" />
+      <translation>Qala umzuliswano 2</translation>
     </message>
     <message>
       <source>Start the bonus round</source>
-      <translation type="unfinished" />
+      <translation>Qala owebhonasi</translation>
     </message>
     <message>
       <source>Play again</source>
-      <translation type="unfinished" />
+      <translation>Dlala futhi</translation>
     </message>
     <message>
       <source>Practise again</source>
-      <translation type="unfinished" />
+      <translation>Zijwayeze futhi</translation>
     </message>
     <message>
       <source>Play for points</source>
-      <translation type="unfinished" />
+      <translation>Dlalela amaphuzu</translation>
     </message>
     <message>
       <source>Watch par</source>
-      <translation type="unfinished" />
+      <translation>Buka isibonelo</translation>
     </message>
     <message>
       <source>The best line found scores {points}. It knew the order of the stock.</source>
-      <translation type="unfinished" />
+      <translation>Indlela engcono etholakele ithola angu-{points}. Ibikwazi ukulandelana kwesitoko.</translation>
     </message>
     <message>
       <source>Par</source>
-      <translation type="unfinished" />
+      <translation>Isibonelo</translation>
     </message>
     <message>
       <source>The {card} clears the round.</source>
-      <translation type="unfinished" />
+      <translation>U-{card} uqeda umzuliswano.</translation>
     </message>
     <message>
       <source>The {card} is a rank match, and pays that drop’s bonus.</source>
-      <translation type="unfinished" />
+      <translation>U-{card} ufanisa inani, futhi ukhokha ibhonasi yaleyo nqwaba.</translation>
     </message>
     <message>
       <source>The {card} sets up a rank match with another card in your hand.</source>
-      <translation type="unfinished" />
+      <translation>U-{card} ulungiselela ukufanisa inani nelinye ikhadi elisesandleni.</translation>
     </message>
     <message>
       <source>The {card} goes here, and leaves your best drop open for a match.</source>
-      <translation type="unfinished" />
+      <translation>U-{card} ubekwa lapha, ashiye inqwaba yakho engcono ilindele ukufaniswa.</translation>
     </message>
     <message>
       <source>The {card} is the last of its rank, so it can match nothing to come.</source>
-      <translation type="unfinished" />
+      <translation>U-{card} ungowokugcina wenani lakhe, ngakho ngeke afane nokuzayo.</translation>
     </message>
     <message>
       <source>The {card} fits, so you can keep your 8s for the end.</source>
-      <translation type="unfinished" />
+      <translation>U-{card} uyangena, ngakho ungagcina o-8 kuze kube sekugcineni.</translation>
     </message>
     <message>
       <source>The {card} fits here.</source>
-      <translation type="unfinished" />
+      <translation>U-{card} uyangena lapha.</translation>
     </message>
     <message>
       <source>Tip: {tip}</source>
-      <translation type="unfinished" />
+      <translation>Icebiso: {tip}</translation>
     </message>
     <message>
       <source>Resume</source>
-      <translation type="unfinished" />
+      <translation>Qhubeka</translation>
     </message>
     <message>
       <source>Paused</source>
-      <translation type="unfinished" />
+      <translation>Kumisiwe</translation>
     </message>
     <message>
       <source>The clock is stopped and the cards are face down.</source>
-      <translation type="unfinished" />
+      <translation>Iwashi limile futhi amakhadi amboziwe.</translation>
     </message>
     <message>
       <source>{card} picked up</source>
-      <translation type="unfinished" />
+      <translation>u-{card} uthathiwe</translation>
     </message>
     <message>
       <source>Step {step} of {steps}</source>
-      <translation type="unfinished" />
+      <translation>Isinyathelo {step} kwezingu-{steps}</translation>
     </message>
     <message>
       <source>The deal</source>
-      <translation type="unfinished" />
+      <translation>Ukwaba</translation>
     </message>
     <message>
       <source>Checking every move…</source>
-      <translation type="unfinished" />
+      <translation>Kuhlolwa yonke iminyakazo…</translation>
     </message>
     <message>
       <source>Next mistake</source>
-      <translation type="unfinished" />
+      <translation>Elinye iphutha</translation>
     </message>
     <message>
       <source>Play from here</source>
-      <translation type="unfinished" />
+      <translation>Dlala lapha</translation>
     </message>
     <message numerus="yes">
       <source>%Ln move(s) threw the win away.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Umnyakazo ongu-%Ln ulahle ukuwina.</numerusform>
+        <numerusform>Iminyakazo engu-%Ln ilahle ukuwina.</numerusform>
       </translation>
     </message>
     <message>
       <source>This board could never be won.</source>
-      <translation type="unfinished" />
+      <translation>Leli bhodi belingawineki nhlobo.</translation>
     </message>
     <message>
       <source>No move threw the win away.</source>
-      <translation type="unfinished" />
+      <translation>Awukho umnyakazo olahle ukuwina.</translation>
     </message>
     <message>
       <source>Your moves: {yours}. Best line found: {best}. (Foundation moves aside.)</source>
-      <translation type="unfinished" />
+      <translation>Eyakho: {yours}. Engcono etholakele: {best}. (Eyezisekelo ayibalwa.)</translation>
     </message>
     <message>
       <source>Here {played} lost the game; {better} would have kept the win.</source>
-      <translation type="unfinished" />
+      <translation>Iphutha: {played}. Okuwinayo: {better}.</translation>
     </message>
     <message>
       <source>Cleared!</source>
-      <translation type="unfinished" />
+      <translation>Uqedile!</translation>
     </message>
     <message>
       <source>Time is up</source>
-      <translation type="unfinished" />
+      <translation>Isikhathi siphelile</translation>
     </message>
     <message>
       <source>No card fits</source>
-      <translation type="unfinished" />
+      <translation>Alikho ikhadi elingenayo</translation>
     </message>
     <message>
       <source>Final score: {score}</source>
-      <translation type="unfinished" />
+      <translation>Amaphuzu okugcina: {score}</translation>
     </message>
     <message>
       <source>Par knew the order of the stock, and leaves speed and time aside.</source>
-      <translation type="unfinished" />
+      <translation>Isibonelo besisazi isitoko; asibali isivinini nesikhathi.</translation>
     </message>
     <message>
       <source>{score} points: you have earned the bonus round</source>
-      <translation type="unfinished" />
+      <translation>Amaphuzu angu-{score}: uzuze umzuliswano webhonasi</translation>
     </message>
     <message>
       <source>{points} more in round 2 earns the bonus round</source>
-      <translation type="unfinished" />
+      <translation>Owebhonasi udinga amanye angu-{points}</translation>
     </message>
     <message>
       <source>The bonus round is already yours</source>
-      <translation type="unfinished" />
+      <translation>Umzuliswano webhonasi usungowakho</translation>
     </message>
     <message>
       <source>Practice is not counted</source>
-      <translation type="unfinished" />
+      <translation>Ukuzijwayeza akubalwa</translation>
     </message>
     <message>
       <source>Your best score</source>
-      <translation type="unfinished" />
+      <translation>Amaphuzu akho aphezulu</translation>
     </message>
     <message>
       <source>Number {place} among your scores</source>
-      <translation type="unfinished" />
+      <translation>Indawo {place} emaphuzwini akho</translation>
     </message>
     <message>
       <source>Total</source>
-      <translation type="unfinished" />
+      <translation>Isamba</translation>
     </message>
     <message>
       <source>You, without speed and time</source>
-      <translation type="unfinished" />
+      <translation>Wena (susa isivinini nesikhathi)</translation>
     </message>
     <message>
       <source>Par (proven best)</source>
-      <translation type="unfinished" />
+      <translation>Isibonelo (esingedlulwe)</translation>
     </message>
     <message>
       <source>Par (best found)</source>
-      <translation type="unfinished" />
+      <translation>Isibonelo (esitholakele)</translation>
     </message>
     <message>
       <source>Time</source>
-      <translation type="unfinished" />
+      <translation>Isikhathi</translation>
     </message>
     <message>
       <source>Moves</source>
-      <translation type="unfinished" />
+      <translation>Iminyakazo</translation>
     </message>
     <message>
       <source>Streak</source>
-      <translation type="unfinished" />
+      <translation>Ngokulandelana</translation>
     </message>
     <message>
       <source>Your first win</source>
-      <translation type="unfinished" />
+      <translation>Uwine okokuqala</translation>
     </message>
     <message>
       <source>Your fastest win</source>
-      <translation type="unfinished" />
+      <translation>Irekhodi lesikhathi</translation>
     </message>
     <message>
       <source>Your fewest moves</source>
-      <translation type="unfinished" />
+      <translation>Irekhodi leminyakazo</translation>
     </message>
     <message>
       <source>Unaided</source>
-      <translation type="unfinished" />
+      <translation>Ngaphandle kosizo</translation>
     </message>
     <message>
       <source>You won!</source>
-      <translation type="unfinished" />
+      <translation>Uwinile!</translation>
     </message>
     <message>
       <source>Solved</source>
-      <translation type="unfinished" />
+      <translation>Kuxazululiwe</translation>
     </message>
     <message>
       <source>Gentle</source>
-      <translation type="unfinished" />
+      <translation>Lula kakhulu</translation>
     </message>
     <message>
       <source>Easy</source>
-      <translation type="unfinished" />
+      <translation>Lula</translation>
     </message>
     <message>
       <source>Medium</source>
-      <translation type="unfinished" />
+      <translation>Phakathi</translation>
     </message>
     <message>
       <source>Hard</source>
-      <translation type="unfinished" />
+      <translation>Nzima</translation>
     </message>
     <message>
       <source>Fiendish</source>
-      <translation type="unfinished" />
+      <translation>Nzima kakhulu</translation>
     </message>
     <message>
       <source>Any grade</source>
-      <translation type="unfinished" />
+      <translation>Noma yiliphi</translation>
     </message>
     <message>
       <source>Deal {number}</source>
-      <translation type="unfinished" />
+      <translation>Ukwaba {number}</translation>
     </message>
     <message>
       <source>Your own board</source>
-      <translation type="unfinished" />
+      <translation>Ibhodi lakho</translation>
     </message>
     <message>
       <source>Daily, {day}</source>
-      <translation type="unfinished" />
+      <translation>Owosuku, {day}</translation>
     </message>
     <message>
       <source>Practice</source>
-      <translation type="unfinished" />
+      <translation>Ukuzijwayeza</translation>
     </message>
     <message>
       <source>Not counted</source>
-      <translation type="unfinished" />
+      <translation>Akubalwa</translation>
     </message>
     <message>
       <source>Your best: {score}</source>
-      <translation type="unfinished" />
+      <translation>Irekhodi lakho: {score}</translation>
     </message>
     <message numerus="yes">
       <source>Your best: {time}, %Ln move(s)</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Irekhodi lakho: {time}, umnyakazo ongu-%Ln</numerusform>
+        <numerusform>Irekhodi lakho: {time}, iminyakazo engu-%Ln</numerusform>
       </translation>
     </message>
     <message>
       <source>Cards</source>
-      <translation type="unfinished" />
+      <translation>Amakhadi</translation>
     </message>
     <message>
       <source>Speed</source>
-      <translation type="unfinished" />
+      <translation>Isivinini</translation>
     </message>
     <message>
       <source>Rank matches</source>
-      <translation type="unfinished" />
+      <translation>Ukufanisa inani</translation>
     </message>
     <message>
       <source>Clear bonus</source>
-      <translation type="unfinished" />
+      <translation>Ibhonasi yokuqeda</translation>
     </message>
     <message>
       <source>Time left</source>
-      <translation type="unfinished" />
+      <translation>Isikhathi esisele</translation>
     </message>
     <message>
       <source>8s held</source>
-      <translation type="unfinished" />
+      <translation>O-8 abagciniwe</translation>
     </message>
     <message>
       <source>Undone</source>
-      <translation type="unfinished" />
+      <translation>Kuhlehlisiwe</translation>
     </message>
     <message>
       <source>Redone</source>
-      <translation type="unfinished" />
+      <translation>Kuphindiwe</translation>
     </message>
     <message>
       <source>Restarted</source>
-      <translation type="unfinished" />
+      <translation>Kuqalwe phansi</translation>
     </message>
     <message>
       <source>Play</source>
-      <translation type="unfinished" />
+      <translation>Dlala</translation>
     </message>
     <message>
       <source>An open game of planning. Every new deal can be won.</source>
-      <translation type="unfinished" />
+      <translation>Umdlalo osobala wokuhlela. Konke ukwaba okusha kuyawineka.</translation>
     </message>
     <message>
       <source>Grade</source>
-      <translation type="unfinished" />
+      <translation>Izinga</translation>
     </message>
     <message>
       <source>A race against the clock. Match suit or rank, fast.</source>
-      <translation type="unfinished" />
+      <translation>Umjaho newashi. Fanisa uhlobo noma inani, ngokushesha.</translation>
     </message>
     <message>
       <source>Streak: {count}</source>
-      <translation type="unfinished" />
+      <translation>Ngokulandelana: {count}</translation>
     </message>
     <message>
       <source>Fastest win: {time}</source>
-      <translation type="unfinished" />
+      <translation>Irekhodi: {time}</translation>
     </message>
     <message>
       <source>Take your time: undo is free.</source>
-      <translation type="unfinished" />
+      <translation>Ungajahi: ukuhlehlisa kumahhala.</translation>
     </message>
     <message>
       <source>Two rounds of two minutes.</source>
-      <translation type="unfinished" />
+      <translation>Imizuliswano emibili yemizuzu emibili.</translation>
     </message>
     <message>
       <source>Date</source>
-      <translation type="unfinished" />
+      <translation>Usuku</translation>
     </message>
     <message>
       <source>Game</source>
-      <translation type="unfinished" />
+      <translation>Umdlalo</translation>
     </message>
     <message>
       <source>Result</source>
-      <translation type="unfinished" />
+      <translation>Umphumela</translation>
     </message>
     <message>
       <source>Won unaided</source>
-      <translation type="unfinished" />
+      <translation>Ukuwina ngokwakho</translation>
     </message>
     <message>
       <source>Won</source>
-      <translation type="unfinished" />
+      <translation>Ukuwina</translation>
     </message>
     <message>
       <source>Lost</source>
-      <translation type="unfinished" />
+      <translation>Ukuhlulwa</translation>
     </message>
     <message>
       <source>Finished</source>
-      <translation type="unfinished" />
+      <translation>Uqediwe</translation>
     </message>
     <message>
       <source>Abandoned</source>
-      <translation type="unfinished" />
+      <translation>Ushiyiwe</translation>
     </message>
     <message>
       <source>History</source>
-      <translation type="unfinished" />
+      <translation>Umlando</translation>
     </message>
     <message>
       <source>Finished games are listed here, to replay or play again.</source>
-      <translation type="unfinished" />
+      <translation>Imidlalo eqediwe ivela lapha, ukuze uyibuke noma uyidlale futhi.</translation>
     </message>
     <message>
       <source>Your data</source>
-      <translation type="unfinished" />
+      <translation>Idatha yakho</translation>
     </message>
     <message>
       <source>Export as CSV…</source>
-      <translation type="unfinished" />
+      <translation>Thekelisa njenge-CSV…</translation>
     </message>
     <message>
       <source>Export as JSON…</source>
-      <translation type="unfinished" />
+      <translation>Thekelisa njenge-JSON…</translation>
     </message>
     <message>
       <source>Back up everything…</source>
-      <translation type="unfinished" />
+      <translation>Yenza isipele sakho konke…</translation>
     </message>
     <message>
       <source>Restore a backup…</source>
-      <translation type="unfinished" />
+      <translation>Buyisa isipele…</translation>
     </message>
     <message>
       <source>Reset statistics…</source>
-      <translation type="unfinished" />
+      <translation>Sula izibalo…</translation>
     </message>
     <message>
       <source>Its moves cannot be read. Its result still counts, and you can play the deal again.</source>
-      <translation type="unfinished" />
+      <translation>Iminyakazo yawo ayifundeki. Umphumela wawo usabalwa, futhi ungakudlala futhi lokho kwaba.</translation>
     </message>
     <message>
       <source>This game cannot be replayed</source>
-      <translation type="unfinished" />
+      <translation>Lo mdlalo awukwazi ukubukwa futhi</translation>
     </message>
     <message>
       <source>Played</source>
-      <translation type="unfinished" />
+      <translation>Edlaliwe</translation>
     </message>
     <message>
       <source>Win rate</source>
-      <translation type="unfinished" />
+      <translation>Iphesenti lokuwina</translation>
     </message>
     <message>
       <source>Current streak</source>
-      <translation type="unfinished" />
+      <translation>Ukulandelana kwamanje</translation>
     </message>
     <message>
       <source>Longest streak</source>
-      <translation type="unfinished" />
+      <translation>Ukulandelana okude</translation>
     </message>
     <message>
       <source>Fastest win</source>
-      <translation type="unfinished" />
+      <translation>Ukuwina okushesha kakhulu</translation>
     </message>
     <message>
       <source>Median time of a win</source>
-      <translation type="unfinished" />
+      <translation>Isikhathi esimaphakathi</translation>
     </message>
     <message>
       <source>Fewest moves in a win</source>
-      <translation type="unfinished" />
+      <translation>Iminyakazo embalwa kakhulu</translation>
     </message>
     <message>
       <source>Median moves in a win</source>
-      <translation type="unfinished" />
+      <translation>Iminyakazo emaphakathi</translation>
     </message>
     <message>
       <source>{won} of {played}</source>
-      <translation type="unfinished" />
+      <translation>{won} kwengu-{played}</translation>
     </message>
     <message>
       <source>Win rate over time</source>
-      <translation type="unfinished" />
+      <translation>Ukuwina ngokuhamba kwesikhathi</translation>
     </message>
     <message numerus="yes">
       <source>Each point is the share won of up to %Ln game(s) running.</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Ichashazi yiphesenti lokuwina emdlalweni ongu-%Ln.</numerusform>
+        <numerusform>Ichashazi yiphesenti lokuwina emidlalweni efika ku-%Ln.</numerusform>
       </translation>
     </message>
     <message>
       <source>Your wins will draw a line here.</source>
-      <translation type="unfinished" />
+      <translation>Ukuwina kwakho kuzodweba umugqa lapha.</translation>
     </message>
     <message>
       <source>Win rate by grade</source>
-      <translation type="unfinished" />
+      <translation>Ukuwina ngezinga</translation>
     </message>
     <message numerus="yes">
       <source>%Ln day(s) won</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Kuwinwe usuku olungu-%Ln</numerusform>
+        <numerusform>Kuwinwe izinsuku ezingu-%Ln</numerusform>
       </translation>
     </message>
     <message>
       <source>Best score</source>
-      <translation type="unfinished" />
+      <translation>Amaphuzu aphezulu</translation>
     </message>
     <message>
       <source>Rounds cleared</source>
-      <translation type="unfinished" />
+      <translation>Imizuliswano eqediwe</translation>
     </message>
     <message>
       <source>Bonus rounds reached</source>
-      <translation type="unfinished" />
+      <translation>Imizuliswano yebhonasi</translation>
     </message>
     <message>
       <source>Longest match streak</source>
-      <translation type="unfinished" />
+      <translation>Ukufanisa okude</translation>
     </message>
     <message>
       <source>Scores over time</source>
-      <translation type="unfinished" />
+      <translation>Amaphuzu ngokuhamba kwesikhathi</translation>
     </message>
     <message numerus="yes">
       <source>Each point is the mean score of %Ln finished game(s).</source>
-      <translation type="unfinished">
-        <numerusform />
-        <numerusform />
+      <translation>
+        <numerusform>Ichashazi ngalinye yisilinganiso somdlalo oqediwe ongu-%Ln.</numerusform>
+        <numerusform>Ichashazi ngalinye yisilinganiso semidlalo eqediwe engu-%Ln.</numerusform>
       </translation>
     </message>
     <message>
       <source>Each point is a finished game.</source>
-      <translation type="unfinished" />
+      <translation>Ichashazi ngalinye liwumdlalo oqediwe.</translation>
     </message>
     <message>
       <source>Your scores will draw a line here.</source>
-      <translation type="unfinished" />
+      <translation>Amaphuzu akho azodweba umugqa lapha.</translation>
     </message>
     <message>
       <source>Where the points came from</source>
-      <translation type="unfinished" />
+      <translation>Lapho amaphuzu evela khona</translation>
     </message>
     <message>
       <source>Shares of all your points.</source>
-      <translation type="unfinished" />
+      <translation>Izingxenye zawo wonke amaphuzu akho.</translation>
     </message>
     <message>
       <source>Ten best scores</source>
-      <translation type="unfinished" />
+      <translation>Ayishumi aphezulu</translation>
     </message>
     <message>
       <source>Your record starts with your first game</source>
-      <translation type="unfinished" />
+      <translation>Umlando wakho uqala ngomdlalo wakho wokuqala</translation>
     </message>
     <message>
       <source>Every game you finish is kept here, for good.</source>
-      <translation type="unfinished" />
+      <translation>Yonke imidlalo oyiqedayo igcinwa lapha unomphela.</translation>
     </message>
     <message>
       <source>Off</source>
-      <translation type="unfinished" />
+      <translation>Kuvaliwe</translation>
     </message>
     <message>
       <source>Yes</source>
-      <translation type="unfinished" />
+      <translation>Yebo</translation>
     </message>
     <message>
       <source>No</source>
-      <translation type="unfinished" />
+      <translation>Cha</translation>
     </message>
     <message>
       <source>Unknown</source>
-      <translation type="unfinished" />
+      <translation>Akwaziwa</translation>
     </message>
     <message>
       <source>Still winnable?</source>
-      <translation type="unfinished" />
+      <translation>Usawineka?</translation>
     </message>
     <message>
       <source>Click to turn this on or off. Once it has said no, a win is not unaided.</source>
-      <translation type="unfinished" />
+      <translation>Chofoza ukuze uvule noma uvale. Uma sekuke kwathi cha, ukuwina kubalwa njengokunosizo.</translation>
     </message>
     <message>
       <source>Timeline</source>
-      <translation type="unfinished" />
+      <translation>Umugqa wesikhathi</translation>
     </message>
     <message>
       <source>Step</source>
-      <translation type="unfinished" />
+      <translation>Isinyathelo phambili</translation>
     </message>
     <message>
       <source>Step back</source>
-      <translation type="unfinished" />
+      <translation>Isinyathelo emuva</translation>
     </message>
     <message>
       <source>Your game is still here. The details are in {file}</source>
-      <translation type="unfinished" />
+      <translation>Umdlalo wakho usekhona. Imininingwane iku-{file}</translation>
     </message>
     <message>
       <source>Something went wrong</source>
-      <translation type="unfinished" />
+      <translation>Kukhona okungahambanga kahle</translation>
     </message>
     <message>
       <source>You can go on playing. Everything is saved as soon as that is possible again, if Cardgames is still open.</source>
-      <translation type="unfinished" />
+      <translation>Ungaqhubeka udlale. Konke kuzogcinwa ngokushesha uma sekwenzeka futhi, uma i-Cardgames isavuliwe.</translation>
     </message>
     <message>
       <source>Your games cannot be saved just now</source>
-      <translation type="unfinished" />
+      <translation>Imidlalo yakho ayikwazi ukugcinwa okwamanje</translation>
     </message>
     <message>
       <source>Your games are being saved again.</source>
-      <translation type="unfinished" />
+      <translation>Imidlalo yakho isiyagcinwa futhi.</translation>
     </message>
     <message>
       <source>They are left untouched in {file}
 You can play, but nothing is saved until you upgrade.</source>
-      <translation type="unfinished" />
+      <translation>Ishiywe injalo ku-{file}
+Ungadlala, kodwa akukho okugcinwayo uze uthole inguqulo entsha.</translation>
     </message>
     <message>
       <source>Your saved games are from a newer Cardgames</source>
-      <translation type="unfinished" />
+      <translation>Imidlalo yakho egciniwe ivela ku-Cardgames entsha</translation>
     </message>
     <message>
       <source>Your game of {game} was set aside. Everything else is as it was.</source>
-      <translation type="unfinished" />
+      <translation>Umdlalo wakho we-{game} ubekwe eceleni. Konke okunye kusenjengoba bekunjalo.</translation>
     </message>
     <message>
       <source>A saved game cannot be read</source>
-      <translation type="unfinished" />
+      <translation>Umdlalo ogciniwe awufundeki</translation>
     </message>
     <message>
       <source>Your saved games were damaged</source>
-      <translation type="unfinished" />
+      <translation>Imidlalo yakho egciniwe yonakele</translation>
     </message>
     <message>
       <source>The damaged file is kept as {file}</source>
-      <translation type="unfinished" />
+      <translation>Ifayela elonakele ligcinwe njengo-{file}</translation>
     </message>
     <message>
       <source>There is no automatic backup, so your record starts afresh.</source>
-      <translation type="unfinished" />
+      <translation>Asikho isipele esizenzakalelayo, ngakho umlando wakho uqala kabusha.</translation>
     </message>
     <message>
       <source>There is an automatic backup from {day}, {time}.</source>
-      <translation type="unfinished" />
+      <translation>Kukhona isipele esizenzakalelayo sangomhla ka-{day}, {time}.</translation>
     </message>
     <message>
       <source>Start afresh</source>
-      <translation type="unfinished" />
+      <translation>Qala kabusha</translation>
+    </message>
+  </context>
+  <context>
+    <name>QFileDialog</name>
+    <message>
+      <source>%1
+Directory not found.
+Please verify the correct directory name was given.</source>
+      <translation>%1
+Ifolda ayitholakalanga.
+Hlola ukuthi igama lefolda lilungile.</translation>
+    </message>
+    <message>
+      <source>%1
+File not found.
+Please verify the correct file name was given.</source>
+      <translation>%1
+Ifayela alitholakalanga.
+Hlola ukuthi igama lefayela lilungile.</translation>
+    </message>
+    <message>
+      <source>%1 already exists.
+Do you want to replace it?</source>
+      <translation>Ifayela elithi %1 selikhona.
+Ufuna ukubhala phezu kwalo?</translation>
+    </message>
+    <message>
+      <source>&amp;Choose</source>
+      <translation>&amp;Khetha</translation>
+    </message>
+    <message>
+      <source>&amp;Delete</source>
+      <translation>&amp;Susa</translation>
+    </message>
+    <message>
+      <source>&amp;Look in:</source>
+      <translation>&amp;Bheka ku:</translation>
+    </message>
+    <message>
+      <source>Look in:</source>
+      <translation>Bheka ku:</translation>
+    </message>
+    <message>
+      <source>&amp;New Folder</source>
+      <translation>Ifolda &amp;entsha</translation>
+    </message>
+    <message>
+      <source>&amp;Open</source>
+      <translation>&amp;Vula</translation>
+    </message>
+    <message>
+      <source>&amp;Rename</source>
+      <translation>&amp;Qamba kabusha</translation>
+    </message>
+    <message>
+      <source>&amp;Save</source>
+      <translation>&amp;Gcina</translation>
+    </message>
+    <message>
+      <source>'%1' is write protected.
+Do you want to delete it anyway?</source>
+      <translation>U-“%1” uvikelwe ekubhalweni.
+Ufuna ukumsusa noma kunjalo?</translation>
+    </message>
+    <message>
+      <source>All Files (*)</source>
+      <translation>Wonke amafayela (*)</translation>
+    </message>
+    <message>
+      <source>All files (*)</source>
+      <translation>Wonke amafayela (*)</translation>
+    </message>
+    <message>
+      <source>Are you sure you want to delete '%1'?</source>
+      <translation>Uqinisekile ukuthi ufuna ukususa u-“%1”?</translation>
+    </message>
+    <message>
+      <source>Back</source>
+      <translation>Emuva</translation>
+    </message>
+    <message>
+      <source>Change to detail view mode</source>
+      <translation>Shintshela ekubukeni imininingwane</translation>
+    </message>
+    <message>
+      <source>Change to list view mode</source>
+      <translation>Shintshela ekubukeni uhlu</translation>
+    </message>
+    <message>
+      <source>Could not delete directory.</source>
+      <translation>Ifolda ayikwazanga ukususwa.</translation>
+    </message>
+    <message>
+      <source>Create New Folder</source>
+      <translation>Yakha ifolda entsha</translation>
+    </message>
+    <message>
+      <source>Create a New Folder</source>
+      <translation>Yakha ifolda entsha</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>Susa</translation>
+    </message>
+    <message>
+      <source>Detail View</source>
+      <translation>Imininingwane</translation>
+    </message>
+    <message>
+      <source>Directories</source>
+      <translation>Amafolda</translation>
+    </message>
+    <message>
+      <source>Directory:</source>
+      <translation>Ifolda:</translation>
+    </message>
+    <message>
+      <source>File &amp;name:</source>
+      <translation>Igama le&amp;fayela:</translation>
+    </message>
+    <message>
+      <source>Files</source>
+      <translation>Amafayela</translation>
+    </message>
+    <message>
+      <source>Files of &amp;type:</source>
+      <translation>U&amp;hlobo lwefayela:</translation>
+    </message>
+    <message>
+      <source>Files of type:</source>
+      <translation>Uhlobo lwefayela:</translation>
+    </message>
+    <message>
+      <source>Find Directory</source>
+      <translation>Thola ifolda</translation>
+    </message>
+    <message>
+      <source>Forward</source>
+      <translation>Phambili</translation>
+    </message>
+    <message>
+      <source>Go back</source>
+      <translation>Buyela emuva</translation>
+    </message>
+    <message>
+      <source>Go forward</source>
+      <translation>Iya phambili</translation>
+    </message>
+    <message>
+      <source>Go to the parent directory</source>
+      <translation>Iya kufolda engaphezulu</translation>
+    </message>
+    <message>
+      <source>List View</source>
+      <translation>Uhlu</translation>
+    </message>
+    <message>
+      <source>List of places and bookmarks</source>
+      <translation>Uhlu lwezindawo namabhukhimakhi</translation>
+    </message>
+    <message>
+      <source>New Folder</source>
+      <translation>Ifolda entsha</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>Vula</translation>
+    </message>
+    <message>
+      <source>Parent Directory</source>
+      <translation>Ifolda engaphezulu</translation>
+    </message>
+    <message>
+      <source>Recent Places</source>
+      <translation>Izindawo zakamuva</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>Khipha</translation>
+    </message>
+    <message>
+      <source>Save As</source>
+      <translation>Gcina ngokuthi</translation>
+    </message>
+    <message>
+      <source>Show </source>
+      <translation>Bonisa: </translation>
+    </message>
+    <message>
+      <source>Show &amp;hidden files</source>
+      <translation>&amp;Bonisa amafayela afihliwe</translation>
+    </message>
+    <message>
+      <source>Sidebar</source>
+      <translation>Ibha eseceleni</translation>
+    </message>
+  </context>
+  <context>
+    <name>QFileSystemModel</name>
+    <message>
+      <source>Computer</source>
+      <translation>Ikhompyutha</translation>
+    </message>
+    <message>
+      <source>My Computer</source>
+      <translation>Ikhompyutha yami</translation>
+    </message>
+    <message>
+      <source>Date Modified</source>
+      <translation>Lishintshwe</translation>
+    </message>
+    <message>
+      <source>Kind</source>
+      <translation>Uhlobo</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>Igama</translation>
+    </message>
+    <message>
+      <source>Size</source>
+      <translation>Usayizi</translation>
+    </message>
+    <message>
+      <source>Type</source>
+      <translation>Uhlobo</translation>
+    </message>
+  </context>
+  <context>
+    <name>QAbstractFileIconProvider</name>
+    <message>
+      <source>Drive</source>
+      <translation>Idrayivu</translation>
+    </message>
+    <message>
+      <source>File</source>
+      <translation>Ifayela</translation>
+    </message>
+    <message>
+      <source>File Folder</source>
+      <translation>Ifolda yamafayela</translation>
+    </message>
+    <message>
+      <source>Folder</source>
+      <translation>Ifolda</translation>
+    </message>
+    <message>
+      <source>Shortcut</source>
+      <translation>Isinqamuleli</translation>
+    </message>
+    <message>
+      <source>Unknown</source>
+      <translation>Akwaziwa</translation>
+    </message>
+  </context>
+  <context>
+    <name>QPlatformTheme</name>
+    <message>
+      <source>&amp;No</source>
+      <translation>&amp;Cha</translation>
+    </message>
+    <message>
+      <source>&amp;Yes</source>
+      <translation>&amp;Yebo</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Khansela</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Vala</translation>
+    </message>
+    <message>
+      <source>OK</source>
+      <translation>Kulungile</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>Vula</translation>
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>Gcina</translation>
+    </message>
+  </context>
+  <context>
+    <name>QLineEdit</name>
+    <message>
+      <source>&amp;Copy</source>
+      <translation>&amp;Kopisha</translation>
+    </message>
+    <message>
+      <source>&amp;Paste</source>
+      <translation>&amp;Namathisela</translation>
+    </message>
+    <message>
+      <source>&amp;Redo</source>
+      <translation>&amp;Phinda</translation>
+    </message>
+    <message>
+      <source>&amp;Undo</source>
+      <translation>&amp;Hlehlisa</translation>
+    </message>
+    <message>
+      <source>Cu&amp;t</source>
+      <translation>&amp;Sika</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>Susa</translation>
+    </message>
+    <message>
+      <source>Select All</source>
+      <translation>Khetha konke</translation>
+    </message>
+  </context>
+  <context>
+    <name>QWidgetTextControl</name>
+    <message>
+      <source>&amp;Copy</source>
+      <translation>&amp;Kopisha</translation>
+    </message>
+    <message>
+      <source>&amp;Paste</source>
+      <translation>&amp;Namathisela</translation>
+    </message>
+    <message>
+      <source>&amp;Redo</source>
+      <translation>&amp;Phinda</translation>
+    </message>
+    <message>
+      <source>&amp;Undo</source>
+      <translation>&amp;Hlehlisa</translation>
+    </message>
+    <message>
+      <source>Cu&amp;t</source>
+      <translation>&amp;Sika</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>Susa</translation>
+    </message>
+    <message>
+      <source>Select All</source>
+      <translation>Khetha konke</translation>
+    </message>
+    <message>
+      <source>Copy &amp;Link Location</source>
+      <translation>Kopisha ikheli le&amp;linki</translation>
     </message>
   </context>
 </TS>
