@@ -44,6 +44,13 @@ class Art:
             (card, index, wild), lambda p: faces.draw_face(p, card, self.look, index, wild), self._blank()
         )
 
+    def head(self, card: Card, showing: float) -> QPixmap:
+        """Just the top of a face, for a covered card: a third of the work to draw, and then to paint."""
+        index = faces.index_size(showing, self.look.large_indices)
+        return self._drawn(
+            (card, index), lambda p: faces.draw_index(p, card, self.look, index), self._blank_head()
+        )
+
     def back(self) -> QPixmap:
         return self._drawn("back", lambda painter: faces.draw_back(painter, self.look), self._blank())
 
@@ -58,6 +65,12 @@ class Art:
 
     def _blank(self) -> QPixmap:
         return self._drawn("blank", self._draw_blank)
+
+    def _blank_head(self) -> QPixmap:
+        if "head" not in self._pixmaps:
+            height = self.margin + self.card_width * (faces.HEAD + CORNER) / CARD.width()
+            self._pixmaps["head"] = self._blank().copy(0, 0, self._blank().width(), ceil(height * self.ratio))
+        return self._pixmaps["head"]
 
     def _draw_blank(self, painter: QPainter) -> None:
         _draw_shadow(painter, CARD.adjusted(1, 2, -1, 0.5), 4.5, 9)

@@ -14,6 +14,7 @@ CORNER = 6.5
 LARGE_INDEX, INDEX, SMALL_INDEX, COMPACT_INDEX = 28, 21, 17, 13
 
 # The picture starts below the strip that a covered card shows, so that nothing there is cut in half.
+HEAD = 40.5
 _PICTURE = QRectF(8, 41, 84, 92)
 _DEEP_GOLD = "#c08f1f"
 
@@ -54,14 +55,17 @@ def draw_rank(painter: QPainter, rank: int, colour: str, x: float, y: float, siz
     draw_shape(painter, "marks", f"rank-{RANK_LETTERS[rank - 1]}", colour, x, y, size / 20)
 
 
+def draw_index(painter: QPainter, card: Card, look: Look, size: int) -> None:
+    ink, top, rank_width = look.ink(card.suit), _index_top(size), size * (1.06 if card.rank == 10 else 0.8)
+    draw_rank(painter, card.rank, ink, 8, top, size)
+    draw_suit(painter, card.suit, ink, 8 + rank_width + size * 0.64, top + size / 2, size)
+
+
 def draw_face(painter: QPainter, card: Card, look: Look, index: int, wild: bool = False) -> None:
     ink = look.ink(card.suit)
     if wild:
         _draw_wild_ground(painter)
-    top, rank_width = _index_top(index), index * (1.06 if card.rank == 10 else 0.8)
-    draw_rank(painter, card.rank, ink, 8, top, index)
-    draw_suit(painter, card.suit, ink, 8 + rank_width + index * 0.64, top + index / 2, index)
-
+    draw_index(painter, card, look, index)
     middle = _PICTURE.center()
     if card.rank == ACE:
         _draw_ace(painter, card.suit, ink)

@@ -8,9 +8,10 @@ from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsScene
 
 from cardgames.core.cards import DECK, Card
-from cardgames.core.layout import Layout, Place
+from cardgames.core.layout import CARD_ASPECT, Layout, Place
 from cardgames.core.moves import Pile
 from cardgames.scene.art import Art
+from cardgames.scene.faces import HEAD
 from cardgames.scene.look import Look, felt_strip, paint_felt
 from cardgames.scene.motion import Motion
 from cardgames.scene.presenter import Presenter
@@ -30,7 +31,7 @@ class TableScene(QGraphicsScene):
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.setSceneRect(0, 0, 800, 520)
         self.motion = Motion(clock, self)
-        self.motion.restacked.connect(self._show_top_cards)
+        self.motion.restacked.connect(self._show_pictures)
         self.presenter: Presenter[Any]
         self.state: Any = None
         self.piles: dict[Pile, tuple[Card, ...]] = {}
@@ -84,7 +85,7 @@ class TableScene(QGraphicsScene):
         for turn, card in enumerate(dealt):
             self.motion.put(self.sprites[card], Place(x, y, len(DECK), face_up=False))
             self.motion.fly(self.sprites[card], self.layout.places[card], _DEALT_CARD_MS, turn * gap)
-        self._show_top_cards()
+        self._show_pictures()
 
     def celebrate(self) -> None:
         """Once the last card is home, fly them all out again to the winner's layout."""
@@ -93,13 +94,13 @@ class TableScene(QGraphicsScene):
         for turn, card in enumerate(reversed(DECK)):
             place, arc = self.layout.places[card], self.layout.card_width * 0.5
             self.motion.fly(self.sprites[card], place, _WIN_CARD_MS, start + turn * _WIN_GAP_MS, arc)
-        self._show_top_cards()
+        self._show_pictures()
         self._fade_slots(start)
 
     def set_covered(self, covered: bool) -> None:
         """Turn every card face down, or up again."""
         self.covered = covered
-        self._show_top_cards()
+        self._show_pictures()
         self.stateShown.emit()
 
     def fit(self, width: float, height: float, ratio: float) -> None:
@@ -120,7 +121,7 @@ class TableScene(QGraphicsScene):
             self.motion.take(sprite)
             sprite.setZValue(HELD_Z + depth)
             sprite.set_lifted(True)
-        self._show_top_cards()
+        self._show_pictures()
 
     def let_go(self) -> None:
         """Whatever the hand has moved glides back to its place."""
@@ -192,7 +193,7 @@ class TableScene(QGraphicsScene):
         for card, place in self.layout.places.items():
             self.sprites[card].set_lifted(False)
             self.motion.put(self.sprites[card], place)
-        self._show_top_cards()
+        self._show_pictures()
 
     def _glide(self, lasts: float, delays: dict[Card, float]) -> None:
         for card, place in self.layout.places.items():
@@ -203,18 +204,33 @@ class TableScene(QGraphicsScene):
                 self.motion.fly(sprite, place, lasts, delays.get(card, 0))
             elif heading != place:
                 self.motion.relabel(sprite, place)
-        self._show_top_cards()
+        self._show_pictures()
 
-    def _show_top_cards(self) -> None:
-        """Draw only the top of each squared pile: the rest would cost time, and their shadows would add up."""
-        tops: dict[tuple[float, float], Sprite] = {}
-        for sprite in self.sprites.values():
-            if sprite.resting and sprite.place.z >= tops.get(sprite.place[:2], sprite).place.z:
-                tops[sprite.place[:2]] = sprite
+    def _show_pictures(self) -> None:
+        """Draw only what can be seen of each card: the rest would cost time, and its shadows would add up."""
+        in_view = self._heights_in_view()
         for card, sprite in self.sprites.items():
-            if card not in self.layout.places or (sprite.resting and tops[sprite.place[:2]] is not sprite):
+            height, place = in_view.get(sprite, CARD_ASPECT), sprite.place
+            if card not in self.layout.places or not height:
                 sprite.show_picture(None)
-            elif self.covered or not sprite.place.face_up:
+            elif self.covered or not place.face_up:
                 sprite.show_picture(self.art.back())
+            elif height * 100 <= HEAD:
+                sprite.show_picture(self.art.head(card, place.showing))
             else:
-                sprite.show_picture(self.art.face(card, sprite.place.showing, self.presenter.is_wild(card)))
+                sprite.show_picture(self.art.face(card, place.showing, self.presenter.is_wild(card)))
+
+    def _heights_in_view(self) -> dict[Sprite, float]:
+        """For each resting card that another lies on, how much of it shows, in card widths."""
+        resting = sorted(
+            (s for s in self.sprites.values() if s.resting), key=lambda s: (s.place.x, s.place.z)
+        )
+        heights: dict[Sprite, float] = {}
+        above: list[Place] = []
+        for sprite in reversed(resting):
+            x, y = sprite.place[:2]
+            above = [place for place in above if place.x == x]
+            if gaps := [place.y - y for place in above if place.y >= y]:
+                heights[sprite] = min(gaps) / self.layout.card_width
+            above.append(sprite.place)
+        return heights

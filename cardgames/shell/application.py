@@ -1,5 +1,6 @@
 """Wires the store, the settings and the window together, and runs them."""
 
+import gc
 import signal
 import sys
 from pathlib import Path
@@ -58,11 +59,12 @@ def set_up(application: QApplication) -> None:
     application.setDesktopFileName(APP_NAME)
     application.setWindowIcon(QIcon(str(RESOURCES / "art" / "icon.svg")))
     accessibility.install()
+    sys.setswitchinterval(0.0002)  # a search in the background hands the interpreter back at once
 
 
 def run_window(game: str | None, deal: int | None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is saved, so Ctrl+C may simply end it
-    sys.setswitchinterval(0.0002)  # a search in the background hands the interpreter back at once
+
     application = QApplication([APP_NAME, "-style", "fusion"])
     instance = SingleInstance(data_directory())
     try:
@@ -76,7 +78,13 @@ def run_window(game: str | None, deal: int | None) -> int:
     sys.excepthook = cardgames.troubles.on_exception
     instance.requested.connect(cardgames.bring_forward)
     cardgames.show(game, deal)
-    QTimer.singleShot(_SETTLED_MS, instance, instance.listen)
+
+    def settle() -> None:
+        gc.freeze()
+        gc.enable()
+        instance.listen()
+
+    QTimer.singleShot(_SETTLED_MS, instance, settle)
     try:
         return application.exec()
     finally:

@@ -1,12 +1,14 @@
 """One window for each data directory: a second launch hands its request to the first, and ends."""
 
 import json
+import sqlite3
+import time
 import zlib
-from contextlib import suppress
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import QLockFile, QObject, QThread, Signal
+from PySide6.QtCore import QObject, Signal
 
 from cardgames.core.dealer import FIRST_DEAL, LAST_DEAL
 from cardgames.games import GAMES
@@ -25,19 +27,21 @@ class SingleInstance(QObject):
         with suppress(OSError):
             directory.mkdir(parents=True, exist_ok=True)
         self._name = f"cardgames-{zlib.crc32(bytes(directory.resolve())):08x}"
-        self._lock = QLockFile(str(directory / "running.lock"))
-        self._lock.setStaleLockTime(1)  # the system's own lock on the file says whether its owner lives
+        self._lock_file = directory / "running.lock"
+        self._held = ExitStack()
 
     def claim(self, game: str | None, deal: int | None) -> bool:
         """True if this process is to open the window. Raises TimeoutError if the first one is deaf."""
         for _ in range(_PATIENCE_STEPS):  # the first may still be starting, or just closing
-            if self._lock.tryLock(0):
+            try:
+                self._lock()
                 return True
-            if self._hand_over(game, deal):
-                return False
-            if self._lock.error() != QLockFile.LockError.LockFailedError:
-                return True  # a full or read-only directory takes no lock
-            QThread.msleep(_STEP_MS)
+            except sqlite3.Error as error:
+                if self._hand_over(game, deal):
+                    return False
+                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                    return True  # a read-only directory takes no lock
+            time.sleep(_STEP_MS / 1000)
         raise TimeoutError
 
     def listen(self) -> None:
@@ -54,7 +58,13 @@ class SingleInstance(QObject):
             self._server.close()
 
     def release(self) -> None:
-        self._lock.unlock()
+        self._held.close()
+
+    def _lock(self) -> None:
+        """SQLite's lock is the system's own: it dies with the process and, unlike QLockFile, writes nothing."""
+        lock = self._held.enter_context(closing(sqlite3.connect(self._lock_file, timeout=0)))
+        lock.execute("PRAGMA journal_mode = OFF")
+        lock.execute("BEGIN EXCLUSIVE")
 
     def _hand_over(self, game: str | None, deal: int | None) -> bool:
         from PySide6.QtNetwork import QLocalSocket

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QToolButton, QWidget
 from cardgames.i18n import tr
 from cardgames.shell.commands import Status
 from cardgames.shell.names import SEPARATOR
+from cardgames.shell.theme import colours
 from cardgames.shell.widgets import discard, holding, label, row, with_role
 
 
@@ -65,9 +66,9 @@ class StatusLine(QWidget):
             tr("Click to turn this on or off. Once it has said no, a win is not unaided.")
         )
         self.indicator.setMinimumWidth(self.indicator.fontMetrics().horizontalAdvance(texts["winnable"]) + 28)
-        if self.indicator.property("verdict") != state:
-            self.indicator.setProperty("verdict", state)
-            self.indicator.style().polish(self.indicator)
+        colour = {"winnable": colours().accent, "lost": colours().danger}.get(state, colours().muted)
+        if colour not in self.indicator.styleSheet():
+            self.indicator.setStyleSheet(f"QToolButton {{ color: {colour} }}")
 
     def _show_deal(self) -> None:
         """In a narrow window, whole parts go rather than ends of words. The player's best comes first."""

@@ -162,7 +162,7 @@ def test_a_new_game_has_the_chosen_grade(player, wanted):
 def test_an_unwinnable_deal_is_announced_and_does_not_count(player):
     player.eight_off().command(Command.DEAL_BY_NUMBER)
     player.dialog.findChild(QLineEdit).setText("#465")
-    player.press_button("Deal")
+    player.press_button("Play")
     assert "Deal 465 cannot be won" in texts(player.dialog)
     assert player.in_progress.deal == 1
     player.press_button("Play it anyway")

@@ -51,4 +51,5 @@ def is_stuck(state: State) -> bool:
             state.columns[source.number][:-1] or state.columns[move.to.number]
         )
 
-    return not RULES.is_over(state) and not any(map(changes_something, RULES.legal_moves(state)))
+    moves = (move for card in RULES.movable(state) for move in RULES.moves_of(state, card))
+    return not RULES.is_over(state) and not any(map(changes_something, moves))

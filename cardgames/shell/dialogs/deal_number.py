@@ -24,7 +24,7 @@ def ask_deal_number(parent: QWidget, current: int | None, chosen: Callable[[int]
     field.selectAll()
     prompt.setBuddy(field)
     problem = label("", "error")
-    deal = Choice(tr("Deal"), lambda: chosen(parse_deal(field.text()) or FIRST_DEAL))
+    deal = Choice(tr("Play"), lambda: chosen(parse_deal(field.text()) or FIRST_DEAL))
     content = column(prompt, field, problem, dialog.button_row(deal, Choice(tr("Cancel"))))
 
     def check() -> None:

@@ -1,0 +1,102 @@
+"""The store with decades of play in it, under Xvfb, on Linux: `python -m tests.benchmarks.store`."""
+
+import tempfile
+import time
+from contextlib import closing
+from dataclasses import replace
+from datetime import timedelta
+from pathlib import Path
+from statistics import median
+
+from PySide6.QtWidgets import QApplication
+
+from cardgames.core.record import new_id
+from cardgames.games import EIGHT_OFF
+from cardgames.shell.application import set_up
+from cardgames.shell.commands import Command
+from cardgames.storage import games
+from cardgames.storage.settings import save_setting
+from cardgames.storage.store import Store
+from tests.benchmarks.launch import CARDGAMES, medians, percentile, virtual_screen
+from tests.player import Player
+from tests.storage.histories import FIRST_DAY, eight_off_game, wild_game
+
+SIZES = (0, 10_000, 100_000)
+GAMES_A_DAY = 10
+
+
+def build(directory, size):
+    """Sixty simulated games, a third of them 8s Wild, repeated with their whole records over the years."""
+    played = [
+        wild_game(n) if n % 3 == 0 else eight_off_game(n, n % 7 != 0, 2000 + 50 * n) for n in range(1, 61)
+    ]
+    with closing(Store(directory, print)) as store:
+        statements = []
+        for number in range(size):
+            game, started = played[number % len(played)], FIRST_DAY - timedelta((size - number) / GAMES_A_DAY)
+            daily = started.date() if number % GAMES_A_DAY == 0 else None
+            game.record = replace(game.record, id=new_id(), started=started, daily=daily, deal=number + 1)
+            statements += games.result_statements(game)
+        store.write("all", statements)
+        games.save(store, eight_off_game(1, moves=8))
+        save_setting(store, "last_game", EIGHT_OFF)
+
+
+def seconds(act):
+    began = time.perf_counter()
+    act()
+    QApplication.sync()
+    return time.perf_counter() - began
+
+
+def in_the_window(directory):
+    player, saves = Player(directory).launch(size=(1280, 800)), []
+    pages = [
+        median(seconds(lambda tab=tab: player.window.show_statistics(tab)) for _ in range(5))
+        for tab in range(3)
+    ]
+    player.window.play(EIGHT_OFF)
+    write = player.store.write
+
+    def timed_write(*arguments):
+        began = time.perf_counter()
+        write(*arguments)
+        saves.append(time.perf_counter() - began)
+
+    player.store.write = timed_write
+    for _ in range(30):
+        player.win()
+        player.command(Command.NEW)
+    player.store.write = write
+    player.quit()
+    return pages, saves
+
+
+def main():
+    with virtual_screen() as painted, tempfile.TemporaryDirectory() as scratch:
+        homes = {size: Path(scratch) / str(size) for size in SIZES}
+        for size, home in homes.items():
+            build(home / "cardgames", size)
+        starts = medians(painted, {size: (CARDGAMES, home) for size, home in homes.items()})
+        set_up(QApplication(["cardgames", "-style", "fusion"]))
+        for size, home in homes.items():
+            pages, saves = in_the_window(home / "cardgames")
+            megabytes = (home / "cardgames" / "cardgames.sqlite").stat().st_size / 1e6
+            print(f"{size:,} games, {megabytes:.0f} MB")
+            print(
+                f"  start-up {starts[size][0] * 1000:.0f} ms ({starts[size][0] / starts[0][0]:.2f}x the empty store's)"
+            )
+            print(
+                "  statistics: Eight Off {:.0f} ms, 8s Wild {:.0f} ms, history {:.0f} ms".format(
+                    *(s * 1000 for s in pages)
+                )
+            )
+            figures = (percentile(saves, share) * 1000 for share in (0.5, 0.99, 1))
+            print(
+                "  saving: median {:.2f} ms, 99% {:.2f} ms, worst {:.1f} ms".format(*figures),
+                f"of {len(saves)}",
+            )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,194 @@
+"""The window beside a bare one, under Xvfb, on Linux: `python -m tests.benchmarks.table [PART ...]`."""
+
+import gc
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing, contextmanager
+from itertools import cycle, islice
+from math import cos, sin
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QPointF, QTimer
+from PySide6.QtWidgets import QApplication
+
+from cardgames.games import EIGHT_OFF, EIGHTS_WILD
+from cardgames.games.eights_wild.advice import hint
+from cardgames.play.clock import AwakeClock
+from cardgames.scene.motion import FRAME_MS
+from cardgames.shell.application import set_up
+from cardgames.shell.commands import Command
+from cardgames.storage import games
+from cardgames.storage.settings import save_setting
+from cardgames.storage.store import Store
+from tests.benchmarks.launch import BARE, CARDGAMES, ROOT, medians, percentile, resident_bytes, virtual_screen
+from tests.player import Player
+from tests.storage.histories import eight_off_game, wild_game
+
+FRAME = 1 / 60
+
+
+def start_up(scratch, painted):
+    launches = {"bare window": (BARE, scratch)}
+    for game, played in ((EIGHT_OFF, eight_off_game(1, moves=8)), (EIGHTS_WILD, wild_game(1, moves=8))):
+        with closing(Store(scratch / game / "cardgames", print)) as store:
+            games.save(store, played)
+            save_setting(store, "last_game", game)
+        launches[game] = (CARDGAMES, scratch / game)
+    measured = medians(painted, launches)
+    bare_seconds, bare_bytes = measured["bare window"]
+    for name, (seconds, resident) in measured.items():
+        time_text = f"{seconds * 1000:4.0f} ms ({seconds / bare_seconds:.2f}x)"
+        print(f"  {name:<12} {time_text}, {resident / 1e6:4.0f} MB ({resident / bare_bytes:.2f}x)")
+
+
+@contextmanager
+def playing(scratch, size=(1280, 800), **services):
+    set_up(QApplication(["cardgames", "-style", "fusion"]))
+    player = Player(scratch)
+    vars(player).update(services)
+    player.launch(EIGHT_OFF, 1, size)
+    run_for(0.3)
+    yield player
+    player.quit()
+
+
+def run_for(seconds):
+    loop = QEventLoop()
+    QTimer.singleShot(round(seconds * 1000), loop.quit)
+    loop.exec()
+
+
+def frames(scratch):
+    """A frame is the input or the animation step, the paint, and a round trip to the X server."""
+    times = {"drag": [], "deal": [], "win": [], "8s Wild": []}
+
+    def frame(kind, step=lambda: None):
+        player.clock.now += FRAME_MS
+        began = time.perf_counter()
+        step()
+        player.scene.motion.frame()
+        QApplication.sync()
+        times[kind].append(time.perf_counter() - began)
+
+    def until_still(kind):
+        while player.scene.motion.moving:
+            frame(kind)
+
+    with playing(scratch, (1920, 1080)) as player:
+        for _ in range(10):
+            player.command(Command.NEW)
+            until_still("deal")
+            player.press(player.session.rules.movable(player.state)[0])
+            for turn in range(100):
+                to = QPointF(960 + 700 * cos(turn / 16), 400 + 250 * sin(turn / 8))
+                frame("drag", lambda to=to: player.move(to))
+            player.view.pointer.cancel()
+            player.win(leave=1)
+            player.settle()
+            QApplication.sync()
+            player.win()
+            QApplication.sync()
+            player.page.reveal_panel()
+            until_still("win")
+        player.window.open(EIGHTS_WILD, 1)
+        player.session.set_paused(False)
+        QApplication.sync()
+        while advice := hint(player.state):  # while par is being searched for
+            frame("8s Wild", lambda: player.session.play(advice.move))
+            for _ in range(20):
+                frame("8s Wild", player.session.tick)
+        for kind, seconds in times.items():
+            middle, slow = percentile(seconds, 0.5), percentile(seconds, 0.99)
+            print(
+                f"  ratio {player.view.devicePixelRatio():g}, {kind:<8} median {middle * 1000:4.1f} ms, "
+                f"99% {slow * 1000:4.1f} ms ({slow / FRAME:.2f} of a frame), {len(seconds)} frames"
+            )
+
+
+def wake_ups(scratch):
+    def count():
+        statuses = (path.read_text() for path in Path("/proc/self/task").glob("*/status"))
+        return [int(text.split("\nvoluntary_ctxt_switches:")[1].split()[0]) for text in statuses]
+
+    with playing(scratch, clock=AwakeClock()) as player:
+        player.session.play(player.session.rules.legal_moves(player.state)[0])
+        for name in ("still", "paused"):
+            run_for(3)
+            timers = TimerCount()
+            before = count()
+            run_for(10)
+            after = count()
+            switches = sum(after) - sum(before)
+            print(f"  {name:<7} {timers.stop() - 1} timer events and {switches - 1} thread wake-ups in 10 s")
+            player.session.set_paused(True)
+
+
+class TimerCount(QObject):
+    def __init__(self):
+        super().__init__()
+        self.count = 0
+        QApplication.instance().installEventFilter(self)
+
+    def eventFilter(self, watched, event):
+        self.count += event.type() == QEvent.Type.Timer
+        return False
+
+    def stop(self):
+        QApplication.instance().removeEventFilter(self)
+        return self.count
+
+
+def memory(scratch):
+    def resident_after(new_games, resizes):
+        for _ in range(new_games):
+            player.play(player.session.rules.legal_moves(player.state)[0])
+            player.command(Command.NEW)
+            player.settle()
+        for size in islice(cycle([(800 + 41 * step, 600 + 17 * step) for step in range(25)]), resizes):
+            player.window.resize(*size)
+            QApplication.sync()
+        player.window.resize(1280, 800)
+        run_for(0.3)
+        gc.collect()
+        return resident_bytes() / 1e6
+
+    with playing(scratch) as player:
+        warm = resident_after(50, 25)
+        for _ in range(2):
+            now = resident_after(500, 200)
+            print(
+                f"  {warm:.0f} MB warmed up, {now:.0f} MB after another 500 games and 200 resizes ({now / warm:.2f}x)"
+            )
+
+
+# Each part, and the pixel ratios at which it runs in a process of its own.
+PARTS = {"frames": (frames, "12"), "wake-ups": (wake_ups, "1"), "memory": (memory, "1")}
+
+
+def main(names):
+    with tempfile.TemporaryDirectory() as scratch:
+        if names[:1] == ["--in-process"]:
+            PARTS[names[1]][0](Path(scratch))
+            return
+        with virtual_screen() as painted:
+            for name in names or ("start-up", *PARTS):
+                print(name, flush=True)
+                if name == "start-up":
+                    start_up(Path(scratch), painted)
+                    continue
+                for ratio in PARTS[name][1]:
+                    command = [sys.executable, "-m", "tests.benchmarks.table", "--in-process", name]
+                    subprocess.run(
+                        command,
+                        env=os.environ | {"QT_SCALE_FACTOR": ratio},
+                        cwd=ROOT,
+                        check=True,
+                        timeout=900,
+                    )
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
