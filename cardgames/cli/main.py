@@ -6,7 +6,7 @@ import sys
 
 from cardgames.cli import BadInput
 
-BAD_INPUT = 2
+FAILED, BAD_INPUT = 1, 2
 # What a shell reports for a program ended by SIGINT or by SIGPIPE.
 INTERRUPTED, PIPE_CLOSED = 130, 141
 
@@ -22,11 +22,12 @@ def main(argv: list[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:
-        if not _is_closed_pipe(error):
-            raise
         # Python flushes once more as it exits, and would complain.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return PIPE_CLOSED
+        if _is_closed_pipe(error):
+            return PIPE_CLOSED
+        print(f"cardgames: {error.strerror or error}", file=sys.stderr)
+        return FAILED
     return status
 
 

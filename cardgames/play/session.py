@@ -47,6 +47,10 @@ class Session(QObject, Generic[StateT]):
     def state(self) -> StateT:
         return self.game.state
 
+    @property
+    def clock_runs(self) -> bool:
+        return self._last_reading is not None
+
     def play(self, move: Move) -> bool:
         self._read_clock()
         if self.paused or self.game.closed:

@@ -1,13 +1,17 @@
 """Searches off the UI thread. Only the answer to the latest question is ever delivered."""
 
 import threading
+import time
 from collections.abc import Callable
+from itertools import count
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QObject, Qt, Signal
 
 T = TypeVar("T")
 Cancelled = Callable[[], bool]
+
+_POLLS_PER_REST, _REST_SECONDS = 20, 0.002
 
 
 class Worker(QObject):
@@ -54,6 +58,18 @@ class Worker(QObject):
         if not cancel.is_set():
             self.busy = False
             answered(answer)
+
+
+def with_rests(cancelled: Cancelled, while_: Callable[[], bool]) -> Cancelled:
+    """For a long search that polls often: it sleeps most of the time, leaving the interpreter to the table."""
+    polls = count()
+
+    def poll() -> bool:
+        if next(polls) % _POLLS_PER_REST == 0 and while_():
+            time.sleep(_REST_SECONDS)
+        return cancelled()
+
+    return poll
 
 
 def _raise(error: Exception) -> None:

@@ -18,7 +18,7 @@ from cardgames.scene.presenter import Presenter
 from cardgames.scene.sprite import HELD_Z, SLOT_Z, Sprite
 
 MOVE_MS, RETURN_MS, UNDO_MS, DEAL_MS = 160, 180, 120, 700
-_DEALT_CARD_MS, _WIN_CARD_MS, _WIN_GAP_MS, _FADE_MS = 140, 300, 40, 250
+_DEALT_CARD_MS, _WIN_CARD_MS, _WIN_GAP_MS, _FADE_MS = 115, 280, 42, 200
 
 
 class TableScene(QGraphicsScene):
@@ -83,6 +83,7 @@ class TableScene(QGraphicsScene):
         dealt.sort(key=lambda card: (round(self.layout.places[card].y), self.layout.places[card].x))
         gap = min(45, (DEAL_MS - _DEALT_CARD_MS) / max(1, len(dealt)))
         for turn, card in enumerate(dealt):
+            self._face(card, self.layout.places[card])  # drawn now, rather than in the middle of a frame
             self.motion.put(self.sprites[card], Place(x, y, len(DECK), face_up=False))
             self.motion.fly(self.sprites[card], self.layout.places[card], _DEALT_CARD_MS, turn * gap)
         self._show_pictures()
@@ -150,13 +151,14 @@ class TableScene(QGraphicsScene):
         paint_felt(painter, self._felt, QRectF(area), self._ratio)
 
     def _fade_slots(self, delay: float) -> None:
-        lasts = 1 + (delay + _FADE_MS) * self.motion.pace
+        """One after another: all at once would repaint the whole table on every frame."""
+        lasts = delay + _FADE_MS + len(self.slots) * _WIN_GAP_MS * 2
 
         def fade(share: float) -> None:
-            for slot in self.slots.values():
-                slot.setOpacity(min(1, (1 - share) * lasts / _FADE_MS))
+            for turn, slot in enumerate(self.slots.values()):
+                slot.setOpacity(1 - max(0, share * lasts - delay - turn * _WIN_GAP_MS * 2) / _FADE_MS)
 
-        self.motion.play(lasts, fade)
+        self.motion.play(1 + lasts * self.motion.pace, fade)
 
     def _set_state(self, state: Any) -> None:
         if self._celebrating:
@@ -218,7 +220,10 @@ class TableScene(QGraphicsScene):
             elif height * 100 <= HEAD:
                 sprite.show_picture(self.art.head(card, place.showing))
             else:
-                sprite.show_picture(self.art.face(card, place.showing, self.presenter.is_wild(card)))
+                sprite.show_picture(self._face(card, place))
+
+    def _face(self, card: Card, place: Place) -> QPixmap:
+        return self.art.face(card, place.showing, self.presenter.is_wild(card))
 
     def _heights_in_view(self) -> dict[Sprite, float]:
         """For each resting card that another lies on, how much of it shows, in card widths."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
-from PySide6.QtWidgets import QFrame, QGraphicsView
+from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from cardgames.scene.highlights import Highlights
 from cardgames.scene.keyboard import Keyboard
@@ -32,7 +32,10 @@ class TableView(QGraphicsView):
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.setInteractive(False)
-        self.setMouseTracking(True)
+        felt = QWidget()
+        self.setViewport(felt)
+        felt.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        felt.setMouseTracking(True)
 
     def fit(self) -> None:
         self.table.fit(self.width(), self.height(), self.devicePixelRatioF())

@@ -27,6 +27,9 @@ class DailyCalendar(QCalendarWidget):
         heading = QTextCharFormat()
         heading.setForeground(QColor(colours().muted))
         heading.setBackground(QColor(colours().surface))
+        small = self.font()
+        small.setPixelSize(11)
+        heading.setFont(small)
         self.setHeaderTextFormat(heading)
         for weekday in Qt.DayOfWeek:
             self.setWeekdayTextFormat(weekday, heading)

@@ -527,8 +527,8 @@
       <translation>Et tall fra {first} til {last}:</translation>
     </message>
     <message>
-      <source>Deal</source>
-      <translation>Giv</translation>
+      <source>Play</source>
+      <translation>Spill</translation>
     </message>
     <message>
       <source>That is not a number in this range.</source>
@@ -1404,10 +1404,6 @@
       <translation>Startet på nytt</translation>
     </message>
     <message>
-      <source>Play</source>
-      <translation>Spill</translation>
-    </message>
-    <message>
       <source>An open game of planning. Every new deal can be won.</source>
       <translation>En åpen kabal som krever planlegging. Hver ny giv kan vinnes.</translation>
     </message>
@@ -1446,6 +1442,10 @@
     <message>
       <source>Result</source>
       <translation>Resultat</translation>
+    </message>
+    <message>
+      <source>Deal</source>
+      <translation>Giv</translation>
     </message>
     <message>
       <source>Won unaided</source>

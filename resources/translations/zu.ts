@@ -527,8 +527,8 @@
       <translation>Inombolo esuka ku-{first} iye ku-{last}:</translation>
     </message>
     <message>
-      <source>Deal</source>
-      <translation>Ukwaba</translation>
+      <source>Play</source>
+      <translation>Dlala</translation>
     </message>
     <message>
       <source>That is not a number in this range.</source>
@@ -1404,10 +1404,6 @@
       <translation>Kuqalwe phansi</translation>
     </message>
     <message>
-      <source>Play</source>
-      <translation>Dlala</translation>
-    </message>
-    <message>
       <source>An open game of planning. Every new deal can be won.</source>
       <translation>Umdlalo osobala wokuhlela. Konke ukwaba okusha kuyawineka.</translation>
     </message>
@@ -1446,6 +1442,10 @@
     <message>
       <source>Result</source>
       <translation>Umphumela</translation>
+    </message>
+    <message>
+      <source>Deal</source>
+      <translation>Ukwaba</translation>
     </message>
     <message>
       <source>Won unaided</source>

@@ -33,7 +33,7 @@ WATCHED = (530, 380)
 def virtual_screen():
     """Starts Xvfb, and yields a function that says whether the watched pixel is white."""
     reader, writer = os.pipe()
-    with tempfile.TemporaryDirectory() as pixels:
+    with tempfile.TemporaryDirectory(dir="/dev/shm") as pixels:
         command = [
             "Xvfb",
             "-displayfd",
@@ -84,10 +84,17 @@ def launch(painted, arguments, data_home):
             process.terminate()
 
 
-def medians(painted, launches, rounds=15):
-    """Each of the named (arguments, data home) pairs in turn, after a round to warm the caches."""
+def compare(painted, launches, rounds=25):
+    """Launches each named (arguments, data home) pair in turn, and prints it beside the first.
+
+    A ratio is the median of each round's own, since a machine's speed drifts. One round warms the caches.
+    """
     runs = [{name: launch(painted, *pair) for name, pair in launches.items()} for _ in range(rounds + 1)][1:]
-    return {name: tuple(median(run[name][at] for run in runs) for at in (0, 1)) for name in launches}
+    first = next(iter(launches))
+    for name in launches:
+        seconds, resident = (median(run[name][at] for run in runs) for at in (0, 1))
+        slower, larger = (median(run[name][at] / run[first][at] for run in runs) for at in (0, 1))
+        print(f"  {name}: {seconds * 1000:.0f} ms ({slower:.2f}x), {resident / 1e6:.0f} MB ({larger:.2f}x)")
 
 
 def percentile(values, share):

@@ -17,7 +17,7 @@ from cardgames.shell.commands import Command
 from cardgames.storage import games
 from cardgames.storage.settings import save_setting
 from cardgames.storage.store import Store
-from tests.benchmarks.launch import CARDGAMES, medians, percentile, virtual_screen
+from tests.benchmarks.launch import CARDGAMES, compare, percentile, virtual_screen
 from tests.player import Player
 from tests.storage.histories import FIRST_DAY, eight_off_game, wild_game
 
@@ -77,15 +77,13 @@ def main():
         homes = {size: Path(scratch) / str(size) for size in SIZES}
         for size, home in homes.items():
             build(home / "cardgames", size)
-        starts = medians(painted, {size: (CARDGAMES, home) for size, home in homes.items()})
+        print("start-up")
+        compare(painted, {f"{size:,} games": (CARDGAMES, home) for size, home in homes.items()})
         set_up(QApplication(["cardgames", "-style", "fusion"]))
         for size, home in homes.items():
             pages, saves = in_the_window(home / "cardgames")
             megabytes = (home / "cardgames" / "cardgames.sqlite").stat().st_size / 1e6
             print(f"{size:,} games, {megabytes:.0f} MB")
-            print(
-                f"  start-up {starts[size][0] * 1000:.0f} ms ({starts[size][0] / starts[0][0]:.2f}x the empty store's)"
-            )
             print(
                 "  statistics: Eight Off {:.0f} ms, 8s Wild {:.0f} ms, history {:.0f} ms".format(
                     *(s * 1000 for s in pages)

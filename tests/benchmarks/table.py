@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from contextlib import closing, contextmanager
 from itertools import cycle, islice
 from math import cos, sin
@@ -23,7 +24,7 @@ from cardgames.shell.commands import Command
 from cardgames.storage import games
 from cardgames.storage.settings import save_setting
 from cardgames.storage.store import Store
-from tests.benchmarks.launch import BARE, CARDGAMES, ROOT, medians, percentile, resident_bytes, virtual_screen
+from tests.benchmarks.launch import BARE, CARDGAMES, ROOT, compare, percentile, resident_bytes, virtual_screen
 from tests.player import Player
 from tests.storage.histories import eight_off_game, wild_game
 
@@ -37,11 +38,7 @@ def start_up(scratch, painted):
             games.save(store, played)
             save_setting(store, "last_game", game)
         launches[game] = (CARDGAMES, scratch / game)
-    measured = medians(painted, launches)
-    bare_seconds, bare_bytes = measured["bare window"]
-    for name, (seconds, resident) in measured.items():
-        time_text = f"{seconds * 1000:4.0f} ms ({seconds / bare_seconds:.2f}x)"
-        print(f"  {name:<12} {time_text}, {resident / 1e6:4.0f} MB ({resident / bare_bytes:.2f}x)")
+    compare(painted, launches)
 
 
 @contextmanager
@@ -63,7 +60,7 @@ def run_for(seconds):
 
 def frames(scratch):
     """A frame is the input or the animation step, the paint, and a round trip to the X server."""
-    times = {"drag": [], "deal": [], "win": [], "8s Wild": []}
+    times = defaultdict(list)
 
     def frame(kind, step=lambda: None):
         player.clock.now += FRAME_MS
@@ -94,16 +91,16 @@ def frames(scratch):
             player.page.reveal_panel()
             until_still("win")
         player.window.open(EIGHTS_WILD, 1)
-        player.session.set_paused(False)
+        player.session.set_paused(False)  # at once, so that par is searched for during play
         QApplication.sync()
-        while advice := hint(player.state):  # while par is being searched for
-            frame("8s Wild", lambda: player.session.play(advice.move))
-            for _ in range(20):
-                frame("8s Wild", player.session.tick)
+        while advice := hint(player.state):
+            for step in (lambda: player.session.play(advice.move), *[player.session.tick] * 40):
+                frame("8s Wild", step)
+                time.sleep(max(0, FRAME - times["8s Wild"][-1]))
         for kind, seconds in times.items():
             middle, slow = percentile(seconds, 0.5), percentile(seconds, 0.99)
             print(
-                f"  ratio {player.view.devicePixelRatio():g}, {kind:<8} median {middle * 1000:4.1f} ms, "
+                f"  ratio {player.view.devicePixelRatio():g}, {kind}: median {middle * 1000:4.1f} ms, "
                 f"99% {slow * 1000:4.1f} ms ({slow / FRAME:.2f} of a frame), {len(seconds)} frames"
             )
 

@@ -1,4 +1,9 @@
 import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
 
 from cardgames.cli.main import main
 from cardgames.storage.database import STORE_NAME
@@ -31,3 +36,12 @@ def test_a_damaged_store_is_named_and_left_alone(capsys, data_directory):
     assert main(["stats"]) == 2
     assert capsys.readouterr().err == f"cardgames: cannot read {data_directory / STORE_NAME}: damaged\n"
     assert [path.name for path in data_directory.iterdir()] == [STORE_NAME]
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_output_to_a_full_disk_names_the_cause():
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run(
+            [sys.executable, "-m", "cardgames", "stats"], stdout=full, stderr=subprocess.PIPE
+        )
+    assert (done.returncode, done.stderr) == (1, b"cardgames: No space left on device\n")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QLocale, QTranslator
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QScrollArea
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QScrollArea, QTableView
 
 from cardgames import i18n
 from cardgames.shell.commands import Command
@@ -58,7 +58,7 @@ def clipped(top):
             cut = widget.sizeHint().width() > widget.width()
         if cut:
             yield widget.currentText() if isinstance(widget, QComboBox) else widget.text()
-    for area in top.findChildren(QScrollArea):
+    for area in (*top.findChildren(QScrollArea), *top.findChildren(QTableView)):
         if area.isVisible() and area.horizontalScrollBar().isVisible():
             yield "the page is too wide"
 

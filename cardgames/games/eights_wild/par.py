@@ -68,10 +68,10 @@ def par(start: State, cancelled: Callable[[], bool] = lambda: False, width: int 
     beam: list[_Node] = [(0.0, 0, unplayed, hand, (_EMPTY,) * len(DROPS), (MATCH_STEP,) * len(DROPS), None)]
     best: tuple[int, _Line] = (0, None)
     while beam:
-        if cancelled():
-            return None
         turn = _Turn()
         for node in beam:
+            if cancelled():
+                return None
             turn.play_from(node)
         best = max([best, *turn.endings], key=itemgetter(0))
         beam = _most_promising(turn.nodes.values(), width)

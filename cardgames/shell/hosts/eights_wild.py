@@ -3,6 +3,8 @@
 from datetime import date
 from functools import partial
 
+from PySide6.QtCore import QTimer
+
 from cardgames.core.dealer import daily_seed
 from cardgames.core.playthrough import Moment, Step, moments
 from cardgames.core.record import Act, Entry, Mode, Record
@@ -15,7 +17,8 @@ from cardgames.games.eights_wild.state import State, round_start
 from cardgames.i18n import number, tr
 from cardgames.play.session import Session
 from cardgames.play.sounds import Sound
-from cardgames.play.worker import Worker
+from cardgames.play.worker import Worker, with_rests
+from cardgames.scene.table import DEAL_MS
 from cardgames.scene.tables.eights_wild import WildPresenter, round_name, show_points
 from cardgames.scene.words import card_name
 from cardgames.shell.commands import Command, Commands, when
@@ -38,6 +41,8 @@ class WildHost(Host[State]):
         super().__init__(self._wild, page, services)
         self.searcher = Worker(self)
         self._pars: dict[int, Par] = {}
+        self._after_the_deal = QTimer(self, singleShot=True, interval=DEAL_MS)
+        self._after_the_deal.timeout.connect(self._find_pars)
 
     def new_game(self) -> None:
         self.play_deal(self.services.pick_deal())
@@ -56,6 +61,7 @@ class WildHost(Host[State]):
 
     def close(self) -> None:
         super().close()
+        self._after_the_deal.stop()
         self.searcher.stop()
 
     def commands(self) -> Commands:
@@ -108,7 +114,10 @@ class WildHost(Host[State]):
 
     def _follow(self, session: Session[State], before: State, entry: Entry | None) -> None:
         state = session.state
-        self._find_pars(state)
+        if session.paused:
+            self._after_the_deal.start()
+        else:
+            self._find_pars()
         if entry and entry.act is Act.MOVE:
             self._reward(before, state, entry)
         elif entry and entry.act is Act.NEXT_ROUND:
@@ -178,19 +187,29 @@ class WildHost(Host[State]):
             choices.append(Choice(tr("Watch par"), lambda: self._watch_par(session)))
         self.page.show_panel(*tally_panel(state, self._pars, place, choices), delay)
 
-    def _find_pars(self, state: State) -> None:
-        """One round at a time, the latest first, while it is being played."""
-        missing = [at for at in range(state.round_number, 0, -1) if at not in self._pars]
-        if missing and not self.searcher.busy:
-            self.searcher.ask(partial(par, _opening(state, missing[0])), partial(self._found_par, missing[0]))
+    def _find_pars(self) -> None:
+        """One round at a time. While the player reads a panel, also the next, so that play has the processor."""
+        if not self._session or self.searcher.busy or self._session.game.given_up:
+            return
+        state = self._session.state
+        wanted = [*range(state.round_number, 0, -1)]
+        if state.ending and state.another_round:
+            wanted.append(state.round_number + 1)
+        if missing := [at for at in wanted if at not in self._pars]:
+            session, start = self._session, _opening(state, missing[0])
+            self.searcher.ask(
+                lambda cancelled: par(start, with_rests(cancelled, lambda: session.clock_runs)),
+                partial(self._found_par, missing[0]),
+            )
 
     def _found_par(self, round_number: int, found: Par | None) -> None:
         session = self._session
         if not (session and found):
             return
         self._pars[round_number] = found
-        self._find_pars(session.state)
-        if self.on_table and session.state.ending and not session.game.given_up:
+        self._find_pars()
+        on_show = self.on_table and session.state.ending and round_number <= session.state.round_number
+        if on_show and not (session.paused or session.game.given_up):
             self._show_tally(session, self.page.panel_delay)
 
     def _watch_par(self, session: Session[State]) -> None:

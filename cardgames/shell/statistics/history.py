@@ -5,7 +5,8 @@ from functools import lru_cache
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
-from PySide6.QtWidgets import QHeaderView, QLayout, QTableView
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QLayout, QTableView
 
 from cardgames.core.durations import clock_face
 from cardgames.core.rules import Result
@@ -101,10 +102,23 @@ class HistoryModel(QAbstractTableModel):
         return side | Qt.AlignmentFlag.AlignVCenter
 
 
+class _Table(QTableView):
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Each column gets what its header and cells need, and an equal share of the rest."""
+        super().resizeEvent(event)
+        header = self.horizontalHeader()
+        header.setResizeContentsPrecision(0)  # the rows in view
+        titles = map(header.fontMetrics().horizontalAdvance, _columns().values())
+        needs = [max(title + 12, self.sizeHintForColumn(at) + 4) for at, title in enumerate(titles)]
+        spare = (self.viewport().width() - sum(needs)) // len(needs)
+        for at, need in enumerate(needs):
+            header.resizeSection(at, need + max(0, spare))
+
+
 def history_page(
     query: Query, replay: Callable[[GameResult], None], play_again: Callable[[GameResult], None]
 ) -> QLayout:
-    table = QTableView(showGrid=False, wordWrap=False)
+    table = _Table(showGrid=False, wordWrap=False)
     table.setAlternatingRowColors(True)
     table.setAccessibleName(tr("History"))
     model = HistoryModel(query, table)
@@ -117,11 +131,6 @@ def history_page(
     header.setHighlightSections(False)
     header.setSortIndicator(0, Qt.SortOrder.DescendingOrder)
     table.setSortingEnabled(True)
-    header.setResizeContentsPrecision(20)
-    header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-    for wide_column in (0, 2, 4):
-        header.setSectionResizeMode(wide_column, QHeaderView.ResizeMode.Fixed)
-        header.resizeSection(wide_column, max(125, table.sizeHintForColumn(wide_column) + 24))
 
     def on_chosen(act: Callable[[GameResult], None]) -> Callable[[], None]:
         return lambda: act(result) if (result := model.result(table.currentIndex().row())) else None
