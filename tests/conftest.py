@@ -37,7 +37,7 @@ def player(application, qtbot, data_directory, monkeypatch):
     from tests.player import Player
 
     # The same search, narrow enough not to hold up a test.
-    monkeypatch.setattr("cardgames.shell.hosts.eights_wild.par", partial(par, width=20))
+    monkeypatch.setattr("cardgames.shell.hosts.par_finder.par", partial(par, width=20))
     player = Player(data_directory)
     yield player
     player.quit()

@@ -15,6 +15,7 @@ from cardgames.games.eight_off.solver import Verdict, decide, solve
 from cardgames.play.worker import Worker
 from cardgames.scene.table import TableScene
 from cardgames.shell.application import Cardgames
+from cardgames.shell.hosts.par_finder import ParFinder
 from cardgames.storage import statistics
 
 LEFT, RIGHT, NO_BUTTON = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.MouseButton.NoButton
@@ -66,6 +67,7 @@ class Player:
         self.app = Cardgames(
             self.directory,
             clock=self.clock,
+            table_clock=self.clock,
             speaker=self.speaker,
             now=lambda: datetime.combine(self.today, time(23, 59)).astimezone(),
             pick_deal=lambda: next(self._deals),
@@ -135,7 +137,7 @@ class Player:
 
     def wait_for_answers(self, par=False):
         """Until no search is running. Par takes seconds, so it is waited for only on request."""
-        slow = () if par or EIGHTS_WILD not in self.window.hosts else (self.window.eights_wild.searcher,)
+        slow = [] if par else [finder.worker for finder in self.window.findChildren(ParFinder)]
         QApplication.processEvents()
         while busy := [each for each in self.window.findChildren(Worker) if each.busy and each not in slow]:
             busy[0]._thread.join()

@@ -12,7 +12,7 @@ from cardgames.games import EIGHT_OFF, EIGHTS_WILD
 from cardgames.paths import data_directory
 from cardgames.storage import database, export, schema
 from cardgames.storage.statistics import Query
-from cardgames.storage.store import FAILURES, cause
+from cardgames.storage.store import cause
 
 _SECTIONS = {
     ("Eight Off", EIGHT_OFF): {
@@ -45,7 +45,7 @@ def run(form: Literal["text", "json", "csv"]) -> int:
                 return db.execute(sql, parameters).fetchall()
 
             text = {"text": _for_people, "json": export.to_json, "csv": export.to_csv}[form](query)
-    except FAILURES as error:
+    except database.FAILURES as error:
         print(f"cardgames: cannot read {path}: {cause(error)}", file=sys.stderr)
         return 2
     sys.stdout.write(text)

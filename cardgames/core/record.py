@@ -7,7 +7,11 @@ from datetime import date, datetime
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+from cardgames.core.dealer import FIRST_DEAL, LAST_DEAL
 from cardgames.core.moves import Move, parse_move
+
+_GRADES = (None, 4, 5, 6, 7, 8)
+_LONGEST_MS = 2**48
 
 
 class Mode(StrEnum):
@@ -98,7 +102,7 @@ class Record:
 def parse_record(text: str) -> Record:
     try:
         fields = json.loads(text)
-        return Record(
+        record = Record(
             game=_typed(fields["game"], str),
             rules_version=_typed(fields["rules_version"], int),
             cards=_typed(fields["cards"], str),
@@ -113,6 +117,11 @@ def parse_record(text: str) -> Record:
         )
     except (ValueError, KeyError, TypeError) as error:
         raise UnreadableRecord(str(error)) from error
+    numbered = record.deal is not None or record.mode is not Mode.COUNTED
+    in_range = FIRST_DEAL <= (FIRST_DEAL if record.deal is None else record.deal) <= LAST_DEAL
+    if not (numbered and in_range and record.grade in _GRADES and 0 <= record.milliseconds < _LONGEST_MS):
+        raise UnreadableRecord("a figure is out of range")
+    return record
 
 
 def _typed(value: Any, kind: Any) -> Any:

@@ -4,7 +4,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from cardgames.storage.settings import load_settings, save_setting
+from cardgames.storage.settings import Settings, load_settings, save_setting
 from cardgames.storage.store import Store
 
 
@@ -21,6 +21,11 @@ class Preferences(QObject):
             self.now = self.now._replace(**{name: value})
             save_setting(self._store, name, value)
             self.changed.emit(name)
+
+    def save_all(self) -> None:
+        for name, value, default in zip(self.now._fields, self.now, Settings(), strict=True):
+            if value != default:
+                save_setting(self._store, name, value)
 
     def reload(self) -> None:
         before, self.now = self.now, load_settings(self._store)

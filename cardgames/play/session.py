@@ -89,7 +89,7 @@ class Session(QObject, Generic[StateT]):
         self._perform(Act.NEXT_ROUND)
 
     def give_up(self) -> None:
-        self._read_clock()
+        self._read_clock()  # time may have ended the game already
         if not self.game.closed:
             self._perform(Act.GIVE_UP)
 

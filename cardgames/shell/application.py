@@ -15,9 +15,10 @@ from cardgames.play.clock import AwakeClock
 from cardgames.play.preferences import Preferences
 from cardgames.play.sounds import Speaker
 from cardgames.scene import accessibility
+from cardgames.shell.crashes import CrashReporter
 from cardgames.shell.services import Services
 from cardgames.shell.single_instance import SingleInstance
-from cardgames.shell.troubles import Troubles
+from cardgames.shell.store_notices import StoreNotices
 from cardgames.shell.window import MainWindow
 from cardgames.storage.store import Store
 
@@ -28,12 +29,14 @@ class Cardgames:
     """Everything that one run of the app owns. Tests replace some of the services."""
 
     def __init__(self, directory: Path, **services: Any) -> None:
-        self.troubles = Troubles(directory / "errors.log")
-        self.store = Store(directory, self.troubles.noticed.emit)
+        self.notices = StoreNotices()
+        self.store = Store(directory, self.notices.noticed.emit)
         self.services = Services(self.store, Preferences(self.store), Speaker(), AwakeClock())._replace(
             **services
         )
-        self.window = self.troubles.window = MainWindow(self.services)
+        self.window = self.notices.window = MainWindow(self.services)
+        self.notices.setParent(self.window)
+        self.crashes = CrashReporter(self.window, directory / "errors.log")
 
     def show(self, game: str | None, deal: int | None) -> None:
         # Laid out before the cards are dealt, so that they are drawn once, at their real size.
@@ -75,7 +78,7 @@ def run_window(game: str | None, deal: int | None) -> int:
         return 1
     set_up(application)
     cardgames = Cardgames(data_directory())
-    sys.excepthook = cardgames.troubles.on_exception
+    sys.excepthook = cardgames.crashes.excepthook
     instance.requested.connect(cardgames.bring_forward)
     cardgames.show(game, deal)
 

@@ -54,9 +54,9 @@ class DailyCalendar(QCalendarWidget):
     def paintCell(self, painter: QPainter, cell: QRect, when: QDate) -> None:
         scheme, day, middle = colours(), _as_date(when), QRectF(cell).center()
         painter.fillRect(cell, QColor(scheme.surface))
-        if when.month() != self.monthShown():
-            return
         painter.save()
+        if when.month() != self.monthShown():
+            painter.setOpacity(0.3)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         radius = min(cell.width(), cell.height()) / 2 - 4
         painter.setPen(Qt.PenStyle.NoPen)

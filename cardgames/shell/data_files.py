@@ -12,8 +12,8 @@ from cardgames.shell.dialogs.ask import choose_file, confirm, tell
 from cardgames.shell.widgets import Choice
 from cardgames.storage import backups, database, games
 from cardgames.storage import export as forms
-from cardgames.storage.database import BadFile, Fault
-from cardgames.storage.store import FAILURES, Store, cause
+from cardgames.storage.database import FAILURES, BadFile, Fault
+from cardgames.storage.store import Store, cause
 
 
 def export(parent: QWidget, store: Store, form: str) -> None:
@@ -36,7 +36,7 @@ def choose_and_restore(parent: QWidget, store: Store, reload: Callable[[], None]
             with closing(backups.read_backup(path)) as backup:
                 count = backup.execute("SELECT count(*) FROM results").fetchone()[0]
         except FAILURES as error:
-            _refuse(parent, path, error)
+            tell(parent, tr("Nothing was changed"), f"{path.name}: {_problem(error)}")
             return
         text = tr(
             "It holds %Ln finished game(s). It replaces your statistics, settings and games in progress, "
@@ -47,35 +47,46 @@ def choose_and_restore(parent: QWidget, store: Store, reload: Callable[[], None]
             parent,
             tr("Restore this backup?"),
             text,
-            Choice(tr("Restore"), lambda: restore(parent, store, path, reload)),
+            Choice(tr("Restore"), lambda: _restore(parent, store, path, reload)),
         )
 
     choose_file(parent, tr("Restore a backup"), check_and_ask)
 
 
-def restore(parent: QWidget, store: Store, path: Path, reload: Callable[[], None]) -> None:
-    try:
+def _restore(parent: QWidget, store: Store, path: Path, reload: Callable[[], None]) -> None:
+    def replace_all() -> str:
         with closing(backups.read_backup(path)) as backup:
-            kept = store.restore(backup)
-    except FAILURES as error:
-        _refuse(parent, path, error)
-        return
-    reload()
-    tell(parent, tr("The backup is restored"), _kept_text(kept))
+            return _kept_text(store.restore(backup))
+
+    _change(parent, tr("The backup is restored"), replace_all, reload)
+
+
+def recover(parent: QWidget, store: Store, reload: Callable[[], None]) -> None:
+    def piece_together() -> str:
+        store.recover()
+        return tr("Later games that could still be read are in your record too.")
+
+    _change(parent, tr("The backup is restored"), piece_together, reload)
 
 
 def reset(parent: QWidget, store: Store, reload: Callable[[], None]) -> None:
     def go_ahead() -> None:
-        try:
-            kept = games.reset_statistics(store)
-        except FAILURES as error:
-            tell(parent, tr("Nothing was changed"), _problem(error))
-            return
-        reload()
-        tell(parent, tr("The statistics are reset"), _kept_text(kept))
+        _change(
+            parent, tr("The statistics are reset"), lambda: _kept_text(games.reset_statistics(store)), reload
+        )
 
     text = tr("Every finished game is taken out of your record. A backup is kept, which you can restore.")
     confirm(parent, tr("Reset your statistics?"), text, Choice(tr("Reset"), go_ahead))
+
+
+def _change(parent: QWidget, title: str, change: Callable[[], str], reload: Callable[[], None]) -> None:
+    try:
+        text = change()
+    except FAILURES as error:
+        tell(parent, tr("Nothing was changed"), _problem(error))
+        return
+    reload()
+    tell(parent, title, text)
 
 
 def _save_as(parent: QWidget, store: Store, title: str, name: str, write: Callable[[Path], None]) -> None:
@@ -99,10 +110,6 @@ def _save_as(parent: QWidget, store: Store, title: str, name: str, write: Callab
 
 def _kept_text(kept: Path) -> str:
     return tr("What was there before is kept in {file}", file=kept)
-
-
-def _refuse(parent: QWidget, path: Path, error: Exception) -> None:
-    tell(parent, tr("Nothing was changed"), f"{path.name}: {_problem(error)}")
 
 
 def _problem(error: Exception) -> str:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QFrame, QLabel, QLayout, QPushButton, QWidget
 
 from cardgames.core.layout import MESSAGE_BAND
+from cardgames.core.moves import Move
 from cardgames.play.clock import Clock
 from cardgames.scene.accessibility import announce, announce_focus
 from cardgames.scene.view import TableView
@@ -55,6 +56,11 @@ class PlayPage(QWidget):
         if not (lasting or choices):
             self._message_timer.start()
 
+    def point_out(self, move: Move, why: str, instead_of: Move | None = None) -> None:
+        self.view.highlights.show_hint(move, instead_of)
+        self.announce(self.view.table.presenter.move_text(move))
+        self.say(why, lasting=True)
+
     def hush(self) -> None:
         self._message_timer.stop()
         self._drop(self.message)
@@ -80,11 +86,6 @@ class PlayPage(QWidget):
             self.panel.show()
             self.panel.findChildren(QPushButton)[0].setFocus()
             self.announce(self.panel.accessibleName())
-
-    @property
-    def panel_delay(self) -> int:
-        """What is left of the wait for the panel."""
-        return max(0, self._panel_timer.remainingTime())
 
     def hide_panel(self) -> None:
         self._panel_timer.stop()

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cardgames.core.dealer import FIRST_DEAL, LAST_DEAL
 from cardgames.core.record import local_now
-from cardgames.play.clock import Clock
+from cardgames.play.clock import Clock, monotonic_ms
 from cardgames.play.preferences import Preferences
 from cardgames.play.sounds import Speaker
 from cardgames.storage.store import Store
@@ -21,7 +21,8 @@ class Services(NamedTuple):
     store: Store
     preferences: Preferences
     speaker: Speaker
-    clock: Clock
+    clock: Clock  # for the games; it leaves out long gaps
+    table_clock: Clock = monotonic_ms  # for motion and double clicks
     now: Callable[[], datetime] = local_now
     pick_deal: Callable[[], int] = random_deal
 

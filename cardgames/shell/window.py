@@ -41,7 +41,7 @@ class MainWindow(QMainWindow):
         self.setStyleSheet(apply_theme(self._preferences.now))
         self.occupant: Occupant | None = None
         self.hosts: dict[str, Host[Any]] = {}
-        self.play_page = PlayPage(services.clock)
+        self.play_page = PlayPage(services.table_clock)
         self._pages = QStackedWidget()
         self._pages.addWidget(self.play_page)
         self.setCentralWidget(self._pages)
@@ -92,7 +92,6 @@ class MainWindow(QMainWindow):
         """Go to a game's table, and there `start` something; by default resume, or else deal."""
         host = self.host(game)
         self._give_table(host)
-        self._preferences.set("last_game", game)
         if start:
             start()
         elif not host.in_progress:
@@ -117,10 +116,15 @@ class MainWindow(QMainWindow):
         page = StatisticsPage(self, tab)
         self._set_side_page(page, lambda: self.show_statistics(page.currentIndex()))
 
+    def save_everything(self) -> None:
+        self._preferences.save_all()
+        for host in self.hosts.values():
+            host.save()
+
     def reload(self) -> None:
         """The store's contents have been replaced."""
         for host in self.hosts.values():
-            host.reload()
+            host.forget()
         self._preferences.reload()
         if self._rebuild_page and not self.occupant:
             self._rebuild_page()
@@ -194,6 +198,7 @@ class MainWindow(QMainWindow):
         if isinstance(occupant, Host):  # a replay goes back to the page that it came from
             discard(self._side_page)
             self._side_page = self._rebuild_page = None
+            self._preferences.set("last_game", occupant.game)
         occupant.enter()
 
     def _leave_table(self) -> None:

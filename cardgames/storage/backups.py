@@ -1,4 +1,4 @@
-"""Backups of the store, and keeping aside what is damaged or replaced."""
+"""Backups of the store."""
 
 import sqlite3
 import threading
@@ -24,12 +24,8 @@ def unused_path(directory: Path, label: str, suffix: str = SUFFIX) -> Path:
     return path
 
 
-def set_aside(store: Path) -> Path:
-    aside = unused_path(store.parent, "damaged", store.suffix)
-    for suffix in (*database.SIDECARS, ""):
-        if Path(f"{store}{suffix}").exists():
-            Path(f"{store}{suffix}").rename(f"{aside}{suffix}")
-    return aside
+def automatic_path(store: Path) -> Path:
+    return store.with_name(f"automatic{SUFFIX}")
 
 
 def read_backup(path: Path) -> sqlite3.Connection:
@@ -47,7 +43,7 @@ class AutomaticBackup:
 
     def __init__(self, store: Path) -> None:
         self._store = store
-        self._path = store.with_name(f"automatic{SUFFIX}")
+        self._path = automatic_path(store)
         self._thread: threading.Thread | None = None
         self.found_damage = False
 
@@ -63,12 +59,6 @@ class AutomaticBackup:
         if self._thread:
             self._thread.join()
 
-    def preserve(self) -> Path | None:
-        """Move the last backup out of reach of the next one, and say where it is."""
-        if not self._path.exists():
-            return None
-        return self._path.rename(unused_path(self._path.parent, "before-damage"))
-
     def _is_due(self) -> bool:
         """A small store is copied every time. One of many years takes seconds, so it is copied less often."""
         if not self._path.exists():
@@ -82,6 +72,6 @@ class AutomaticBackup:
                 db.execute("PRAGMA wal_checkpoint(PASSIVE)")
                 if self._is_due():
                     database.write_copy(db, self._path)
-        except (BadFile, sqlite3.Error, OSError) as error:
+        except database.FAILURES as error:
             # Anything else is the disk's trouble, which the next save reports.
             self.found_damage = database.is_damage(error)

@@ -12,6 +12,7 @@ from cardgames.storage import schema
 STORE_NAME = "cardgames.sqlite"
 SIDECARS = ("-wal", "-shm", "-journal")
 _LOCK_WAIT_SECONDS = 0.1
+_UNLOCKED_VFS = "win32-none" if os.name == "nt" else "unix-none"
 
 
 class Fault(Enum):
@@ -25,6 +26,9 @@ class BadFile(Exception):
     def __init__(self, fault: Fault) -> None:
         super().__init__(fault.value)
         self.fault = fault
+
+
+FAILURES = (BadFile, sqlite3.Error, OSError, UnicodeDecodeError)
 
 
 def is_damage(error: Exception) -> bool:
@@ -68,13 +72,17 @@ def open_for_reading(path: Path) -> sqlite3.Connection:
         if error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY:
             raise
         # Even reading a WAL store needs a scratch file, which a full or read-only directory cannot give.
+        log = Path(f"{path}-wal")
+        if log.exists() and log.stat().st_size:  # the latest moves are there, and "immutable" would skip them
+            return _checked(path, f"mode=ro&vfs={_UNLOCKED_VFS}", "PRAGMA locking_mode = EXCLUSIVE")
         return _checked(path, "immutable=1")
 
 
-def _checked(path: Path, options: str) -> sqlite3.Connection:
+def _checked(path: Path, options: str, first: str = "") -> sqlite3.Connection:
     db = sqlite3.connect(f"{path.absolute().as_uri()}?{options}", uri=True, timeout=2)
     with _closed_on_error(db):
         try:
+            db.execute(first)
             if db.execute("PRAGMA application_id").fetchone()[0] != schema.APPLICATION_ID:
                 raise BadFile(Fault.FOREIGN)
             if schema.version_of(db) > schema.current_version():

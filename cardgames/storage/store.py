@@ -1,4 +1,4 @@
-"""The one SQLite store. A save never raises: what the disk refuses waits in memory until it can be written."""
+"""The one SQLite store. What the disk refuses waits in memory until it can be written."""
 
 import sqlite3
 from collections.abc import Callable, Hashable, Iterable, Sequence
@@ -7,11 +7,10 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cardgames.storage import backups, database
-from cardgames.storage.database import BadFile
+from cardgames.storage import backups, database, recovery
+from cardgames.storage.database import FAILURES, BadFile
 
 Statement = tuple[str, Sequence[Any]]
-FAILURES = (BadFile, sqlite3.Error, OSError, UnicodeDecodeError)
 
 
 class Trouble(Enum):
@@ -25,7 +24,6 @@ class Trouble(Enum):
 class Notice(NamedTuple):
     trouble: Trouble
     detail: str = ""
-    backup: Path | None = None
 
 
 class Store:
@@ -46,6 +44,7 @@ class Store:
         return bool(self._waiting) and not self._too_new
 
     def query(self, sql: str, parameters: Sequence[Any] = ()) -> list[Any]:
+        """The rows. A read that meets damage sets the store aside, as a write would."""
         try:
             return self._db.execute(sql, parameters).fetchall()
         except FAILURES as error:
@@ -54,11 +53,11 @@ class Store:
 
     def write(self, key: Hashable, statements: list[Statement]) -> None:
         """Commit the statements as one transaction. They supersede any that still wait under `key`."""
+        if not self._on_disk:
+            _commit(self._db, [statements])
         self._waiting.pop(key, None)
         self._waiting[key] = statements
         self._backup_due = True
-        if not self._on_disk:
-            _commit(self._db, [statements])
         self.flush()
 
     def flush(self) -> None:
@@ -70,6 +69,9 @@ class Store:
                 raise BadFile(database.Fault.DAMAGED)
             _commit(self._db, self._waiting.values())
             self._waiting.clear()
+        except (sqlite3.IntegrityError, OverflowError):
+            self._waiting.clear()  # our own mistake, which must not hold up later saves
+            raise
         except FAILURES as error:
             self._recover(error)
 
@@ -78,7 +80,11 @@ class Store:
             self._backup_due = False
 
     def back_up(self, target: Path) -> None:
-        database.write_copy(self._db, target)
+        try:
+            database.write_copy(self._db, target)
+        except BadFile as damage:
+            self._recover(damage)
+            raise
 
     def keep_copy(self, label: str) -> Path:
         """A backup beside the store, of what is about to be replaced."""
@@ -90,11 +96,22 @@ class Store:
 
     def restore(self, backup: sqlite3.Connection) -> Path:
         """Replace everything, in one transaction. Returns the copy of what was replaced."""
-        kept = self.keep_copy("before-restore")
+        try:
+            kept = self.keep_copy("before-restore")
+        except BadFile:
+            kept = recovery.last_damaged(self.path) or self.path
+            if not self._on_disk:
+                raise
         self._automatic.wait()
         backup.backup(self._db)
         self._backup_due = True
+        recovery.close_offer(self.path)
         return kept
+
+    def recover(self) -> None:
+        """Take the offered backup, and keep all that came after it."""
+        with closing(recovery.pieced_together(self.path, since=self._db)) as whole:
+            self.restore(whole)
 
     def close(self) -> None:
         self._automatic.wait()
@@ -105,7 +122,11 @@ class Store:
 
     def _open(self) -> None:
         try:
+            if not self.path.exists():
+                recovery.make_offer(self.path)
             self._db = database.open_for_writing(self.path)
+            if recovery.offered_backup(self.path).exists():
+                self.notify(Notice(Trouble.DAMAGED))
         except FAILURES as error:
             self._db = database.in_memory()
             self._recover(error)
@@ -116,8 +137,8 @@ class Store:
         self._db.close()
         if database.is_damage(error):
             try:
-                aside = backups.set_aside(self.path)
-                self.notify(Notice(Trouble.DAMAGED, str(aside), self._automatic.preserve()))
+                recovery.set_aside(self.path)
+                self.notify(Notice(Trouble.DAMAGED))
                 self._db = database.open_for_writing(self.path)
                 _commit(self._db, self._waiting.values())
                 self._waiting.clear()

@@ -365,12 +365,24 @@
       <translation>Forrige måned</translation>
     </message>
     <message>
+      <source>Your game is still here. The details are in {file}</source>
+      <translation>Spillet ditt er her fortsatt. Detaljene står i {file}</translation>
+    </message>
+    <message>
+      <source>Something went wrong</source>
+      <translation>Noe gikk galt</translation>
+    </message>
+    <message>
       <source>Export</source>
       <translation>Eksporter</translation>
     </message>
     <message>
       <source>Back up everything</source>
       <translation>Sikkerhetskopier alt</translation>
+    </message>
+    <message>
+      <source>Nothing was changed</source>
+      <translation>Ingenting ble endret</translation>
     </message>
     <message numerus="yes">
       <source>It holds %Ln finished game(s). It replaces your statistics, settings and games in progress, of which a backup is kept.</source>
@@ -396,8 +408,8 @@
       <translation>Sikkerhetskopien er gjenopprettet</translation>
     </message>
     <message>
-      <source>Nothing was changed</source>
-      <translation>Ingenting ble endret</translation>
+      <source>Later games that could still be read are in your record too.</source>
+      <translation>Senere spill som fortsatt kunne leses, er også tatt med.</translation>
     </message>
     <message>
       <source>The statistics are reset</source>
@@ -930,16 +942,16 @@
       <source>This board is beyond the solver’s limit, so there is no hint.</source>
       <translation>Oppsettet er for krevende for løseren, så du får ikke hint.</translation>
     </message>
+    <message>
+      <source>No way to win this board was found, even from its start.</source>
+      <translation>Fant ingen måte å vinne dette oppsettet på, selv ikke fra starten.</translation>
+    </message>
     <message numerus="yes">
       <source>Went back %Ln move(s). From here the game can be won.</source>
       <translation>
         <numerusform>Gikk %Ln trekk tilbake. Herfra kan spillet vinnes.</numerusform>
         <numerusform>Gikk %Ln trekk tilbake. Herfra kan spillet vinnes.</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>No way to win this board was found, even from its start.</source>
-      <translation>Fant ingen måte å vinne dette oppsettet på, selv ikke fra starten.</translation>
     </message>
     <message>
       <source>Take over</source>
@@ -999,10 +1011,6 @@
       <translation>Vise veien til seier?</translation>
     </message>
     <message>
-      <source>Drag a card, or just click it. Columns build down in suit, one card at a time.</source>
-      <translation>Dra et kort, eller bare klikk på det. Kolonner bygges nedover i farge, ett kort om gangen.</translation>
-    </message>
-    <message>
       <source>Next deal</source>
       <translation>Neste giv</translation>
     </message>
@@ -1019,28 +1027,8 @@
       <translation>Ingen trekk igjen.</translation>
     </message>
     <message>
-      <source>Win by building each suit up from its ace. Dig for the aces and twos first.</source>
-      <translation>Vinn ved å bygge hver farge opp fra esset. Grav fram ess og toere først.</translation>
-    </message>
-    <message>
-      <source>Only a king can go into an empty column.</source>
-      <translation>Bare en konge kan legges i en tom kolonne.</translation>
-    </message>
-    <message>
-      <source>Try to keep two cells free before you dig.</source>
-      <translation>Prøv å ha to ledige celler før du graver.</translation>
-    </message>
-    <message>
-      <source>Stuck? Hint always knows whether the game can be won, and how.</source>
-      <translation>Står du fast? Hint vet alltid om spillet kan vinnes, og hvordan.</translation>
-    </message>
-    <message>
       <source>Replay</source>
       <translation>Reprise</translation>
-    </message>
-    <message>
-      <source>Play a card on a drop of the same suit or rank. An 8 goes on anything.</source>
-      <translation>Spill et kort på en bunke med samme farge eller verdi. En åtter passer på alt.</translation>
     </message>
     <message>
       <source>Play all your cards onto the three drops, matching suit or rank. Rank matches and speed earn more. An 8 goes on anything, but pays most if you keep it to the end.</source>
@@ -1076,22 +1064,6 @@
     <message>
       <source>Only an 8 fits.</source>
       <translation>Bare en åtter passer.</translation>
-    </message>
-    <message>
-      <source>Each 8 still in hand when you clear pays a growing bonus.</source>
-      <translation>Hver åtter du har på hånden når du rydder, gir en stadig større bonus.</translation>
-    </message>
-    <message>
-      <source>Every rank match raises that drop’s bonus, so match on one drop.</source>
-      <translation>Hvert verditreff øker bunkens bonus, så samle treffene på én bunke.</translation>
-    </message>
-    <message>
-      <source>Keep different suits on the drops, and you will need fewer exchanges.</source>
-      <translation>Ha ulike farger på bunkene, så trenger du færre bytter.</translation>
-    </message>
-    <message>
-      <source>Keys are quicker: 1 to 5 for the card, then J, K or L for the drop.</source>
-      <translation>Taster er raskere: 1 til 5 for kortet, så J, K eller L for bunken.</translation>
     </message>
     <message>
       <source>Start round 2</source>
@@ -1217,48 +1189,8 @@
       <translation>Her tapte du med {played}; {better} ville ha reddet seieren.</translation>
     </message>
     <message>
-      <source>Cleared!</source>
-      <translation>Ryddet!</translation>
-    </message>
-    <message>
-      <source>Time is up</source>
-      <translation>Tiden er ute</translation>
-    </message>
-    <message>
-      <source>No card fits</source>
-      <translation>Ingen kort passer</translation>
-    </message>
-    <message>
-      <source>Final score: {score}</source>
-      <translation>Sluttsum: {score}</translation>
-    </message>
-    <message>
       <source>Par knew the order of the stock, and leaves speed and time aside.</source>
       <translation>Idealspillet kjente rekkefølgen i stokken, og ser bort fra fart og tid.</translation>
-    </message>
-    <message>
-      <source>{score} points: you have earned the bonus round</source>
-      <translation>{score} poeng: Du har sikret bonusrunden</translation>
-    </message>
-    <message>
-      <source>{points} more in round 2 earns the bonus round</source>
-      <translation>{points} poeng til i runde 2 gir bonusrunden</translation>
-    </message>
-    <message>
-      <source>The bonus round is already yours</source>
-      <translation>Bonusrunden er allerede sikret</translation>
-    </message>
-    <message>
-      <source>Practice is not counted</source>
-      <translation>Trening teller ikke</translation>
-    </message>
-    <message>
-      <source>Your best score</source>
-      <translation>Din beste poengsum</translation>
-    </message>
-    <message>
-      <source>Number {place} among your scores</source>
-      <translation>Nummer {place} blant resultatene dine</translation>
     </message>
     <message>
       <source>Total</source>
@@ -1275,6 +1207,86 @@
     <message>
       <source>Par (best found)</source>
       <translation>Idealspill (beste funnet)</translation>
+    </message>
+    <message>
+      <source>Cleared!</source>
+      <translation>Ryddet!</translation>
+    </message>
+    <message>
+      <source>Time is up</source>
+      <translation>Tiden er ute</translation>
+    </message>
+    <message>
+      <source>No card fits</source>
+      <translation>Ingen kort passer</translation>
+    </message>
+    <message>
+      <source>Final score: {score}</source>
+      <translation>Sluttsum: {score}</translation>
+    </message>
+    <message>
+      <source>{score} points: you have earned the bonus round</source>
+      <translation>{score} poeng: Du har sikret bonusrunden</translation>
+    </message>
+    <message>
+      <source>{points} more in round 2 earns the bonus round</source>
+      <translation>{points} poeng til i runde 2 gir bonusrunden</translation>
+    </message>
+    <message>
+      <source>The bonus round is already yours</source>
+      <translation>Bonusrunden er allerede sikret</translation>
+    </message>
+    <message>
+      <source>Not counted</source>
+      <translation>Teller ikke</translation>
+    </message>
+    <message>
+      <source>Your best score</source>
+      <translation>Din beste poengsum</translation>
+    </message>
+    <message>
+      <source>Number {place} among your scores</source>
+      <translation>Nummer {place} blant resultatene dine</translation>
+    </message>
+    <message>
+      <source>Drag a card, or just click it. Columns build down in suit, one card at a time.</source>
+      <translation>Dra et kort, eller bare klikk på det. Kolonner bygges nedover i farge, ett kort om gangen.</translation>
+    </message>
+    <message>
+      <source>Win by building each suit up from its ace. Dig for the aces and twos first.</source>
+      <translation>Vinn ved å bygge hver farge opp fra esset. Grav fram ess og toere først.</translation>
+    </message>
+    <message>
+      <source>Only a king can go into an empty column.</source>
+      <translation>Bare en konge kan legges i en tom kolonne.</translation>
+    </message>
+    <message>
+      <source>Try to keep two cells free before you dig.</source>
+      <translation>Prøv å ha to ledige celler før du graver.</translation>
+    </message>
+    <message>
+      <source>Stuck? Hint always knows whether the game can be won, and how.</source>
+      <translation>Står du fast? Hint vet alltid om spillet kan vinnes, og hvordan.</translation>
+    </message>
+    <message>
+      <source>Play a card on a drop of the same suit or rank. An 8 goes on anything.</source>
+      <translation>Spill et kort på en bunke med samme farge eller verdi. En åtter passer på alt.</translation>
+    </message>
+    <message>
+      <source>Each 8 still in hand when you clear pays a growing bonus.</source>
+      <translation>Hver åtter du har på hånden når du rydder, gir en stadig større bonus.</translation>
+    </message>
+    <message>
+      <source>Every rank match raises that drop’s bonus, so match on one drop.</source>
+      <translation>Hvert verditreff øker bunkens bonus, så samle treffene på én bunke.</translation>
+    </message>
+    <message>
+      <source>Keep different suits on the drops, and you will need fewer exchanges.</source>
+      <translation>Ha ulike farger på bunkene, så trenger du færre bytter.</translation>
+    </message>
+    <message>
+      <source>Keys are quicker: 1 to 5 for the card, then J, K or L for the drop.</source>
+      <translation>Taster er raskere: 1 til 5 for kortet, så J, K eller L for bunken.</translation>
     </message>
     <message>
       <source>Time</source>
@@ -1351,10 +1363,6 @@
     <message>
       <source>Practice</source>
       <translation>Trening</translation>
-    </message>
-    <message>
-      <source>Not counted</source>
-      <translation>Teller ikke</translation>
     </message>
     <message>
       <source>Your best: {score}</source>
@@ -1649,34 +1657,6 @@
       <translation>Klikk for å slå av eller på. Har svaret vært nei, teller ikke seieren som uten hjelp.</translation>
     </message>
     <message>
-      <source>Timeline</source>
-      <translation>Tidslinje</translation>
-    </message>
-    <message>
-      <source>Step</source>
-      <translation>Ett steg fram</translation>
-    </message>
-    <message>
-      <source>Step back</source>
-      <translation>Ett steg tilbake</translation>
-    </message>
-    <message>
-      <source>Your game is still here. The details are in {file}</source>
-      <translation>Spillet ditt er her fortsatt. Detaljene står i {file}</translation>
-    </message>
-    <message>
-      <source>Something went wrong</source>
-      <translation>Noe gikk galt</translation>
-    </message>
-    <message>
-      <source>You can go on playing. Everything is saved as soon as that is possible again, if Cardgames is still open.</source>
-      <translation>Du kan spille videre. Alt lagres så snart det er mulig igjen, hvis Cardgames fortsatt er åpent.</translation>
-    </message>
-    <message>
-      <source>Your games cannot be saved just now</source>
-      <translation>Spillene dine kan ikke lagres akkurat nå</translation>
-    </message>
-    <message>
       <source>Your games are being saved again.</source>
       <translation>Spillene dine lagres igjen.</translation>
     </message>
@@ -1699,16 +1679,24 @@ Du kan spille, men ingenting lagres før du oppgraderer.</translation>
       <translation>Et lagret spill kan ikke leses</translation>
     </message>
     <message>
+      <source>Your games cannot be saved just now</source>
+      <translation>Spillene dine kan ikke lagres akkurat nå</translation>
+    </message>
+    <message>
+      <source>You can go on playing. Everything is saved as soon as that is possible again, if Cardgames is still open.</source>
+      <translation>Du kan spille videre. Alt lagres så snart det er mulig igjen, hvis Cardgames fortsatt er åpent.</translation>
+    </message>
+    <message>
       <source>Your saved games were damaged</source>
       <translation>De lagrede spillene var skadet</translation>
     </message>
     <message>
-      <source>The damaged file is kept as {file}</source>
-      <translation>Den skadede filen er tatt vare på som {file}</translation>
+      <source>Your saved games are missing</source>
+      <translation>De lagrede spillene dine mangler</translation>
     </message>
     <message>
-      <source>There is no automatic backup, so your record starts afresh.</source>
-      <translation>Det finnes ingen automatisk sikkerhetskopi, så statistikken starter på nytt.</translation>
+      <source>The damaged file is kept as {file}</source>
+      <translation>Den skadede filen er tatt vare på som {file}</translation>
     </message>
     <message>
       <source>There is an automatic backup from {day}, {time}.</source>
@@ -1717,6 +1705,22 @@ Du kan spille, men ingenting lagres før du oppgraderer.</translation>
     <message>
       <source>Start afresh</source>
       <translation>Begynn forfra</translation>
+    </message>
+    <message>
+      <source>There is no automatic backup, so your record starts afresh.</source>
+      <translation>Det finnes ingen automatisk sikkerhetskopi, så statistikken starter på nytt.</translation>
+    </message>
+    <message>
+      <source>Timeline</source>
+      <translation>Tidslinje</translation>
+    </message>
+    <message>
+      <source>Step</source>
+      <translation>Ett steg fram</translation>
+    </message>
+    <message>
+      <source>Step back</source>
+      <translation>Ett steg tilbake</translation>
     </message>
   </context>
   <context>

@@ -365,12 +365,24 @@
       <translation>Inyanga edlule</translation>
     </message>
     <message>
+      <source>Your game is still here. The details are in {file}</source>
+      <translation>Umdlalo wakho usekhona. Imininingwane iku-{file}</translation>
+    </message>
+    <message>
+      <source>Something went wrong</source>
+      <translation>Kukhona okungahambanga kahle</translation>
+    </message>
+    <message>
       <source>Export</source>
       <translation>Thekelisa</translation>
     </message>
     <message>
       <source>Back up everything</source>
       <translation>Yenza isipele sakho konke</translation>
+    </message>
+    <message>
+      <source>Nothing was changed</source>
+      <translation>Akukho okushintshiwe</translation>
     </message>
     <message numerus="yes">
       <source>It holds %Ln finished game(s). It replaces your statistics, settings and games in progress, of which a backup is kept.</source>
@@ -396,8 +408,8 @@
       <translation>Isipele sibuyisiwe</translation>
     </message>
     <message>
-      <source>Nothing was changed</source>
-      <translation>Akukho okushintshiwe</translation>
+      <source>Later games that could still be read are in your record too.</source>
+      <translation>Imidlalo yakamuva ebisafundeka nayo ifakiwe.</translation>
     </message>
     <message>
       <source>The statistics are reset</source>
@@ -930,16 +942,16 @@
       <source>This board is beyond the solver’s limit, so there is no hint.</source>
       <translation>Leli bhodi lingaphezu kwamandla esixazululi, ngakho alikho isu.</translation>
     </message>
+    <message>
+      <source>No way to win this board was found, even from its start.</source>
+      <translation>Ayitholakalanga indlela yokuwina leli bhodi, ngisho nasekuqaleni.</translation>
+    </message>
     <message numerus="yes">
       <source>Went back %Ln move(s). From here the game can be won.</source>
       <translation>
         <numerusform>Kuhlehliswe umnyakazo ongu-%Ln. Kusuka lapha umdlalo uyawineka.</numerusform>
         <numerusform>Kuhlehliswe iminyakazo engu-%Ln. Kusuka lapha umdlalo uyawineka.</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>No way to win this board was found, even from its start.</source>
-      <translation>Ayitholakalanga indlela yokuwina leli bhodi, ngisho nasekuqaleni.</translation>
     </message>
     <message>
       <source>Take over</source>
@@ -999,10 +1011,6 @@
       <translation>Uboniswe indlela yokuwina?</translation>
     </message>
     <message>
-      <source>Drag a card, or just click it. Columns build down in suit, one card at a time.</source>
-      <translation>Hudula ikhadi, noma ulichofoze. Izinhlu zakhiwa zehla ngohlobo, ikhadi ngalinye.</translation>
-    </message>
-    <message>
       <source>Next deal</source>
       <translation>Yaba futhi</translation>
     </message>
@@ -1019,28 +1027,8 @@
       <translation>Awusekho umnyakazo.</translation>
     </message>
     <message>
-      <source>Win by building each suit up from its ace. Dig for the aces and twos first.</source>
-      <translation>Wina ngokwakha uhlobo ngalunye kusuka ku-Ace. Mba o-Ace no-2 kuqala.</translation>
-    </message>
-    <message>
-      <source>Only a king can go into an empty column.</source>
-      <translation>UKing kuphela ongangena ohlwini olungenalutho.</translation>
-    </message>
-    <message>
-      <source>Try to keep two cells free before you dig.</source>
-      <translation>Zama ukugcina amaseli amabili evulekile ngaphambi kokumba.</translation>
-    </message>
-    <message>
-      <source>Stuck? Hint always knows whether the game can be won, and how.</source>
-      <translation>Ubambekile? “Isu” lihlale lazi ukuthi umdlalo uyawineka yini, nokuthi kanjani.</translation>
-    </message>
-    <message>
       <source>Replay</source>
       <translation>Buka futhi</translation>
-    </message>
-    <message>
-      <source>Play a card on a drop of the same suit or rank. An 8 goes on anything.</source>
-      <translation>Beka ikhadi enqwabeni efana nalo ngohlobo noma ngenani. U-8 ubekwa kunoma yini.</translation>
     </message>
     <message>
       <source>Play all your cards onto the three drops, matching suit or rank. Rank matches and speed earn more. An 8 goes on anything, but pays most if you keep it to the end.</source>
@@ -1076,22 +1064,6 @@
     <message>
       <source>Only an 8 fits.</source>
       <translation>Kungena u-8 kuphela.</translation>
-    </message>
-    <message>
-      <source>Each 8 still in hand when you clear pays a growing bonus.</source>
-      <translation>U-8 ngamunye osesandleni lapho uqeda ukhokha ibhonasi ekhulayo.</translation>
-    </message>
-    <message>
-      <source>Every rank match raises that drop’s bonus, so match on one drop.</source>
-      <translation>Ukufanisa inani kukhuphula ibhonasi yenqwaba, ngakho fanisa enqwabeni eyodwa.</translation>
-    </message>
-    <message>
-      <source>Keep different suits on the drops, and you will need fewer exchanges.</source>
-      <translation>Gcina izinhlobo ezahlukene ezinqwabeni, ukuze unciphise ukushintsha.</translation>
-    </message>
-    <message>
-      <source>Keys are quicker: 1 to 5 for the card, then J, K or L for the drop.</source>
-      <translation>Okhiye bayashesha: u-1 kuya ku-5 ukhetha ikhadi, u-J, K noma L inqwaba.</translation>
     </message>
     <message>
       <source>Start round 2</source>
@@ -1217,48 +1189,8 @@
       <translation>Iphutha: {played}. Okuwinayo: {better}.</translation>
     </message>
     <message>
-      <source>Cleared!</source>
-      <translation>Uqedile!</translation>
-    </message>
-    <message>
-      <source>Time is up</source>
-      <translation>Isikhathi siphelile</translation>
-    </message>
-    <message>
-      <source>No card fits</source>
-      <translation>Alikho ikhadi elingenayo</translation>
-    </message>
-    <message>
-      <source>Final score: {score}</source>
-      <translation>Amaphuzu okugcina: {score}</translation>
-    </message>
-    <message>
       <source>Par knew the order of the stock, and leaves speed and time aside.</source>
       <translation>Isibonelo besisazi isitoko; asibali isivinini nesikhathi.</translation>
-    </message>
-    <message>
-      <source>{score} points: you have earned the bonus round</source>
-      <translation>Amaphuzu angu-{score}: uzuze umzuliswano webhonasi</translation>
-    </message>
-    <message>
-      <source>{points} more in round 2 earns the bonus round</source>
-      <translation>Owebhonasi udinga amanye angu-{points}</translation>
-    </message>
-    <message>
-      <source>The bonus round is already yours</source>
-      <translation>Umzuliswano webhonasi usungowakho</translation>
-    </message>
-    <message>
-      <source>Practice is not counted</source>
-      <translation>Ukuzijwayeza akubalwa</translation>
-    </message>
-    <message>
-      <source>Your best score</source>
-      <translation>Amaphuzu akho aphezulu</translation>
-    </message>
-    <message>
-      <source>Number {place} among your scores</source>
-      <translation>Indawo {place} emaphuzwini akho</translation>
     </message>
     <message>
       <source>Total</source>
@@ -1275,6 +1207,86 @@
     <message>
       <source>Par (best found)</source>
       <translation>Isibonelo (esitholakele)</translation>
+    </message>
+    <message>
+      <source>Cleared!</source>
+      <translation>Uqedile!</translation>
+    </message>
+    <message>
+      <source>Time is up</source>
+      <translation>Isikhathi siphelile</translation>
+    </message>
+    <message>
+      <source>No card fits</source>
+      <translation>Alikho ikhadi elingenayo</translation>
+    </message>
+    <message>
+      <source>Final score: {score}</source>
+      <translation>Amaphuzu okugcina: {score}</translation>
+    </message>
+    <message>
+      <source>{score} points: you have earned the bonus round</source>
+      <translation>Amaphuzu angu-{score}: uzuze umzuliswano webhonasi</translation>
+    </message>
+    <message>
+      <source>{points} more in round 2 earns the bonus round</source>
+      <translation>Owebhonasi udinga amanye angu-{points}</translation>
+    </message>
+    <message>
+      <source>The bonus round is already yours</source>
+      <translation>Umzuliswano webhonasi usungowakho</translation>
+    </message>
+    <message>
+      <source>Not counted</source>
+      <translation>Akubalwa</translation>
+    </message>
+    <message>
+      <source>Your best score</source>
+      <translation>Amaphuzu akho aphezulu</translation>
+    </message>
+    <message>
+      <source>Number {place} among your scores</source>
+      <translation>Indawo {place} emaphuzwini akho</translation>
+    </message>
+    <message>
+      <source>Drag a card, or just click it. Columns build down in suit, one card at a time.</source>
+      <translation>Hudula ikhadi, noma ulichofoze. Izinhlu zakhiwa zehla ngohlobo, ikhadi ngalinye.</translation>
+    </message>
+    <message>
+      <source>Win by building each suit up from its ace. Dig for the aces and twos first.</source>
+      <translation>Wina ngokwakha uhlobo ngalunye kusuka ku-Ace. Mba o-Ace no-2 kuqala.</translation>
+    </message>
+    <message>
+      <source>Only a king can go into an empty column.</source>
+      <translation>UKing kuphela ongangena ohlwini olungenalutho.</translation>
+    </message>
+    <message>
+      <source>Try to keep two cells free before you dig.</source>
+      <translation>Zama ukugcina amaseli amabili evulekile ngaphambi kokumba.</translation>
+    </message>
+    <message>
+      <source>Stuck? Hint always knows whether the game can be won, and how.</source>
+      <translation>Ubambekile? “Isu” lihlale lazi ukuthi umdlalo uyawineka yini, nokuthi kanjani.</translation>
+    </message>
+    <message>
+      <source>Play a card on a drop of the same suit or rank. An 8 goes on anything.</source>
+      <translation>Beka ikhadi enqwabeni efana nalo ngohlobo noma ngenani. U-8 ubekwa kunoma yini.</translation>
+    </message>
+    <message>
+      <source>Each 8 still in hand when you clear pays a growing bonus.</source>
+      <translation>U-8 ngamunye osesandleni lapho uqeda ukhokha ibhonasi ekhulayo.</translation>
+    </message>
+    <message>
+      <source>Every rank match raises that drop’s bonus, so match on one drop.</source>
+      <translation>Ukufanisa inani kukhuphula ibhonasi yenqwaba, ngakho fanisa enqwabeni eyodwa.</translation>
+    </message>
+    <message>
+      <source>Keep different suits on the drops, and you will need fewer exchanges.</source>
+      <translation>Gcina izinhlobo ezahlukene ezinqwabeni, ukuze unciphise ukushintsha.</translation>
+    </message>
+    <message>
+      <source>Keys are quicker: 1 to 5 for the card, then J, K or L for the drop.</source>
+      <translation>Okhiye bayashesha: u-1 kuya ku-5 ukhetha ikhadi, u-J, K noma L inqwaba.</translation>
     </message>
     <message>
       <source>Time</source>
@@ -1351,10 +1363,6 @@
     <message>
       <source>Practice</source>
       <translation>Ukuzijwayeza</translation>
-    </message>
-    <message>
-      <source>Not counted</source>
-      <translation>Akubalwa</translation>
     </message>
     <message>
       <source>Your best: {score}</source>
@@ -1649,34 +1657,6 @@
       <translation>Chofoza ukuze uvule noma uvale. Uma sekuke kwathi cha, ukuwina kubalwa njengokunosizo.</translation>
     </message>
     <message>
-      <source>Timeline</source>
-      <translation>Umugqa wesikhathi</translation>
-    </message>
-    <message>
-      <source>Step</source>
-      <translation>Isinyathelo phambili</translation>
-    </message>
-    <message>
-      <source>Step back</source>
-      <translation>Isinyathelo emuva</translation>
-    </message>
-    <message>
-      <source>Your game is still here. The details are in {file}</source>
-      <translation>Umdlalo wakho usekhona. Imininingwane iku-{file}</translation>
-    </message>
-    <message>
-      <source>Something went wrong</source>
-      <translation>Kukhona okungahambanga kahle</translation>
-    </message>
-    <message>
-      <source>You can go on playing. Everything is saved as soon as that is possible again, if Cardgames is still open.</source>
-      <translation>Ungaqhubeka udlale. Konke kuzogcinwa ngokushesha uma sekwenzeka futhi, uma i-Cardgames isavuliwe.</translation>
-    </message>
-    <message>
-      <source>Your games cannot be saved just now</source>
-      <translation>Imidlalo yakho ayikwazi ukugcinwa okwamanje</translation>
-    </message>
-    <message>
       <source>Your games are being saved again.</source>
       <translation>Imidlalo yakho isiyagcinwa futhi.</translation>
     </message>
@@ -1699,16 +1679,24 @@ Ungadlala, kodwa akukho okugcinwayo uze uthole inguqulo entsha.</translation>
       <translation>Umdlalo ogciniwe awufundeki</translation>
     </message>
     <message>
+      <source>Your games cannot be saved just now</source>
+      <translation>Imidlalo yakho ayikwazi ukugcinwa okwamanje</translation>
+    </message>
+    <message>
+      <source>You can go on playing. Everything is saved as soon as that is possible again, if Cardgames is still open.</source>
+      <translation>Ungaqhubeka udlale. Konke kuzogcinwa ngokushesha uma sekwenzeka futhi, uma i-Cardgames isavuliwe.</translation>
+    </message>
+    <message>
       <source>Your saved games were damaged</source>
       <translation>Imidlalo yakho egciniwe yonakele</translation>
     </message>
     <message>
-      <source>The damaged file is kept as {file}</source>
-      <translation>Ifayela elonakele ligcinwe njengo-{file}</translation>
+      <source>Your saved games are missing</source>
+      <translation>Imidlalo yakho egciniwe ayitholakali</translation>
     </message>
     <message>
-      <source>There is no automatic backup, so your record starts afresh.</source>
-      <translation>Asikho isipele esizenzakalelayo, ngakho umlando wakho uqala kabusha.</translation>
+      <source>The damaged file is kept as {file}</source>
+      <translation>Ifayela elonakele ligcinwe njengo-{file}</translation>
     </message>
     <message>
       <source>There is an automatic backup from {day}, {time}.</source>
@@ -1717,6 +1705,22 @@ Ungadlala, kodwa akukho okugcinwayo uze uthole inguqulo entsha.</translation>
     <message>
       <source>Start afresh</source>
       <translation>Qala kabusha</translation>
+    </message>
+    <message>
+      <source>There is no automatic backup, so your record starts afresh.</source>
+      <translation>Asikho isipele esizenzakalelayo, ngakho umlando wakho uqala kabusha.</translation>
+    </message>
+    <message>
+      <source>Timeline</source>
+      <translation>Umugqa wesikhathi</translation>
+    </message>
+    <message>
+      <source>Step</source>
+      <translation>Isinyathelo phambili</translation>
+    </message>
+    <message>
+      <source>Step back</source>
+      <translation>Isinyathelo emuva</translation>
     </message>
   </context>
   <context>

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QToolButton
 
 from cardgames.games.eight_off.rules import RULES
 from cardgames.games.eight_off.solver import Verdict, decide
-from cardgames.play.worker import Worker
+from cardgames.games.eight_off.state import dealt
 from cardgames.shell.commands import Command
 from tests.player import texts
 
@@ -57,15 +57,31 @@ def test_a_hint_for_an_earlier_position_is_never_shown(player):
     assert (player.view.highlights.hint, player.in_progress.unaided) == (None, True)
 
 
-def test_the_window_takes_moves_while_a_search_runs(player):
-    worker, release, answers = Worker(player.eight_off().window), threading.Event(), []
-    worker.ask(lambda cancelled: release.wait(10) and "stale", answers.append)
+def test_the_window_takes_moves_while_the_solver_is_busy(player, monkeypatch):
+    release, threads = threading.Event(), set()
+
+    def slow(state, cancelled):
+        threads.add(threading.current_thread())
+        release.wait(10)
+        return Verdict.LOST if state == dealt(1) else Verdict.WINNABLE
+
+    monkeypatch.setattr("cardgames.shell.hosts.coach.decide", slow)
+    player.eight_off().choose(indicator=True)
     player.click("6D")
-    assert player.session.game.step.move_count == 1
-    worker.ask(lambda cancelled: "fresh", answers.append)
+    assert (player.session.game.step.move_count, player.page.status.shown.indicator) == (1, "checking")
     release.set()
     player.wait_for_answers()
-    assert answers == ["fresh"]
+    assert (player.page.status.shown.indicator, player.in_progress.unaided) == ("winnable", True)
+    assert threading.main_thread() not in threads
+
+
+def test_show_me_outlasts_a_pause(player):
+    player.eight_off().command(Command.SHOW_ME)
+    player.press_button("Show me")
+    for _ in range(2):
+        player.command(Command.PAUSE)
+    press_tool(player, "Step")
+    assert (player.host.demonstrating, player.session.game.step.move_count) == (True, 1)
 
 
 def test_hint_in_a_lost_position_offers_the_way_back(player):
@@ -97,7 +113,7 @@ def test_show_me_starts_from_the_last_winnable_position_and_can_be_taken_over(pl
     assert player.state == winnable
     move = player.view.highlights.hint
     player.play(move)
-    assert not player.host.coach.demonstrating
+    assert not player.host.demonstrating
     assert player.session.game.step.moves[0] == move
     player.relaunch().win()
     assert [result.result for result in player.results] == ["lost"]

@@ -230,3 +230,12 @@ def test_a_tip_is_shown_once(player):
     assert player.message.startswith("Tip: Drag a card")
     player.relaunch().command(Command.NEW)
     assert player.message == ""
+
+
+def test_a_move_made_while_the_next_deal_is_sought_still_gets_the_streak_warning(player):
+    player.eight_off().win()
+    player.command(Command.NEW)
+    player.host.new_game()
+    player.play(player.session.rules.legal_moves(player.state)[0])
+    player.wait_for_answers()
+    assert ("End your streak?" in texts(player.dialog), outcomes(player)) == (True, ["won"])

@@ -180,3 +180,19 @@ def test_the_daily(player):
     player.launch().command(Command.DAILY)
     player.press_button("Play 8s Wild")
     assert (player.in_progress.deal, player.in_progress.daily) == (2027010400, player.today)
+
+
+def test_a_game_without_a_move_gets_no_place(player):
+    player.eights_wild().wait(120_000)
+    player.session.next_round()
+    player.wait(120_000)
+    assert (texts(player.page.panel)[1], player.results) == ("Time is up · Not counted", [])
+
+
+def test_par_arrives_in_the_panel_that_is_showing(player):
+    player.launch(EIGHTS_WILD, 1).session.set_paused(False)
+    player.wait(120_000)
+    panel = player.page.panel
+    assert "…" in texts(panel)
+    player.wait_for_answers(par=True)
+    assert (player.page.panel, "…" in texts(panel)) == (panel, False)

@@ -1,6 +1,7 @@
 """The pages and dialogs around the table, and what the player is told when things go wrong."""
 
 import json
+import re
 import sys
 from contextlib import closing
 
@@ -12,12 +13,14 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QMenu, QTableView
 from cardgames.games import EIGHT_OFF, EIGHTS_WILD
 from cardgames.games.eights_wild.state import DROPS
 from cardgames.shell import theme
+from cardgames.shell.application import Cardgames
 from cardgames.shell.commands import Command
 from cardgames.shell.single_instance import SingleInstance
 from cardgames.storage import games
 from cardgames.storage.database import STORE_NAME
-from cardgames.storage.store import Notice, Store, Trouble
+from cardgames.storage.store import Store
 from tests.player import texts
+from tests.storage.disks import full_disk
 from tests.storage.histories import eight_off_game, wild_game
 
 
@@ -104,7 +107,10 @@ def test_statistics_show_the_record_and_label_every_average(veteran):
     veteran.command(Command.STATISTICS)
     shown = texts(veteran.window.page)
     assert shown[shown.index("Longest streak") - 1] == "2"
-    assert {text for text in shown if "Median" in text} == {"Median time of a win", "Median moves in a win"}
+    assert {text for text in shown if re.search("median|mean|average", text, re.I)} == {
+        "Median time of a win",
+        "Median moves in a win",
+    }
     veteran.window.page.setCurrentIndex(1)
     assert f"{wild_game(2).state.score:,}" in texts(veteran.window.page)
 
@@ -170,30 +176,64 @@ def test_a_damaged_store_starts_and_offers_the_backup(veteran):
     assert len(veteran.results) == 3
 
 
-def test_trouble_with_saving_is_told_once(player):
+def test_damage_in_play_keeps_the_game_and_the_settings(veteran):
+    veteran.choose(table="wine")
+    veteran.press_button("Play")
+    veteran.win(leave=20)
+    state = veteran.state
+    veteran.store._automatic.found_damage = True
+    veteran.choose(back="plum")
+    veteran.wait_for_answers()
+    veteran.press_button("Start afresh")
+    veteran.relaunch()
+    assert (veteran.dialog, veteran.state, veteran.preferences.now.table, veteran.results) == (
+        None,
+        state,
+        "wine",
+        [],
+    )
+
+
+def test_a_full_disk_is_told_once_play_goes_on_and_saving_resumes(player):
     player.eight_off()
-    for told in (True, False):
-        player.store.notify(Notice(Trouble.CANNOT_SAVE, "disk is full"))
-        player.store.notify(Notice(Trouble.SAVING_AGAIN))
+    with full_disk():
+        player.click("6D")
         player.wait_for_answers()
-        assert bool(player.dialog) is told
-        if told:
-            player.press_button("OK")
+        told = texts(player.dialog)
+        player.press_button("OK")
+        player.win()
+        player.wait_for_answers()
+    assert ("Your games cannot be saved just now" in told, player.dialog) == (True, None)
+    assert player.app.notices.retry.isActive()
+    player.app.notices.retry.timeout.emit()
+    assert not player.store.has_unsaved
+    assert [result.result for result in player.relaunch().results] == ["won"]
 
 
 @pytest.mark.qt_no_exception_capture
-def test_an_unexpected_exception_is_logged_and_shown_and_the_game_goes_on(player, monkeypatch):
+@pytest.mark.parametrize("fault", ["show_state", "_set_state"], ids=["passing", "in every redraw"])
+def test_an_unexpected_exception_is_logged_and_shown_and_the_game_is_still_there(player, monkeypatch, fault):
     player.eight_off()
-    monkeypatch.setattr(sys, "excepthook", player.app.troubles.on_exception)
-    with monkeypatch.context() as broken:
-        broken.setattr(player.scene, "show_state", lambda *_, **__: 1 / 0)
-        player.click("6D")
+    monkeypatch.setattr(sys, "excepthook", player.app.crashes.excepthook)
+    monkeypatch.setattr(player.scene, fault, lambda *_, **__: 1 / 0)
+    player.click("6D")
     player.wait_for_answers()
     assert "Something went wrong" in texts(player.dialog)
     assert "ZeroDivisionError" in (player.directory / "errors.log").read_text()
     player.press_button("OK")
+    assert player.dialog is None
+    monkeypatch.delattr(player.scene, fault)
+    player.command(Command.EIGHT_OFF)
     player.assert_scene_is_as_fresh()
     assert player.relaunch().session.game.step.move_count == 1
+
+
+def test_the_real_clock_is_the_monotonic_one(application, data_directory, monkeypatch):
+    monkeypatch.setattr("time.monotonic_ns", lambda: 0)
+    with closing(Cardgames(data_directory)) as app:
+        monkeypatch.setattr("time.monotonic_ns", lambda: 10**9)
+        assert (app.services.clock(), app.services.table_clock()) == (1000, 1000)
+    app.window.deleteLater()
 
 
 def test_a_second_launch_hands_over_to_the_first(player, qtbot):

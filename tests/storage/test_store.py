@@ -11,11 +11,12 @@ import pytest
 from cardgames.core.playthrough import Playthrough
 from cardgames.games.eight_off.rules import RULES as EIGHT_OFF
 from cardgames.games.eights_wild.rules import RULES as EIGHTS_WILD
-from cardgames.storage import backups, database, games, schema, statistics
+from cardgames.storage import backups, database, games, recovery, schema, statistics
 from cardgames.storage.database import BadFile, Fault
 from cardgames.storage.settings import Settings, load_settings, save_setting
-from cardgames.storage.store import Trouble
-from tests.storage.histories import eight_off_game, wild_game
+from cardgames.storage.store import Store, Trouble
+from tests.storage.disks import full_disk
+from tests.storage.histories import eight_off_game, new_game, wild_game
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -70,22 +71,72 @@ def test_a_damaged_store_is_set_aside_and_the_backup_offered(store, open_store, 
     assert deals(store) == []
     (notice,) = notices
     assert notice.trouble is Trouble.DAMAGED
-    assert Path(notice.detail).read_bytes() == damaged[0]
+    assert recovery.last_damaged(store.path).read_bytes() == damaged[0]
     games.save(store, eight_off_game(2))
     store = open_store()
-    with closing(backups.read_backup(notice.backup)) as backup:
-        store.restore(backup)
-    assert deals(open_store()) == [1]
+    assert notices == [notice] * 2
+    store.recover()
+    assert (deals(open_store()), notices) == ([1, 2], [notice] * 2)
 
 
-def test_damage_that_no_query_meets_is_found_by_the_backup_and_spares_the_last_one(
+def test_damage_found_on_quitting_is_offered_next_time_and_later_games_are_salvaged(
     store, open_store, notices
 ):
+    games.save(store, eight_off_game(2, moves=3, id="second"))
     store = open_store(lambda: overwrite_table(store.path, "unreadable"))
+    games.save(store, eight_off_game(2, id="second"))
+    store = open_store(notices.clear)
+    assert ([notice.trouble for notice in notices], deals(store)) == ([Trouble.DAMAGED], [])
+    store.recover()
+    assert (deals(store), resumed(store, EIGHT_OFF)) == ([1, 2], None)
+
+
+@pytest.mark.parametrize(("moves", "kept"), [(0, 2), (1, 3)])
+def test_recovery_leaves_one_game_in_progress(store, open_store, moves, kept):
+    games.save(store, eight_off_game(2, moves=3))
+    store = open_store(lambda: DAMAGE["empty"](store.path))
+    games.save(store, eight_off_game(3, moves=1) if moves else new_game(EIGHT_OFF, 3))
+    store.recover()
+    assert (resumed(store, EIGHT_OFF).record.deal, store.query("SELECT count(*) FROM in_progress")) == (
+        kept,
+        [(1,)],
+    )
+
+
+def test_a_missing_store_does_not_cost_its_backup(store, open_store, notices):
+    store = open_store(store.path.unlink)
     games.save(store, eight_off_game(2))
-    open_store()
-    with closing(backups.read_backup(notices[0].backup)) as backup:
-        assert backup.execute("SELECT deal FROM results").fetchall() == [(1,)]
+    store = open_store()
+    assert recovery.last_damaged(store.path) is None
+    store.recover()
+    assert deals(store) == [1, 2]
+
+
+def test_a_good_backup_can_replace_a_damaged_store(store, open_store, tmp_path):
+    store.back_up(tmp_path / "good")
+    store = open_store(lambda: overwrite_table(store.path, "unreadable"))
+    with closing(backups.read_backup(tmp_path / "good")) as backup:
+        assert store.restore(backup).name.startswith("damaged-")
+    assert deals(store) == [1]
+
+
+def test_a_write_that_the_tables_refuse_holds_up_no_other(store, open_store):
+    with pytest.raises(sqlite3.IntegrityError):
+        store.write("mistake", [("UPDATE results SET grade = 1", ())])
+    games.save(store, eight_off_game(2))
+    assert deals(open_store()) == [1, 2]
+
+
+def test_after_a_kill_and_on_a_full_disk_the_last_moves_are_read(open_store, tmp_path, notices):
+    store = open_store()
+    games.save(store, eight_off_game(2, moves=9))
+    (tmp_path / "killed").mkdir()
+    for name in (database.STORE_NAME, f"{database.STORE_NAME}-wal"):
+        shutil.copyfile(store.path.with_name(name), tmp_path / "killed" / name)
+    with full_disk(), closing(Store(tmp_path / "killed", notices.append)) as reopened:
+        game = resumed(reopened, EIGHT_OFF)
+    assert game.record.log == eight_off_game(2, moves=9).record.log
+    assert [notice.trouble for notice in notices] == [Trouble.CANNOT_SAVE]
 
 
 @pytest.mark.parametrize(
@@ -99,6 +150,8 @@ def test_damage_that_no_query_meets_is_found_by_the_backup_and_spares_the_last_o
         "replace(record, 'JD KD', 'JD JD')",
         "json_set(record, '$.rules_version', 99)",
         "json_set(record, '$.milliseconds', 'soon')",
+        "json_set(record, '$.grade', 1)",
+        "json_set(record, '$.deal', NULL)",
         "json_set(record, '$.log', '5 redo')",
     ],
 )
@@ -134,16 +187,12 @@ def test_a_newer_store_is_left_untouched(store, open_store, notices):
 
 
 def test_a_full_disk_loses_nothing_and_saving_resumes(store, open_store, notices):
-    resource = pytest.importorskip("resource")
-    store, limits = open_store(), resource.getrlimit(resource.RLIMIT_FSIZE)
+    store = open_store()
     played = [eight_off_game(2), eight_off_game(3), eight_off_game(4, moves=2)]
-    resource.setrlimit(resource.RLIMIT_FSIZE, (0, limits[1]))
-    try:
+    with full_disk():
         for game in played:
             games.save(store, game)
         seen, unsaved = deals(store), store.has_unsaved
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert (seen, unsaved) == ([1, 2, 3], True)
     store.flush()
     assert [notice.trouble for notice in notices] == [Trouble.CANNOT_SAVE, Trouble.SAVING_AGAIN]

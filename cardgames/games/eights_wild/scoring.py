@@ -1,4 +1,4 @@
-"""Every number of 8s Wild. Changing one needs a new rules version, with the old one kept for replays."""
+"""Every number of 8s Wild. Changing one needs a new rules version: see docs/formats.md."""
 
 from enum import Enum, auto
 from typing import NamedTuple

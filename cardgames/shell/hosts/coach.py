@@ -1,5 +1,6 @@
-"""The solver at the player's side: the indicator, Hint, the way back, and Show me."""
+"""The solver at the player's side: the indicator, Hint, and the way back."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -8,18 +9,14 @@ from cardgames.core.record import Act
 from cardgames.games.eight_off.advice import Guide, Hint, Purpose
 from cardgames.games.eight_off.review import steps_back_to_winnable
 from cardgames.games.eight_off.solver import Verdict, decide
-from cardgames.games.eight_off.state import HOME, State
+from cardgames.games.eight_off.state import State
 from cardgames.i18n import tr
 from cardgames.play.session import Session
 from cardgames.play.worker import Worker
 from cardgames.scene.words import card_name
 from cardgames.shell.play_page import PlayPage
 from cardgames.shell.services import Services
-from cardgames.shell.transport import Transport
-from cardgames.shell.widgets import Choice, button, row
-
-_SHOWN_MOVE_MS = 1_100
-_SHOWN_HOME_MOVE_MS = 350
+from cardgames.shell.widgets import Choice
 
 
 def hint_text(hint: Hint) -> str:
@@ -44,16 +41,8 @@ class Coach(QObject):
         self._guide = Guide()
         self._judge, self._adviser = Worker(self), Worker(self)
         self._verdict: Verdict | None = None  # of this position, once the player has been told
-        self._transport: Transport | None = None
-        self._next: Hint | None = None
-        self._own_move = False
         self._preferences.changed.connect(self._setting_changed)
-        page.view.picker.picked.connect(self._take_over)
         page.status.indicator.clicked.connect(self._toggle_indicator)
-
-    @property
-    def busy(self) -> bool:
-        return self._judge.busy or self._adviser.busy
 
     @property
     def indicator(self) -> str:
@@ -63,17 +52,11 @@ class Coach(QObject):
     def known_lost(self) -> bool:
         return self._verdict is Verdict.LOST
 
-    @property
-    def demonstrating(self) -> bool:
-        return self._transport is not None
-
     def watch(self, session: Session[State] | None) -> None:
         """The position has changed: every answer about the one before is dropped."""
-        self._session, self._verdict, self._next = session, None, None
+        self._session, self._verdict = session, None
         self._judge.cancel()
         self._adviser.cancel()
-        if not (session and self._own_move):
-            self._take_over()
         self._judge_position()
 
     def close(self) -> None:
@@ -84,15 +67,11 @@ class Coach(QObject):
         if self._session:
             self._adviser.ask(partial(self._guide.hint, self._session.state), self._show_hint)
 
-    def rewind(self) -> None:
+    def rewind(self, then: Callable[[], None] = lambda: None) -> None:
+        """Back to the last winnable position, which may be this one."""
         if self._session:
-            self._adviser.ask(partial(steps_back_to_winnable, self._session.game.step), self._go_back)
-
-    def demonstrate(self) -> None:
-        """Play out the win, from the last position that had one."""
-        if self._session and not self._transport:
             self._adviser.ask(
-                partial(steps_back_to_winnable, self._session.game.step), self._start_demonstration
+                partial(steps_back_to_winnable, self._session.game.step), partial(self._go_back, then)
             )
 
     def _toggle_indicator(self) -> None:
@@ -125,7 +104,7 @@ class Coach(QObject):
             return
         self._session.note_help(Act.HINT)
         if isinstance(answer, Hint):
-            self._point_out(answer)
+            self._page.point_out(answer.move, hint_text(answer))
         elif answer is Verdict.LOST:
             back = Choice(tr("Back to the last winnable position"), self.rewind)
             self._page.say(
@@ -135,54 +114,11 @@ class Coach(QObject):
         else:
             self._page.say(tr("This board is beyond the solver’s limit, so there is no hint."))
 
-    def _point_out(self, hint: Hint) -> None:
-        self._page.view.highlights.show_hint(hint.move)
-        self._page.announce(self._page.view.table.presenter.move_text(hint.move))
-        self._page.say(hint_text(hint), lasting=True)
-
-    def _go_back(self, steps: int | None) -> bool:
+    def _go_back(self, then: Callable[[], None], steps: int | None) -> None:
+        if steps is None:
+            self._page.say(tr("No way to win this board was found, even from its start."), lasting=True)
+            return
         if self._session and steps:
             self._session.rewind(steps)
             self._page.say(tr("Went back %Ln move(s). From here the game can be won.", steps))
-        elif steps is None:
-            self._page.say(tr("No way to win this board was found, even from its start."), lasting=True)
-        return steps is not None
-
-    def _start_demonstration(self, steps: int | None) -> None:
-        if self._go_back(steps):
-            self._transport = Transport(_SHOWN_MOVE_MS, self._step)
-            take_over = button(Choice(tr("Take over"), self._take_over))
-            self._page.status.show_controls(row(self._transport, take_over))
-            self._transport.set_playing(True)
-            self._look_ahead()
-
-    def _look_ahead(self) -> None:
-        def found(answer: Hint | Verdict) -> None:
-            if self._transport and isinstance(answer, Hint):
-                self._next = answer
-                self._transport.set_interval(
-                    _SHOWN_HOME_MOVE_MS if answer.move.to.kind == HOME else _SHOWN_MOVE_MS
-                )
-                self._point_out(answer)
-
-        if self._session and self._transport:
-            self._adviser.ask(partial(self._guide.hint, self._session.state), found)
-
-    def _step(self) -> None:
-        if self._session and self._session.paused and self._transport:
-            self._transport.set_playing(False)
-        elif self._session and self._next:
-            self._own_move = True
-            try:
-                self._session.play(self._next.move)
-            finally:
-                self._own_move = False
-            self._look_ahead()
-        elif not self._adviser.busy:
-            self._look_ahead()
-
-    def _take_over(self) -> None:
-        if self._transport:
-            self._transport.set_playing(False)
-            self._transport = None
-            self._page.status.show_controls(None)
+        then()

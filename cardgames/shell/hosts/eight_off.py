@@ -17,8 +17,9 @@ from cardgames.play.worker import Worker
 from cardgames.scene.tables.eight_off import EightOffPresenter
 from cardgames.shell.commands import Command, Commands, Status, when
 from cardgames.shell.dialogs.ask import confirm
-from cardgames.shell.hosts import boards
+from cardgames.shell.hosts import boards, tips
 from cardgames.shell.hosts.coach import Coach
+from cardgames.shell.hosts.demonstration import Demonstration
 from cardgames.shell.hosts.host import Host
 from cardgames.shell.hosts.win_panel import win_panel
 from cardgames.shell.play_page import PlayPage
@@ -37,28 +38,29 @@ class EightOffHost(Host[State]):
         self.coach = Coach(self, page, services)
         self.coach.verdictChanged.connect(self._show_status)
         self._before_show_me: Record | None = None
+        self._demonstration: Demonstration | None = None
         services.preferences.changed.connect(self._setting_changed)
+
+    @property
+    def demonstrating(self) -> bool:
+        return self._demonstration is not None and self._demonstration.running
 
     def new_game(self) -> None:
         start, wanted = self.services.pick_deal(), self.services.preferences.now.grade or None
-        self._unless_streak_is_kept(
-            lambda: self.dealer.ask(
-                partial(deals.winnable_deal, start, wanted), lambda found: self._begin_deal(*found)
-            )
-        )
+        self.dealer.ask(partial(deals.winnable_deal, start, wanted), lambda found: self._begin_deal(*found))
 
     def play_daily(self, day: date) -> None:
         def find() -> None:
             self.dealer.ask(partial(deals.daily_deal, day), lambda found: self._begin_deal(*found, daily=day))
 
-        self.resume_or(lambda: self._unless_streak_is_kept(find), daily=day, mode=Mode.COUNTED)
+        self.resume_or(find, daily=day, mode=Mode.COUNTED)
 
     def play_deal(self, deal: int) -> None:
         def graded(grade: int | None) -> None:
             if grade:
-                self._unless_streak_is_kept(lambda: self._begin_deal(deal, grade))
+                self._begin_deal(deal, grade)
                 return
-            anyway = partial(self._unless_streak_is_kept, lambda: self.begin(deal=deal, mode=Mode.STUDY))
+            anyway = partial(self._confirm_losing_streak, lambda: self.begin(deal=deal, mode=Mode.STUDY))
             text = tr("The solver has tried every line. You can still play it, but it will not count.")
             confirm(
                 self.page,
@@ -76,7 +78,7 @@ class EightOffHost(Host[State]):
             self.tableWanted.emit()  # a review may have it
             self.begin(cards=format_board(state), mode=Mode.STUDY)
 
-        self._unless_streak_is_kept(begin)
+        self._confirm_losing_streak(begin)
 
     def replay(self, record: Record) -> None:
         from cardgames.shell.hosts.review import ReviewReplay
@@ -84,7 +86,9 @@ class EightOffHost(Host[State]):
         self.replayRequested.emit(ReviewReplay(self.presenter, self.page, record, self.play_board))
 
     def leave(self) -> None:
+        self.dealer.cancel()
         self.coach.watch(None)
+        self._stop_demonstration()
         super().leave()
 
     def close(self) -> None:
@@ -108,26 +112,21 @@ class EightOffHost(Host[State]):
         return commands
 
     def status(self, session: Session[State]) -> Status:
-        return (
-            super()
-            .status(session)
-            ._replace(
-                moves=tr("%Ln move(s)", session.game.step.move_count),
-                time=clock_face(session.record.milliseconds)
-                if self.services.preferences.now.show_timer
-                else "",
-                indicator=None if session.game.closed else self.coach.indicator,
-            )
+        status, timer = super().status(session), self.services.preferences.now.show_timer
+        return status._replace(
+            moves=tr("%Ln move(s)", session.game.step.move_count),
+            time=clock_face(session.record.milliseconds) if timer else "",
+            indicator=None if session.game.closed else self.coach.indicator,
         )
 
     def _begin_deal(self, deal: int, grade: int, daily: date | None = None) -> None:
-        self.begin(deal=deal, grade=grade, daily=daily)
+        self._confirm_losing_streak(lambda: self.begin(deal=deal, grade=grade, daily=daily))
 
     def _streak_at_stake(self) -> int:
         record = self.in_progress
         return statistics.current_streak(self.services.store.query) if record and record.counts else 0
 
-    def _unless_streak_is_kept(self, go_on: Callable[[], None]) -> None:
+    def _confirm_losing_streak(self, go_on: Callable[[], None]) -> None:
         if streak := self._streak_at_stake():
             text = tr("Leaving this game counts as a loss, and ends your streak of %Ln win(s).", streak)
             confirm(self.page, tr("End your streak?"), text, Choice(tr("Give up this game"), go_on))
@@ -135,11 +134,11 @@ class EightOffHost(Host[State]):
             go_on()
 
     def _give_up(self) -> None:
-        self._unless_streak_is_kept(super()._give_up)
+        self._confirm_losing_streak(super()._give_up)
 
     def _ask_to_show(self) -> None:
         if not self._session or self._session.record.mode is not Mode.COUNTED:
-            self.coach.demonstrate()
+            self.coach.rewind(then=self._demonstrate)
             return
         text = tr("This counts as giving up: a win from here is not yours, even if you take over.")
         if streak := self._streak_at_stake():
@@ -151,7 +150,18 @@ class EightOffHost(Host[State]):
             self._replace(replace(record, id=new_id(), mode=Mode.STUDY, log=list(record.log)))
             self._before_show_me = record
             self.enter()
-            self.coach.demonstrate()
+            self.coach.rewind(then=self._demonstrate)
+
+    def _demonstrate(self) -> None:
+        self._stop_demonstration()
+        if self._session:
+            self._demonstration = Demonstration(self._session, self.page)
+
+    def _stop_demonstration(self) -> None:
+        if self._demonstration:
+            self._demonstration.stop()
+            self._demonstration.deleteLater()
+            self._demonstration = None
 
     def _review(self) -> None:
         if self._session:
@@ -163,17 +173,19 @@ class EightOffHost(Host[State]):
             session.set_paused(False)
             self._follow(session, session.state, None)
 
-    def _dealt(self, session: Session[State]) -> None:
+    def _adopt(self, session: Session[State] | None) -> None:
+        self._stop_demonstration()
         self._before_show_me = None
+        super()._adopt(session)
+
+    def _dealt(self, session: Session[State]) -> None:
         session.play_auto_moves()
-        self.tip("move", tr("Drag a card, or just click it. Columns build down in suit, one card at a time."))
+        self.offer_tip(tips.eight_off(session.state, moves=0))
 
     def _follow(self, session: Session[State], before: State, entry: Entry | None) -> None:
         self.coach.watch(None if session.game.closed else session)
-        state, endings = (
-            session.state,
-            (Choice(tr("Next deal"), self.new_game), Choice(tr("Review"), self._review)),
-        )
+        state = session.state
+        endings = Choice(tr("Next deal"), self.new_game), Choice(tr("Review"), self._review)
         if self.rules.is_over(state):
             sweep = self.scene.motion.time_to_rest()
             self.scene.celebrate()
@@ -191,23 +203,8 @@ class EightOffHost(Host[State]):
                 tr("No move is left."),
                 ways_out * session.game.can_undo + [Choice(tr("Give up"), self._give_up)],
             )
-        elif entry and entry.moves and not self.coach.demonstrating:
-            self._offer_tip(session)
-
-    def _offer_tip(self, session: Session[State]) -> None:
-        state, moves = session.state, session.game.step.move_count
-        for name, applies, text in (
-            (
-                "goal",
-                moves >= 1,
-                tr("Win by building each suit up from its ace. Dig for the aces and twos first."),
-            ),
-            ("column", not all(state.columns), tr("Only a king can go into an empty column.")),
-            ("cells", len(state.free_cells) < 2, tr("Try to keep two cells free before you dig.")),
-            ("hint", moves >= 12, tr("Stuck? Hint always knows whether the game can be won, and how.")),
-        ):
-            if applies and self.tip(name, text):
-                return
+        elif entry and entry.moves and not self.demonstrating:
+            self.offer_tip(tips.eight_off(state, session.game.step.move_count))
 
     def _ticked(self) -> None:
         self._show_status()

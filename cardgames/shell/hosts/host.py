@@ -1,7 +1,7 @@
 """What running any game on the table involves."""
 
 from abc import abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import date
 from typing import Any, Generic
 
@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 
 from cardgames.core.cards import Card
 from cardgames.core.moves import IllegalMove, Move
-from cardgames.core.record import Act, Entry, Record
+from cardgames.core.record import Act, Entry, Mode, Record
 from cardgames.core.rules import StateT
 from cardgames.i18n import tr
 from cardgames.play.session import Session
@@ -71,6 +71,7 @@ class Host(QObject, Generic[StateT]):
 
     @property
     def session(self) -> Session[StateT] | None:
+        """Loaded from the store when first asked for. Code that runs only at the table reads `_session`."""
         if not self._loaded:
             self._loaded = True
             self._adopt(games.load_in_progress(self.services.store, self.game, self._new_session))
@@ -94,14 +95,15 @@ class Host(QObject, Generic[StateT]):
     def resume_or(self, start: Callable[[], None], **details: object) -> None:
         """Asking for the very game that is in progress goes on with it."""
         record = self.in_progress
-        if record is None or any(getattr(record, name) != value for name, value in details.items()):
+        same = record and all(getattr(record, name) == value for name, value in details.items())
+        if not (record and same) or record.mode is Mode.PRACTICE:
             start()
 
     def save(self) -> None:
         if self._session:
             games.save(self.services.store, self._session.game)
 
-    def reload(self) -> None:
+    def forget(self) -> None:
         """Drop the game in memory, unsaved, because the store has been replaced."""
         self._adopt(None)
         self._loaded = False
@@ -121,7 +123,7 @@ class Host(QObject, Generic[StateT]):
         """Set the table afresh from the game's state."""
         paused = self._session is not None and self._session.paused
         self.enter()
-        if self._session and paused:
+        if self._session and paused and self._can_pause(self._session):
             self._session.set_paused(True)
 
     def leave(self) -> None:
@@ -157,14 +159,13 @@ class Host(QObject, Generic[StateT]):
             self.page.status.show_status(self.status(self._session) if self._session else Status())
             self.page.commandsChanged.emit()
 
-    def tip(self, name: str, text: str) -> bool:
-        """Show a tip, unless it has been shown before or something else is being said."""
+    def offer_tip(self, tips: Iterable[tuple[str, str]]) -> None:
+        """Show the first that has not been shown before, unless something else is being said."""
         seen = self.services.preferences.now.tips_seen.split()
-        if name in seen or self.page.message or not self.on_table:
-            return False
-        self.services.preferences.set("tips_seen", " ".join([*seen, name]))
-        self.page.say(tr("Tip: {tip}", tip=text), lasting=True)
-        return True
+        name, text = next((tip for tip in tips if tip[0] not in seen), ("", ""))
+        if name and self.on_table and not self.page.message:
+            self.services.preferences.set("tips_seen", " ".join([*seen, name]))
+            self.page.say(tr("Tip: {tip}", tip=text), lasting=True)
 
     def show_notice(self, title: str, text: str, *choices: Choice) -> None:
         content = column(

@@ -80,9 +80,8 @@ class ReviewReplay(Replay[State]):
             super()._caption()
             return
         self.transport.set_playing(False)
-        self._page.view.highlights.show_hint(mistake.better, instead_of=mistake.played)
         played, better = map(self._presenter.move_text, mistake)
         text = tr(
             "Here {played} lost the game; {better} would have kept the win.", played=played, better=better
         )
-        self._page.say(text, lasting=True)
+        self._page.point_out(mistake.better, text, instead_of=mistake.played)

@@ -1,0 +1,71 @@
+"""Show me: plays a winning line, pointing out each move first, until the player takes over."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject
+
+from cardgames.games.eight_off.advice import Guide, Hint
+from cardgames.games.eight_off.solver import Verdict
+from cardgames.games.eight_off.state import HOME, State
+from cardgames.i18n import tr
+from cardgames.play.session import Session
+from cardgames.play.worker import Worker
+from cardgames.shell.hosts.coach import hint_text
+from cardgames.shell.play_page import PlayPage
+from cardgames.shell.transport import Transport
+from cardgames.shell.widgets import Choice, button, row
+
+_MOVE_MS, _HOME_MOVE_MS = 1_100, 350
+
+
+class Demonstration(QObject):
+    def __init__(self, session: Session[State], page: PlayPage) -> None:
+        super().__init__(session)
+        self.running = True
+        self._session, self._page = session, page
+        self._guide, self._worker = Guide(), Worker(self)
+        self._next: Hint | None = None
+        self._own_move = False
+        self._transport = Transport(_MOVE_MS, self._step)
+        page.status.show_controls(row(self._transport, button(Choice(tr("Take over"), self.stop))))
+        page.view.picker.picked.connect(self.stop)
+        session.stateChanged.connect(self._state_changed)
+        session.pausedChanged.connect(self._paused_changed)
+        self._transport.set_playing(True)
+        self._look_ahead()
+
+    def stop(self) -> None:
+        if self.running:
+            self.running = False
+            self._worker.stop()
+            self._transport.set_playing(False)
+            self._page.status.show_controls(None)
+
+    def _state_changed(self) -> None:
+        if self._own_move and not self._session.game.closed:
+            self._look_ahead()
+        else:
+            self.stop()
+
+    def _paused_changed(self) -> None:
+        if self.running:
+            self._transport.set_playing(False)
+            self._look_ahead()
+
+    def _look_ahead(self) -> None:
+        self._next = None
+        self._worker.ask(partial(self._guide.hint, self._session.state), self._point_out)
+
+    def _point_out(self, answer: Hint | Verdict) -> None:
+        if isinstance(answer, Hint) and not self._session.paused:
+            self._next = answer
+            self._transport.set_interval(_HOME_MOVE_MS if answer.move.to.kind == HOME else _MOVE_MS)
+            self._page.point_out(answer.move, hint_text(answer))
+
+    def _step(self) -> None:
+        if self._next:
+            self._own_move = True
+            try:
+                self._session.play(self._next.move)
+            finally:
+                self._own_move = False
