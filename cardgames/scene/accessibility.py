@@ -49,6 +49,9 @@ class _Table(QAccessibleWidget):
         return self._parts[subject]
 
     def text(self, kind: QAccessible.Text) -> str:
+        scene = self.view.table
+        if kind == QAccessible.Text.Description and scene.state is not None:
+            return scene.presenter.describe(scene.state, None)
         return tr("Card table") if kind == QAccessible.Text.Name else ""
 
     def childCount(self) -> int:
@@ -85,7 +88,12 @@ class _Part(QAccessibleInterface):
         if not self.isValid() or kind not in (QAccessible.Text.Name, QAccessible.Text.Description):
             return ""
         if kind == QAccessible.Text.Description:
-            return ", ".join(map(card_name, cards[-2::-1]))
+            about = (
+                ""
+                if isinstance(subject, Card)
+                else self._scene.presenter.describe(self._scene.state, subject)
+            )
+            return about or ", ".join(map(card_name, cards[-2::-1]))
         if isinstance(subject, Card):
             return card_name(subject)
         count = len(self._scene.piles[subject])

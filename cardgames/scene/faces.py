@@ -72,9 +72,10 @@ def draw_face(painter: QPainter, card: Card, look: Look, index: int, wild: bool 
     elif card.rank >= JACK:
         _draw_court(painter, card, ink)
     else:
-        size = 24 if card.rank <= 6 else 21 if card.rank <= 8 else 19
+        _wash(painter, ink, 12)  # sets the pips apart from the suit in the index
+        size = 22 if card.rank <= 6 else 20 if card.rank <= 8 else 18
         for across, down in _PIPS[card.rank]:
-            x, y = middle.x() + across * 23, middle.y() + down * (45 - size / 2)
+            x, y = middle.x() + across * 23, middle.y() + down * (41 - size / 2)
             draw_suit(painter, card.suit, ink, x, y, -size if down > 0 else size)
 
 
@@ -99,6 +100,14 @@ def draw_back(painter: QPainter, look: Look) -> None:
         draw_suit(painter, suit, GOLD, x, y, 11.5)
 
 
+def _wash(painter: QPainter, colour: str, alpha: int) -> None:
+    wash = QColor(colour)
+    wash.setAlpha(alpha)
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(wash)
+    painter.drawRoundedRect(_PICTURE, 3.5, 3.5)
+
+
 def _draw_ace(painter: QPainter, suit: Suit, ink: str) -> None:
     middle = _PICTURE.center() - QPointF(0, 3)
     painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -111,11 +120,7 @@ def _draw_ace(painter: QPainter, suit: Suit, ink: str) -> None:
 
 def _draw_court(painter: QPainter, card: Card, ink: str) -> None:
     robe = "#2c3652" if ink == INK else ink
-    wash = QColor(robe)
-    wash.setAlpha(30)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(wash)
-    painter.drawRoundedRect(_PICTURE, 3.5, 3.5)
+    _wash(painter, robe, 30)
     painter.drawEllipse(QPointF(50, _PICTURE.top() + 38), 31, 31)
     painter.save()
     if card.suit in (Suit.CLUBS, Suit.DIAMONDS):  # the two suits of a colour face opposite ways

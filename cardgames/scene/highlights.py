@@ -24,7 +24,7 @@ class Highlights:
         self.pointed_at: Card | None = None
         self.hint: Move | None = None
         self._mistake: Move | None = None
-        self._mistake_arrow = _arrow_item(scene, QColor(226, 60, 50, 150), Qt.PenStyle.DotLine)
+        self._mistake_arrow = _arrow_item(scene, QColor(226, 60, 50, 200), Qt.PenStyle.DotLine)
         self._hint_arrow = _arrow_item(scene, QColor(GOLD), Qt.PenStyle.SolidLine)
         scene.stateShown.connect(self._forget)
         scene.rearranged.connect(self.refresh)
@@ -69,6 +69,7 @@ class Highlights:
 def _arrow_item(scene: TableScene, colour: QColor, edge: Qt.PenStyle) -> QGraphicsPathItem:
     item = QGraphicsPathItem()
     item.setZValue(FURNITURE_Z)
+    item.setOpacity(0.72)  # the cards that it crosses can still be read
     item.setBrush(colour)
     item.setPen(QPen(QColor("#4a3000"), 1.5, edge, j=Qt.PenJoinStyle.RoundJoin))
     scene.addItem(item)
@@ -87,7 +88,7 @@ def _arrow(source: Box, target: Box) -> QPainterPath:
     curve = QPainterPath(start)
     curve.quadTo(bend, behind_tip(size * 0.2))
     stroker = QPainterPathStroker()
-    stroker.setWidth(size * 0.075)
+    stroker.setWidth(size * 0.06)
     stroker.setCapStyle(Qt.PenCapStyle.RoundCap)
     stroker.setCurveThreshold(0.02)
     head = QPainterPath()

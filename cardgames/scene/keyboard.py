@@ -70,6 +70,6 @@ class Keyboard(QObject):
         for other in self._scene.presenter.focus_piles:
             dx, dy = slots[other].x - slots[pile].x, slots[other].y - slots[pile].y
             along, aside = dx * right + dy * down, abs(dx * down + dy * right)
-            if along > slots[pile].width / 2:
+            if along > slots[pile].width / 2 and aside < 2 * along:
                 ahead[other] = along + 2 * aside
         return min(ahead, key=ahead.__getitem__, default=pile)

@@ -40,6 +40,10 @@ class Presenter(ABC, Generic[StateT]):
     @abstractmethod
     def refusal_text(self, state: StateT, refusal: IllegalMove) -> str: ...
 
+    def describe(self, state: StateT, pile: Pile | None) -> str:
+        """For a screen reader: what the furniture shows about a pile, or about the whole table."""
+        return ""
+
     def move_text(self, move: Move) -> str:
         return tr("{card} to {pile}", card=card_name(move.card), pile=self.pile_name(move.to))
 

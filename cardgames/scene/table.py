@@ -88,7 +88,7 @@ class TableScene(QGraphicsScene):
             self.motion.fly(self.sprites[card], self.layout.places[card], _DEALT_CARD_MS, turn * gap)
         self._show_pictures()
 
-    def celebrate(self) -> None:
+    def celebrate(self, at_once: bool = False) -> None:
         """Once the last card is home, fly them all out again to the winner's layout."""
         start, self._celebrating = self.motion.time_to_rest(), True
         self._arrange()
@@ -97,6 +97,9 @@ class TableScene(QGraphicsScene):
             self.motion.fly(self.sprites[card], place, _WIN_CARD_MS, start + turn * _WIN_GAP_MS, arc)
         self._show_pictures()
         self._fade_slots(start)
+        if at_once:
+            self.motion.end_effects()
+            self._jump()
 
     def set_covered(self, covered: bool) -> None:
         """Turn every card face down, or up again."""

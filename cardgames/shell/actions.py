@@ -162,6 +162,7 @@ class Actions(QObject):
 
     def refresh(self, has_grades: bool) -> None:
         commands = self._commands()
+        shown = [tool.isVisible() for tool in self._tools.values()]
         for command in Command:
             action = self.by_name[command]
             action.setEnabled(commands.get(command) is not None)
@@ -170,6 +171,8 @@ class Actions(QObject):
                 self._tools[command].setVisible(command in commands)
         self.by_name[Command.ADD_TO_MENU].setVisible(Command.ADD_TO_MENU in commands)
         self._grades.menuAction().setEnabled(has_grades)
+        if shown != [tool.isVisible() for tool in self._tools.values()]:
+            self.fit_toolbar()
 
     def fit_toolbar(self) -> None:
         """Words give way to icons, those of play last, where they would not fit."""
@@ -182,7 +185,7 @@ class Actions(QObject):
                 tool_button.setToolButtonStyle(
                     style.ToolButtonIconOnly if command in bare else style.ToolButtonTextBesideIcon
                 )
-                width += tool_button.sizeHint().width() + 2
+                width += tool_button.sizeHint().width() + 2 if tool.isVisible() else 0
             if width <= self.toolbar.window().width():
                 return
 

@@ -30,7 +30,8 @@ def deal_name(record: Record) -> str:
     if record.grade in grade_names():
         parts.append(grade_names()[record.grade])
     if record.mode is not Mode.COUNTED:
-        parts.append(tr("Practice") if record.mode is Mode.PRACTICE else tr("Not counted"))
+        # First, because a narrow status line drops the last parts.
+        parts.insert(0, tr("Practice") if record.mode is Mode.PRACTICE else tr("Not counted"))
     return SEPARATOR.join(parts)
 
 

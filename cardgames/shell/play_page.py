@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLabel, QLayout, QPushButton, QWidget
 
 from cardgames.core.layout import MESSAGE_BAND
 from cardgames.core.moves import Move
+from cardgames.i18n import tr
 from cardgames.play.clock import Clock
 from cardgames.scene.accessibility import announce, announce_focus
 from cardgames.scene.view import TableView
 from cardgames.shell.status_line import StatusLine
+from cardgames.shell.theme import zoomed
 from cardgames.shell.widgets import Choice, button, card, column, discard, holding, label, row, with_role
 
 _MESSAGE_MS = 4_500
@@ -58,7 +61,7 @@ class PlayPage(QWidget):
 
     def point_out(self, move: Move, why: str, instead_of: Move | None = None) -> None:
         self.view.highlights.show_hint(move, instead_of)
-        self.announce(self.view.table.presenter.move_text(move))
+        self.announce(f"{tr('Hint')}: {self.view.table.presenter.move_text(move)}")
         self.say(why, lasting=True)
 
     def hush(self) -> None:
@@ -106,6 +109,14 @@ class PlayPage(QWidget):
         self.hide_panel()
         self.set_bar(None)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A key that a button beside the table has no use for is the table's."""
+        event.ignore()
+        if not self.view.hasFocus():
+            self.view.keyPressEvent(event)
+            if event.isAccepted():
+                self.view.setFocus()
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
             self._place_overlays()
@@ -122,11 +133,21 @@ class PlayPage(QWidget):
         widget.ensurePolished()
         self._place_overlays()
 
+    def _zoom_panel(self, panel: QFrame) -> float:
+        """On a very large table the panel grows, or it would be lost among the cards."""
+        zoom = max(1, min(self.view.height(), self.view.width() * 0.6) // 450 / 2)
+        sheet = zoomed(self.window().styleSheet(), zoom) if zoom > 1 else ""
+        if sheet != panel.styleSheet():
+            panel.setStyleSheet(sheet)
+            panel.setContentsMargins(*[round(20 * (zoom - 1)) + 1] * 4)
+        return zoom
+
     def _place_overlays(self) -> None:
         width, height = self.view.width(), self.view.height()
         self._shade.resize(width, height)
         if self.panel:
-            wide = min(width - 16, max(420, self.panel.sizeHint().width()))
+            zoom = self._zoom_panel(self.panel)
+            wide = min(width - 16, max(round(420 * zoom), self.panel.sizeHint().width()))
             high = max(self.panel.heightForWidth(wide), self.panel.minimumSizeHint().height())
             self.panel.setGeometry((width - wide) // 2, max(4, (height - high) // 2 - 10), wide, high)
         if self.message:

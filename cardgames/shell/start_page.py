@@ -58,6 +58,8 @@ def _tile(window: "MainWindow", game: str) -> QWidget:
             button(Choice(tr("Practice"), partial(window.play, EIGHTS_WILD, window.eights_wild.new_practice)))
         )
 
+    others.addStrut(38)  # a button and a drop-down differ by a pixel or two
+
     picture = Picture(game, look_of(preferences.now))
     picture.setCursor(Qt.CursorShape.PointingHandCursor)
     picture.clicked.connect(main.click)

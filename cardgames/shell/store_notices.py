@@ -64,7 +64,7 @@ class StoreNotices(QObject):
             "You can go on playing. Everything is saved as soon as that is possible again, "
             "if Cardgames is still open."
         )
-        tell(self.window, title, f"{text}\n\n{cause}")
+        tell(self.window, title, f"{text}\n\n{self.window.services.store.path.parent}\n{cause}")
 
     def _offer_backup(self) -> None:
         from cardgames.shell.data_files import recover

@@ -1,5 +1,6 @@
 """One palette and one type scale, light and dark, for everything around the table."""
 
+import re
 from string import Template
 from typing import NamedTuple
 
@@ -77,6 +78,10 @@ def apply_theme(settings: Settings) -> str:
     return sheet.substitute(
         scheme._asdict(), art=(RESOURCES / "art").as_posix(), scheme=("light", "dark")[scheme is DARK]
     )
+
+
+def zoomed(sheet: str, zoom: float) -> str:
+    return re.sub(r"(\d+)px", lambda size: f"{round(int(size[1]) * zoom)}px", sheet)
 
 
 def icon(name: str) -> QIcon:

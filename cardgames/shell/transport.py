@@ -22,6 +22,7 @@ class Transport(QWidget):
         if back:
             parts.insert(0, icon_button("previous", Choice(tr("Step back"), lambda: self._by_hand(back))))
         holding(self, row(*parts, spacing=0))
+        self.setFocusProxy(self._toggle)
 
     @property
     def playing(self) -> bool:

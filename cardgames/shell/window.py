@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
 
 from cardgames.games import EIGHT_OFF, EIGHTS_WILD, GAMES
@@ -51,6 +51,9 @@ class MainWindow(QMainWindow):
         self.menus = Actions(self, self._preferences, self.commands)
         self.menus.gradeChosen.connect(self._new_at_grade)
         self.play_page.commandsChanged.connect(self._refresh_menus)
+        self.play_page.commandsChanged.connect(
+            self._save_geometry
+        )  # with each move, so that it outlives a kill
         self._preferences.changed.connect(self._setting_changed)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._system_scheme_changed)
         if not self.restoreGeometry(QByteArray.fromBase64(self._preferences.now.geometry.encode())):
@@ -143,9 +146,7 @@ class MainWindow(QMainWindow):
             Command.DAILY: self.ask_daily,
             Command.STATISTICS: self.show_statistics,
             Command.SETTINGS: self._show_settings,
-            Command.FULL_SCREEN: lambda: self.setWindowState(
-                self.windowState() ^ Qt.WindowState.WindowFullScreen
-            ),
+            Command.FULL_SCREEN: self._toggle_full_screen,
             Command.QUIT: self.close,
             Command.HOW_TO_PLAY: lambda: self._show_help(self.occupant.game if self.occupant else EIGHT_OFF),
             Command.KEYS: partial(self._show_help, "keys"),
@@ -168,6 +169,10 @@ class MainWindow(QMainWindow):
                 self.occupant.lose_attention(hidden=False)
         super().changeEvent(event)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.isFullScreen():
+            self._toggle_full_screen()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.menus.fit_toolbar()
 
@@ -175,7 +180,13 @@ class MainWindow(QMainWindow):
         self._leave_table()
         for host in self.hosts.values():
             host.close()
+        self._save_geometry()
+
+    def _save_geometry(self) -> None:
         self._preferences.set("geometry", bytes(self.saveGeometry().toBase64().data()).decode())
+
+    def _toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def _hosting(self, host: HostT) -> HostT:
         self.hosts[host.game] = host

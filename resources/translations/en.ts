@@ -87,10 +87,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>Each point is the share won of up to %Ln game(s) running.</source>
+      <source>Each point is your win rate over the last %Ln game(s) at that time.</source>
       <translation>
-        <numerusform>Each point is the share won of up to %Ln game running.</numerusform>
-        <numerusform>Each point is the share won of up to %Ln games running.</numerusform>
+        <numerusform>Each point is your win rate over the last %Ln game at that time.</numerusform>
+        <numerusform>Each point is your win rate over the last %Ln games at that time.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

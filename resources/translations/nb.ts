@@ -133,12 +133,13 @@
       <source>The {card} matches no drop in suit or rank.</source>
       <translation>Ingen bunke har samme farge eller verdi som {card}.</translation>
     </message>
-    <message numerus="yes">
-      <source>%Ln card(s) left</source>
-      <translation>
-        <numerusform>%Ln kort igjen</numerusform>
-        <numerusform>%Ln kort igjen</numerusform>
-      </translation>
+    <message>
+      <source>Score</source>
+      <translation>Poeng</translation>
+    </message>
+    <message>
+      <source>Match</source>
+      <translation>Treff</translation>
     </message>
     <message>
       <source>earned</source>
@@ -149,12 +150,16 @@
       <translation>Bonusrunde ved</translation>
     </message>
     <message>
-      <source>Score</source>
-      <translation>Poeng</translation>
+      <source>Par</source>
+      <translation>Idealspill</translation>
     </message>
     <message>
       <source>Score to beat</source>
       <translation>Rekord å slå</translation>
+    </message>
+    <message>
+      <source>Practice: no clock</source>
+      <translation>Trening: uten klokke</translation>
     </message>
     <message>
       <source>Exchange: −{seconds} s</source>
@@ -164,9 +169,12 @@
       <source>Exchange</source>
       <translation>Bytte</translation>
     </message>
-    <message>
-      <source>Practice: no clock</source>
-      <translation>Trening: uten klokke</translation>
+    <message numerus="yes">
+      <source>%Ln card(s) left</source>
+      <translation>
+        <numerusform>%Ln kort igjen</numerusform>
+        <numerusform>%Ln kort igjen</numerusform>
+      </translation>
     </message>
     <message>
       <source>clubs</source>
@@ -508,8 +516,16 @@
       <translation>vunnet</translation>
     </message>
     <message>
+      <source>not won yet</source>
+      <translation>ikke vunnet ennå</translation>
+    </message>
+    <message>
       <source>played</source>
       <translation>spilt</translation>
+    </message>
+    <message>
+      <source>not played yet</source>
+      <translation>ikke spilt ennå</translation>
     </message>
     <message numerus="yes">
       <source>streak of %Ln day(s)</source>
@@ -517,10 +533,6 @@
         <numerusform>%Ln dag på rad</numerusform>
         <numerusform>%Ln dager på rad</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>open</source>
-      <translation>gjenstår</translation>
     </message>
     <message>
       <source>Play {game}</source>
@@ -1027,6 +1039,10 @@
       <translation>Ingen trekk igjen.</translation>
     </message>
     <message>
+      <source>Final score: {score}</source>
+      <translation>Sluttsum: {score}</translation>
+    </message>
+    <message>
       <source>Replay</source>
       <translation>Reprise</translation>
     </message>
@@ -1039,12 +1055,12 @@
       <translation>Start klokken</translation>
     </message>
     <message>
-      <source>Ready?</source>
-      <translation>Klar?</translation>
+      <source>Practice</source>
+      <translation>Trening</translation>
     </message>
     <message>
-      <source>Practise first</source>
-      <translation>Tren først</translation>
+      <source>Ready?</source>
+      <translation>Klar?</translation>
     </message>
     <message numerus="yes">
       <source>%Ln second(s) left</source>
@@ -1094,10 +1110,6 @@
       <translation>Beste løsning funnet gir {points}, med kjent rekkefølge i stokken.</translation>
     </message>
     <message>
-      <source>Par</source>
-      <translation>Idealspill</translation>
-    </message>
-    <message>
       <source>The {card} clears the round.</source>
       <translation>Med {card} rydder du runden.</translation>
     </message>
@@ -1124,6 +1136,14 @@
     <message>
       <source>The {card} fits here.</source>
       <translation>Her passer {card}.</translation>
+    </message>
+    <message>
+      <source>It takes the place of your game in progress, which counts as given up.</source>
+      <translation>Dette erstatter spillet du holder på med, som da regnes som oppgitt.</translation>
+    </message>
+    <message>
+      <source>Give up your game?</source>
+      <translation>Gi opp spillet ditt?</translation>
     </message>
     <message>
       <source>Tip: {tip}</source>
@@ -1185,8 +1205,12 @@
       <translation>Dine trekk: {yours}. Beste funnet: {best}. (Utenom trekk til grunnbunkene.)</translation>
     </message>
     <message>
-      <source>Here {played} lost the game; {better} would have kept the win.</source>
-      <translation>Her tapte du med {played}; {better} ville ha reddet seieren.</translation>
+      <source>Your moves so far: {yours}. Shortest win found: {best}. (Foundation moves aside.)</source>
+      <translation>Dine trekk hittil: {yours}. Korteste seier funnet: {best}. (Utenom grunnbunkene.)</translation>
+    </message>
+    <message>
+      <source>The losing move: {played}. Better: {better}.</source>
+      <translation>Trekket som tapte: {played}. Bedre: {better}.</translation>
     </message>
     <message>
       <source>Par knew the order of the stock, and leaves speed and time aside.</source>
@@ -1219,10 +1243,6 @@
     <message>
       <source>No card fits</source>
       <translation>Ingen kort passer</translation>
-    </message>
-    <message>
-      <source>Final score: {score}</source>
-      <translation>Sluttsum: {score}</translation>
     </message>
     <message>
       <source>{score} points: you have earned the bonus round</source>
@@ -1359,10 +1379,6 @@
     <message>
       <source>Daily, {day}</source>
       <translation>Dagens, {day}</translation>
-    </message>
-    <message>
-      <source>Practice</source>
-      <translation>Trening</translation>
     </message>
     <message>
       <source>Your best: {score}</source>
@@ -1556,10 +1572,10 @@
       <translation>Seiersandel over tid</translation>
     </message>
     <message numerus="yes">
-      <source>Each point is the share won of up to %Ln game(s) running.</source>
+      <source>Each point is your win rate over the last %Ln game(s) at that time.</source>
       <translation>
-        <numerusform>Hvert punkt er andelen seire i opptil %Ln spill på rad.</numerusform>
-        <numerusform>Hvert punkt er andelen seire i opptil %Ln spill på rad.</numerusform>
+        <numerusform>Hvert punkt er andelen seire i %Ln siste spill på det tidspunktet.</numerusform>
+        <numerusform>Hvert punkt er andelen seire i de %Ln siste spillene på det tidspunktet.</numerusform>
       </translation>
     </message>
     <message>

@@ -133,12 +133,13 @@
       <source>The {card} matches no drop in suit or rank.</source>
       <translation>U-{card} akafani nanqwaba ngohlobo noma ngenani.</translation>
     </message>
-    <message numerus="yes">
-      <source>%Ln card(s) left</source>
-      <translation>
-        <numerusform>Kusele elingu-%Ln</numerusform>
-        <numerusform>Kusele angu-%Ln</numerusform>
-      </translation>
+    <message>
+      <source>Score</source>
+      <translation>Amaphuzu</translation>
+    </message>
+    <message>
+      <source>Match</source>
+      <translation>Fanisa</translation>
     </message>
     <message>
       <source>earned</source>
@@ -149,12 +150,16 @@
       <translation>Owebhonasi:</translation>
     </message>
     <message>
-      <source>Score</source>
-      <translation>Amaphuzu</translation>
+      <source>Par</source>
+      <translation>Isibonelo</translation>
     </message>
     <message>
       <source>Score to beat</source>
       <translation>Irekhodi</translation>
+    </message>
+    <message>
+      <source>Practice: no clock</source>
+      <translation>Ukuzijwayeza: alikho iwashi</translation>
     </message>
     <message>
       <source>Exchange: −{seconds} s</source>
@@ -164,9 +169,12 @@
       <source>Exchange</source>
       <translation>Ukushintsha</translation>
     </message>
-    <message>
-      <source>Practice: no clock</source>
-      <translation>Ukuzijwayeza: alikho iwashi</translation>
+    <message numerus="yes">
+      <source>%Ln card(s) left</source>
+      <translation>
+        <numerusform>Kusele elingu-%Ln</numerusform>
+        <numerusform>Kusele angu-%Ln</numerusform>
+      </translation>
     </message>
     <message>
       <source>clubs</source>
@@ -508,8 +516,16 @@
       <translation>iwiniwe</translation>
     </message>
     <message>
+      <source>not won yet</source>
+      <translation>ayikawinwa</translation>
+    </message>
+    <message>
       <source>played</source>
       <translation>idlaliwe</translation>
+    </message>
+    <message>
+      <source>not played yet</source>
+      <translation>ayikadlalwa</translation>
     </message>
     <message numerus="yes">
       <source>streak of %Ln day(s)</source>
@@ -517,10 +533,6 @@
         <numerusform>usuku olungu-%Ln lulandelana</numerusform>
         <numerusform>izinsuku ezingu-%Ln zilandelana</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>open</source>
-      <translation>isavulekile</translation>
     </message>
     <message>
       <source>Play {game}</source>
@@ -1027,6 +1039,10 @@
       <translation>Awusekho umnyakazo.</translation>
     </message>
     <message>
+      <source>Final score: {score}</source>
+      <translation>Amaphuzu okugcina: {score}</translation>
+    </message>
+    <message>
       <source>Replay</source>
       <translation>Buka futhi</translation>
     </message>
@@ -1039,12 +1055,12 @@
       <translation>Qalisa iwashi</translation>
     </message>
     <message>
-      <source>Ready?</source>
-      <translation>Usulungile?</translation>
+      <source>Practice</source>
+      <translation>Ukuzijwayeza</translation>
     </message>
     <message>
-      <source>Practise first</source>
-      <translation>Zijwayeze kuqala</translation>
+      <source>Ready?</source>
+      <translation>Usulungile?</translation>
     </message>
     <message numerus="yes">
       <source>%Ln second(s) left</source>
@@ -1094,10 +1110,6 @@
       <translation>Indlela engcono etholakele ithola angu-{points}. Ibikwazi ukulandelana kwesitoko.</translation>
     </message>
     <message>
-      <source>Par</source>
-      <translation>Isibonelo</translation>
-    </message>
-    <message>
       <source>The {card} clears the round.</source>
       <translation>U-{card} uqeda umzuliswano.</translation>
     </message>
@@ -1124,6 +1136,14 @@
     <message>
       <source>The {card} fits here.</source>
       <translation>U-{card} uyangena lapha.</translation>
+    </message>
+    <message>
+      <source>It takes the place of your game in progress, which counts as given up.</source>
+      <translation>Lokhu kuthatha indawo yomdlalo wakho oqhubekayo, ozobalwa njengodeliwe.</translation>
+    </message>
+    <message>
+      <source>Give up your game?</source>
+      <translation>Udela umdlalo wakho?</translation>
     </message>
     <message>
       <source>Tip: {tip}</source>
@@ -1185,7 +1205,11 @@
       <translation>Eyakho: {yours}. Engcono etholakele: {best}. (Eyezisekelo ayibalwa.)</translation>
     </message>
     <message>
-      <source>Here {played} lost the game; {better} would have kept the win.</source>
+      <source>Your moves so far: {yours}. Shortest win found: {best}. (Foundation moves aside.)</source>
+      <translation>Eyakho kuze manje: {yours}. Ukuwina okufushane: {best}. (Eyezisekelo ayibalwa.)</translation>
+    </message>
+    <message>
+      <source>The losing move: {played}. Better: {better}.</source>
       <translation>Iphutha: {played}. Okuwinayo: {better}.</translation>
     </message>
     <message>
@@ -1219,10 +1243,6 @@
     <message>
       <source>No card fits</source>
       <translation>Alikho ikhadi elingenayo</translation>
-    </message>
-    <message>
-      <source>Final score: {score}</source>
-      <translation>Amaphuzu okugcina: {score}</translation>
     </message>
     <message>
       <source>{score} points: you have earned the bonus round</source>
@@ -1359,10 +1379,6 @@
     <message>
       <source>Daily, {day}</source>
       <translation>Owosuku, {day}</translation>
-    </message>
-    <message>
-      <source>Practice</source>
-      <translation>Ukuzijwayeza</translation>
     </message>
     <message>
       <source>Your best: {score}</source>
@@ -1556,10 +1572,10 @@
       <translation>Ukuwina ngokuhamba kwesikhathi</translation>
     </message>
     <message numerus="yes">
-      <source>Each point is the share won of up to %Ln game(s) running.</source>
+      <source>Each point is your win rate over the last %Ln game(s) at that time.</source>
       <translation>
-        <numerusform>Ichashazi yiphesenti lokuwina emdlalweni ongu-%Ln.</numerusform>
-        <numerusform>Ichashazi yiphesenti lokuwina emidlalweni efika ku-%Ln.</numerusform>
+        <numerusform>Ichashazi yiphesenti lokuwina emdlalweni ongu-%Ln wokugcina.</numerusform>
+        <numerusform>Ichashazi yiphesenti lokuwina emidlalweni engu-%Ln yokugcina.</numerusform>
       </translation>
     </message>
     <message>

@@ -172,6 +172,7 @@ def test_par_is_beside_the_score_and_its_line_can_be_watched(player):
     player.press_button("Watch par")
     player.host.timeline.setValue(player.host.timeline.maximum())
     assert player.scene.state.score == best.points
+    assert player.scene.presenter.timer.values[:2] == ("Round 1", "")
     player.press_button("Close")
     player.press_button("Start round 2")
 

@@ -7,10 +7,12 @@ from contextlib import closing
 
 import pytest
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QMenu, QTableView
 
 from cardgames.games import EIGHT_OFF, EIGHTS_WILD
+from cardgames.games.eight_off.board import format_board
 from cardgames.games.eights_wild.state import DROPS
 from cardgames.shell import theme
 from cardgames.shell.application import Cardgames
@@ -19,6 +21,7 @@ from cardgames.shell.single_instance import SingleInstance
 from cardgames.storage import games
 from cardgames.storage.database import STORE_NAME
 from cardgames.storage.store import Store
+from tests.games.stacked import RUN_BOARD
 from tests.player import texts
 from tests.storage.disks import full_disk
 from tests.storage.histories import eight_off_game, wild_game
@@ -249,3 +252,32 @@ def test_a_second_launch_hands_over_to_the_first(player, qtbot):
     first.release()
     assert second.claim(None, None)
     second.release()
+
+
+@pytest.mark.parametrize(
+    ("game", "command"), [(EIGHT_OFF, Command.PASTE_BOARD), (EIGHTS_WILD, Command.PRACTICE)]
+)
+def test_a_board_or_practice_asks_before_it_replaces_a_game(player, game, command):
+    QGuiApplication.clipboard().setText(format_board(RUN_BOARD))
+    player.launch(game, 1).session.set_paused(False)
+    player.play(player.session.rules.legal_moves(player.state)[0])
+    player.command(command)
+    assert player.results == []
+    player.press_button("Give up this game")
+    assert (len(player.results), player.session.record.counts) == (1, False)
+
+
+def test_table_keys_work_from_the_status_line_and_escape_resumes(player):
+    player.eight_off().page.status.indicator.setFocus()
+    for key in ("1", "w", "p", Qt.Key.Key_Escape):
+        QTest.keyClick(player.window.focusWidget(), key)
+    assert (player.session.game.step.move_count, player.session.paused) == (1, False)
+
+
+def test_show_me_is_paused_and_taken_over_by_keys(player):
+    player.eight_off().command(Command.SHOW_ME)
+    player.press_button("Show me")
+    QTest.keyClick(player.window.focusWidget(), Qt.Key.Key_Space)
+    assert player.window.focusWidget().text() == "Play"
+    QTest.keyClick(player.window.focusWidget(), Qt.Key.Key_Escape)
+    assert (player.host.demonstrating, player.window.focusWidget()) == (False, player.view)

@@ -36,7 +36,8 @@ _Key = frozenset[tuple[Card, ...]]
 class Guide:
     """Keeps one winning line, because hints from ever new lines can go round in circles."""
 
-    def __init__(self) -> None:
+    def __init__(self, find_line: Callable[..., Solution] = solve) -> None:
+        self._find_line = find_line
         self._moves: dict[State, tuple[Move, ...]] = {}  # the rest of the line from each state on it
         self._plans: dict[_Key, Plan] = {}  # the same, for a player who has put the cards in other places
 
@@ -45,7 +46,7 @@ class Guide:
         if state not in self._moves:
             plan = self._plans.get(_key(RULES.apply_all(state, RULES.auto_moves(state))))
             if plan is None:
-                verdict, moves = solve(state, cancelled=cancelled)
+                verdict, moves = self._find_line(state, cancelled=cancelled)
                 if verdict is not Verdict.WINNABLE:
                     return Solution(verdict)
                 self._moves, self._plans = {}, {}

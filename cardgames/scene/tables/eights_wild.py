@@ -19,7 +19,8 @@ from cardgames.scene.table import TableScene
 from cardgames.scene.tables import wild_gauges
 from cardgames.scene.words import card_name
 
-_SHOWN_KEYS = dict(zip("12345JKL", SLOTS + DROPS, strict=True))
+_DROP_KEYS = "JKL"
+_SHOWN_KEYS = dict(zip("12345" + _DROP_KEYS, SLOTS + DROPS, strict=True))
 _LEFT_HAND_KEYS = dict(zip("QWE", DROPS, strict=True))
 _DRAIN_STEPS = 16
 
@@ -42,6 +43,8 @@ class WildPresenter(Presenter[State]):
     def __init__(self) -> None:
         self.pile_keys = {Qt.Key(ord(key)): pile for key, pile in (_SHOWN_KEYS | _LEFT_HAND_KEYS).items()}
         self.score_to_beat: int | None = None
+        self.shows_par = False
+        self._last_drop: Pile | None = None
         self.timer = Gauge(wild_gauges.draw_timer)
         self.ring = Gauge(wild_gauges.draw_ring)
         self.cards_left = Gauge(wild_gauges.draw_label)
@@ -74,7 +77,7 @@ class WildPresenter(Presenter[State]):
         if pile == STOCK:
             return tr("the stock")
         if pile.kind == DROP:
-            return tr("drop {number}", number=pile.number + 1)
+            return tr("drop {number}", number=_DROP_KEYS[pile.number])
         return tr("hand card {number}", number=pile.number + 1)
 
     def refusal_text(self, state: State, refusal: IllegalMove) -> str:
@@ -92,6 +95,12 @@ class WildPresenter(Presenter[State]):
             )
         return tr("The {card} matches no drop in suit or rank.", card=card_name(card))
 
+    def describe(self, state: State, pile: Pile | None) -> str:
+        if pile is None:
+            title, clock, *_ = self._timer_values(state)
+            return f"{title}, {tr('Score')} {number(state.score)}, {clock}, {_cards_left(state)}"
+        return f"{tr('Match')} {plus(state.drops[pile.number].bonus)}" if pile in DROPS else ""
+
     def dress(self, state: State, layout: Layout) -> None:
         unit = layout.card_width
         stock, last_slot = QRectF(*layout.slots[STOCK]), QRectF(*layout.slots[SLOTS[-1]])
@@ -103,7 +112,7 @@ class WildPresenter(Presenter[State]):
 
         timer_top = above(STOCK).top() - rows.TIMER_ROW * unit
         timer = QRectF(stock.left(), timer_top, last_slot.right() - stock.left(), rows.TIMER_ROW * unit)
-        self.timer.show_at(timer, unit, *_timer_values(state))
+        self.timer.show_at(timer, unit, *self._timer_values(state))
 
         top = layout.places[state.stock[0]] if state.stock else layout.slots[STOCK]
         ring = QRectF(top.x + 0.14 * unit, top.y + 0.34 * unit, 0.72 * unit, 0.72 * unit)
@@ -111,10 +120,10 @@ class WildPresenter(Presenter[State]):
         self.ring.show_at(ring, unit, state.ring_left / scoring.RING_MS, speed)
         self.ring.setVisible(state.timed and not state.ending)
 
-        left = tr("%Ln card(s) left", len(state.stock) + len(state.held))
+        left = "" if state.ending is scoring.Ending.CLEARED else _cards_left(state)
         self.cards_left.show_at(above(STOCK).adjusted(-unit / 12, 0, unit / 12, 0), unit, left)
         for gauge, pile, drop in zip(self.bonuses, DROPS, state.drops, strict=True):
-            gauge.show_at(above(pile), unit, plus(drop.bonus), f"×{drop.streak}" if drop.streak else "")
+            gauge.show_at(above(pile), unit, plus(drop.bonus), tr("Match"), drop.streak)
         for key, pile in _SHOWN_KEYS.items():
             box = layout.slots[pile]
             self._keys[key].show_at(QRectF(box.x, box.y + box.height, unit, rows.KEY_ROW * unit), unit, key)
@@ -129,32 +138,36 @@ class WildPresenter(Presenter[State]):
             goal = tr("Bonus round"), tr("earned")
         else:
             goal = tr("Bonus round at"), number(scoring.BONUS_ROUND_SCORE)
+        if self.shows_par:
+            return tr("Par"), number(state.score), None, ("", ""), ("", "")
         best = number(self.score_to_beat) if self.score_to_beat and state.timed else ""
         return tr("Score"), number(state.score), progress, goal, (tr("Score to beat"), best)
 
+    def _timer_values(self, state: State) -> tuple[object, ...]:
+        title = round_name(state.round_number)
+        if not state.timed:
+            return title, "" if self.shows_par else tr("Practice: no clock"), None, 0
+        dots = scoring.dots(state.time_left)
+        in_last_dot = state.time_left - (dots - 1) * scoring.DOT_MS
+        draining = -(-in_last_dot * _DRAIN_STEPS // scoring.DOT_MS) / _DRAIN_STEPS
+        return title, clock_face(state.time_left + 999), dots, draining
 
-def show_points(scene: TableScene, before: State, after: State, pile: Pile) -> None:
-    """Pop up what a play earned, over its drop."""
-    x, y = scene.layout.slots[pile].centre
-    unit, was, now = scene.layout.card_width, before.tally, after.tally
-    pop_up(scene, plus(now.cards + now.speed - was.cards - was.speed), x, y + unit * 0.42, 17, WHITE)
-    if now.matches > was.matches:
-        pop_up(scene, plus(now.matches - was.matches), x, y + unit * 0.1, 26, QColor(GOLD))
-    if now.exchanges > was.exchanges:
-        hand = scene.layout.slots[SLOTS[len(SLOTS) // 2]]
-        cost = (
-            tr("Exchange: −{seconds} s", seconds=scoring.EXCHANGE_MS // 1000)
-            if after.timed
-            else tr("Exchange")
-        )
-        pop_up(scene, cost, hand.centre[0], hand.y + unit * 0.02, 22, QColor(GOLD))
+    def show_points(self, scene: TableScene, before: State, after: State, pile: Pile) -> None:
+        """Pop up what a play earned, over its drop."""
+        if pile == self._last_drop:
+            scene.motion.end_effects()  # or quick plays would print over each other
+        self._last_drop = pile
+        x, y = scene.layout.slots[pile].centre
+        unit, was, now = scene.layout.card_width, before.tally, after.tally
+        pop_up(scene, plus(now.cards + now.speed - was.cards - was.speed), x, y + unit * 0.52, 17, WHITE)
+        if now.matches > was.matches:
+            pop_up(scene, tr("Match"), x, y - unit * 0.02, 16, QColor(GOLD))
+            pop_up(scene, plus(now.matches - was.matches), x, y + unit * 0.23, 26, QColor(GOLD))
+        if now.exchanges > was.exchanges:
+            hand, seconds = scene.layout.slots[SLOTS[len(SLOTS) // 2]], scoring.EXCHANGE_MS // 1000
+            cost = tr("Exchange: −{seconds} s", seconds=seconds) if after.timed else tr("Exchange")
+            pop_up(scene, cost, hand.centre[0], hand.y + unit * 0.02, 22, QColor(GOLD))
 
 
-def _timer_values(state: State) -> tuple[object, ...]:
-    title = round_name(state.round_number)
-    if not state.timed:
-        return title, tr("Practice: no clock"), None, 0
-    dots = scoring.dots(state.time_left)
-    in_last_dot = state.time_left - (dots - 1) * scoring.DOT_MS
-    draining = -(-in_last_dot * _DRAIN_STEPS // scoring.DOT_MS) / _DRAIN_STEPS
-    return title, clock_face(state.time_left + 999), dots, draining
+def _cards_left(state: State) -> str:
+    return tr("%Ln card(s) left", len(state.stock) + len(state.held))

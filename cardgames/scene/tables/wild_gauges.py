@@ -6,6 +6,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from cardgames.games.eights_wild.scoring import DOT_COUNT
 from cardgames.scene.gauge import FAINT, WHITE, write
 from cardgames.scene.look import GOLD, INK
+from cardgames.scene.vectors import draw_shape
 
 LOW_DOTS = 3
 _SHADE = QColor(0, 0, 0, 70)
@@ -53,16 +54,17 @@ def draw_label(painter: QPainter, area: QRectF, text: str) -> None:
     write(painter, area, text, 11.5, FAINT)
 
 
-def draw_bonus(painter: QPainter, area: QRectF, bonus: str, streak: str) -> None:
+def draw_bonus(painter: QPainter, area: QRectF, bonus: str, caption: str, streak: int) -> None:
+    """What the next rank match pays here, with a star for each in the streak."""
     pill = QRectF(1, area.center().y() - 11, area.width() - 2, 22)
     painter.setBrush(QColor(GOLD) if streak else _SHADE)
     painter.drawRoundedRect(pill, 11, 11)
-    if streak:
-        words = pill.adjusted(9, 0, -9, 0)
-        write(painter, words.adjusted(0, 0, -22, 0), bonus, 13, QColor(INK), True, Qt.AlignmentFlag.AlignLeft)
-        write(painter, words, streak, 12, QColor(INK), align=Qt.AlignmentFlag.AlignRight)
-    else:
-        write(painter, pill.adjusted(6, 0, -6, 0), bonus, 13, QColor(GOLD), bold=True)
+    left, right = pill.adjusted(8, 0, -54, 0), pill.adjusted(46, 0, -8, 0)
+    write(painter, right, bonus, 12.5, QColor(INK if streak else GOLD), True, Qt.AlignmentFlag.AlignRight)
+    if not streak:
+        write(painter, left, caption, 10.5, FAINT, align=Qt.AlignmentFlag.AlignLeft)
+    for star in range(streak):
+        draw_shape(painter, "marks", "star", INK, left.left() + 6 + 12 * star, pill.center().y(), 0.13)
 
 
 def draw_key(painter: QPainter, area: QRectF, key: str) -> None:
@@ -78,7 +80,7 @@ def draw_score(
     area: QRectF,
     label: str,
     score: str,
-    progress: float,
+    progress: float | None,
     goal: tuple[str, str],
     to_beat: tuple[str, str],
 ) -> None:
@@ -88,11 +90,12 @@ def draw_score(
     def row(top: float, height: float) -> QRectF:
         return QRectF(7, top, area.width() - 14, height)
 
-    top = 8 if to_beat[1] else 22
+    top = 8 if to_beat[1] else 22 if goal[1] else 48
     write(painter, row(top, 14), label, 10.5, FAINT)
     write(painter, row(top + 14, 28), score, 21, bold=True)
     bar = row(top + 49, 6)
-    painter.drawRoundedRect(bar, 3, 3)
+    if progress is not None:
+        painter.drawRoundedRect(bar, 3, 3)
     if progress:
         painter.setBrush(QColor(GOLD))
         painter.drawRoundedRect(

@@ -5,10 +5,11 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QWidget
+from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QToolButton, QWidget
 
 from cardgames.i18n import tr
-from cardgames.shell.widgets import STRETCH, Choice, buttons, column, holding, label, row
+from cardgames.shell.theme import icon
+from cardgames.shell.widgets import STRETCH, Choice, button, column, holding, label, row
 
 
 class Dialog(QDialog):
@@ -17,10 +18,11 @@ class Dialog(QDialog):
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
 
-    def button_row(self, *choices: Choice) -> QLayout:
-        """Each button closes the dialog, then acts. The first is the default."""
-        self.buttons = buttons(Choice(choice.text, partial(self._choose, choice)) for choice in choices)
-        self.buttons[0].setDefault(True)
+    def button_row(self, *choices: Choice, default: int = 0) -> QLayout:
+        """Each button closes the dialog, then acts."""
+        closing = (Choice(choice.text, partial(self._choose, choice)) for choice in choices)
+        self.buttons = [button(choice, primary=at == default) for at, choice in enumerate(closing)]
+        self.buttons[default].setDefault(True)
         return row(STRETCH, *reversed(self.buttons))
 
     def open_with(self, content: QLayout, focus: QWidget | None = None) -> None:
@@ -58,8 +60,15 @@ def choose_file(parent: QWidget, title: str, chosen: Callable[[Path], None], sav
     if save_as:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(Path(save_as).suffix)
+        dialog.setNameFilter(f"*{Path(save_as).suffix}")
         dialog.selectFile(save_as)
     else:
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.setViewMode(QFileDialog.ViewMode.List)
+    # Where the desktop has no chooser of its own, Qt's has black arrows, which vanish in the dark.
+    arrows = {"backButton": "previous", "forwardButton": "next", "toParentButton": "up"}
+    for tool in dialog.findChildren(QToolButton):
+        if tool.objectName() in arrows:
+            tool.setIcon(icon(arrows[tool.objectName()]))
     dialog.accepted.connect(lambda: chosen(Path(dialog.selectedFiles()[0])))
     dialog.open()

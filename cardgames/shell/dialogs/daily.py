@@ -23,20 +23,23 @@ def ask_daily(parent: QWidget, services: Services, preferred: str, play: Callabl
 
     def describe() -> None:
         chosen.setText(day_text(calendar.day))
-        for game, mark, success in ((EIGHT_OFF, "●", tr("won")), (EIGHTS_WILD, "✦", tr("played"))):
-            streak = tr("streak of %Ln day(s)", statistics.daily_streak(done[game], today))
-            lines[game].setText(
-                f"{mark} {game_name(game)}: {success if calendar.day in done[game] else tr('open')}{SEPARATOR}{streak}"
-            )
+        for game, mark, success, to_do in (
+            (EIGHT_OFF, "●", tr("won"), tr("not won yet")),
+            (EIGHTS_WILD, "✦", tr("played"), tr("not played yet")),
+        ):
+            parts = [f"{mark} {game_name(game)}: {success if calendar.day in done[game] else to_do}"]
+            if streak := statistics.daily_streak(done[game], today):
+                parts.append(tr("streak of %Ln day(s)", streak))
+            lines[game].setText(SEPARATOR.join(parts))
 
     def choice(game: str) -> Choice:
         return Choice(tr("Play {game}", game=game_name(game)), lambda: play(game, calendar.day))
 
     calendar.selectionChanged.connect(describe)
     describe()
-    games = sorted(GAMES, key=lambda game: game != preferred)
-    actions = dialog.button_row(*map(choice, games), Choice(tr("Cancel")))
-    calendar.activated.connect(dialog.buttons[0].click)
+    games = GAMES[::-1]  # buttons are laid from the right
+    actions = dialog.button_row(*map(choice, games), Choice(tr("Cancel")), default=games.index(preferred))
+    calendar.activated.connect(dialog.buttons[games.index(preferred)].click)
     intro = label(tr("The same cards for everyone. Past days can be played too."), "muted", wrap=True)
     dialog.open_with(
         column(intro, card(calendar.with_heading(), 10), chosen, *lines.values(), 4, actions), focus=calendar

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from cardgames.core.record import Act
 from cardgames.games.eight_off.advice import Guide, Hint, Purpose
 from cardgames.games.eight_off.review import steps_back_to_winnable
-from cardgames.games.eight_off.solver import Verdict, decide
+from cardgames.games.eight_off.solver import Verdict, best_line, decide
 from cardgames.games.eight_off.state import State
 from cardgames.i18n import tr
 from cardgames.play.session import Session
@@ -38,7 +38,7 @@ class Coach(QObject):
         super().__init__(parent)
         self._page, self._preferences = page, services.preferences
         self._session: Session[State] | None = None
-        self._guide = Guide()
+        self._guide = Guide(best_line)
         self._judge, self._adviser = Worker(self), Worker(self)
         self._verdict: Verdict | None = None  # of this position, once the player has been told
         self._preferences.changed.connect(self._setting_changed)

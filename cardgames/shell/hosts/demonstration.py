@@ -2,10 +2,11 @@
 
 from functools import partial
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QKeySequence, QShortcut
 
 from cardgames.games.eight_off.advice import Guide, Hint
-from cardgames.games.eight_off.solver import Verdict
+from cardgames.games.eight_off.solver import Verdict, best_line
 from cardgames.games.eight_off.state import HOME, State
 from cardgames.i18n import tr
 from cardgames.play.session import Session
@@ -23,7 +24,7 @@ class Demonstration(QObject):
         super().__init__(session)
         self.running = True
         self._session, self._page = session, page
-        self._guide, self._worker = Guide(), Worker(self)
+        self._guide, self._worker = Guide(best_line), Worker(self)
         self._next: Hint | None = None
         self._own_move = False
         self._transport = Transport(_MOVE_MS, self._step)
@@ -31,6 +32,8 @@ class Demonstration(QObject):
         page.view.picker.picked.connect(self.stop)
         session.stateChanged.connect(self._state_changed)
         session.pausedChanged.connect(self._paused_changed)
+        QShortcut(QKeySequence(Qt.Key.Key_Escape), self._transport, self.stop)
+        self._transport.setFocus()
         self._transport.set_playing(True)
         self._look_ahead()
 
@@ -39,7 +42,12 @@ class Demonstration(QObject):
             self.running = False
             self._worker.stop()
             self._transport.set_playing(False)
+            self._page.setFocus()
             self._page.status.show_controls(None)
+
+    def hold(self) -> None:
+        if self.running:
+            self._transport.set_playing(False)
 
     def _state_changed(self) -> None:
         if self._own_move and not self._session.game.closed:
@@ -49,7 +57,7 @@ class Demonstration(QObject):
 
     def _paused_changed(self) -> None:
         if self.running:
-            self._transport.set_playing(False)
+            self.hold()
             self._look_ahead()
 
     def _look_ahead(self) -> None:

@@ -78,7 +78,7 @@ class EightOffHost(Host[State]):
             self.tableWanted.emit()  # a review may have it
             self.begin(cards=format_board(state), mode=Mode.STUDY)
 
-        self._confirm_losing_streak(begin)
+        (self._confirm_losing_streak if self._streak_at_stake() else self.confirm_replacing)(begin)
 
     def replay(self, record: Record) -> None:
         from cardgames.shell.hosts.review import ReviewReplay
@@ -90,6 +90,11 @@ class EightOffHost(Host[State]):
         self.coach.watch(None)
         self._stop_demonstration()
         super().leave()
+
+    def lose_attention(self, hidden: bool) -> None:
+        if self._demonstration:
+            self._demonstration.hold()
+        super().lose_attention(hidden)
 
     def close(self) -> None:
         super().close()
@@ -188,7 +193,7 @@ class EightOffHost(Host[State]):
         endings = Choice(tr("Next deal"), self.new_game), Choice(tr("Review"), self._review)
         if self.rules.is_over(state):
             sweep = self.scene.motion.time_to_rest()
-            self.scene.celebrate()
+            self.scene.celebrate(at_once=entry is None)
             if entry:
                 self.services.speaker.play(Sound.WIN)
             content, spoken = win_panel(session.game, self.services.store, endings)

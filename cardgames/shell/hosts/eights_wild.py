@@ -14,7 +14,7 @@ from cardgames.games.eights_wild.state import State
 from cardgames.i18n import number, tr
 from cardgames.play.session import Session
 from cardgames.play.sounds import Sound
-from cardgames.scene.tables.eights_wild import WildPresenter, round_name, show_points
+from cardgames.scene.tables.eights_wild import WildPresenter, round_name
 from cardgames.scene.words import card_name
 from cardgames.shell.commands import Command, Commands, when
 from cardgames.shell.hosts import tips
@@ -42,7 +42,7 @@ class WildHost(Host[State]):
         self.play_deal(self.services.pick_deal())
 
     def new_practice(self) -> None:
-        self.begin(deal=self.services.pick_deal(), mode=Mode.PRACTICE)
+        self.confirm_replacing(lambda: self.begin(deal=self.services.pick_deal(), mode=Mode.PRACTICE))
 
     def play_deal(self, deal: int) -> None:
         self.begin(deal=deal)
@@ -51,7 +51,9 @@ class WildHost(Host[State]):
         self.resume_or(lambda: self.begin(deal=daily_seed(day), daily=day), daily=day)
 
     def replay(self, record: Record) -> None:
-        self._watch(list(moments(self.rules, record)), tr("Replay") + SEPARATOR + deal_name(record))
+        shown = list(moments(self.rules, record))
+        summary = tr("Final score: {score}", score=number(shown[-1].step.state.score))
+        self._watch(shown, tr("Replay") + SEPARATOR + deal_name(record), summary)
 
     def close(self) -> None:
         super().close()
@@ -73,7 +75,7 @@ class WildHost(Host[State]):
     def _take_table(self, session: Session[State] | None) -> None:
         if session is None:
             return
-        self._wild.score_to_beat = self._best.score
+        self._wild.score_to_beat, self._wild.shows_par = self._best.score, False
         waits = session.game.timed and self._can_pause(session)
         self.scene.set_game(self.presenter, session.state, covered=waits)
         session.set_paused(waits)
@@ -93,7 +95,8 @@ class WildHost(Host[State]):
             "An 8 goes on anything, but pays most if you keep it to the end."
         )
         start = Choice(tr("Start the clock"), lambda: session.set_paused(False))
-        self.show_notice(tr("Ready?"), text, start, Choice(tr("Practise first"), self.new_practice))
+        practice = [] if session.record.daily else [Choice(tr("Practice"), self.new_practice)]
+        self.show_notice(tr("Ready?"), text, start, *practice)
 
     def _ticked(self) -> None:
         if not (self.on_table and self._session):
@@ -127,7 +130,7 @@ class WildHost(Host[State]):
 
     def _reward(self, before: State, state: State, entry: Entry) -> None:
         move = entry.moves[0]
-        show_points(self.scene, before, state, move.to)
+        self._wild.show_points(self.scene, before, state, move.to)
         if state.ending is Ending.CLEARED:
             self.services.speaker.play(Sound.WIN)
         elif streak := state.drops[move.to.number].streak:
@@ -162,10 +165,10 @@ class WildHost(Host[State]):
         summary = tr(
             "The best line found scores {points}. It knew the order of the stock.", points=number(end.score)
         )
-        self._watch(shown, tr("Par") + SEPARATOR + round_name(end.round_number), summary)
+        self._watch(shown, tr("Par") + SEPARATOR + round_name(end.round_number), summary, is_par=True)
 
-    def _watch(self, shown: list[Moment[State]], title: str, summary: str = "") -> None:
-        self._wild.score_to_beat = None
+    def _watch(self, shown: list[Moment[State]], title: str, summary: str, is_par: bool = False) -> None:
+        self._wild.score_to_beat, self._wild.shows_par = None, is_par
         self.replayRequested.emit(Replay(self.presenter, self.page, shown, title, summary))
 
     def _hint(self) -> None:

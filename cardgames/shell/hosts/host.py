@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterable
 from datetime import date
 from typing import Any, Generic
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
 
 from cardgames.core.cards import Card
 from cardgames.core.moves import IllegalMove, Move
@@ -18,6 +19,7 @@ from cardgames.scene.presenter import Presenter
 from cardgames.scene.table import MOVE_MS, UNDO_MS
 from cardgames.scene.words import card_name
 from cardgames.shell.commands import Command, Commands, Status, when
+from cardgames.shell.dialogs.ask import confirm
 from cardgames.shell.names import best_text, deal_name, undo_names
 from cardgames.shell.play_page import PlayPage
 from cardgames.shell.services import Services
@@ -89,8 +91,17 @@ class Host(QObject, Generic[StateT]):
         if self.on_table:
             self.enter()
             self.scene.deal()
+            self.page.announce(f"{tr('New game')}: {self.page.status.shown.deal}")
         if self._session:
             self._dealt(self._session)
+
+    def confirm_replacing(self, go_on: Callable[[], None]) -> None:
+        """For a practice game or a board, which the player may not expect to cost the game in progress."""
+        if (record := self.in_progress) and record.counts:
+            text = tr("It takes the place of your game in progress, which counts as given up.")
+            confirm(self.page, tr("Give up your game?"), text, Choice(tr("Give up this game"), go_on))
+        else:
+            go_on()
 
     def resume_or(self, start: Callable[[], None], **details: object) -> None:
         """Asking for the very game that is in progress goes on with it."""
@@ -116,6 +127,7 @@ class Host(QObject, Generic[StateT]):
     def enter(self) -> None:
         self.on_table = True
         self.page.clear()
+        self.page.setFocus()
         self._take_table(self.session)
         self.refresh()
 
@@ -174,11 +186,13 @@ class Host(QObject, Generic[StateT]):
             6,
             row(STRETCH, *buttons(choices), STRETCH),
         )
-        self.page.show_panel(content, f"{title}. {text}")
+        self.page.show_panel(content, f"{title}\n{text}")
 
     def _show_pause(self, session: Session[StateT]) -> None:
         resume = Choice(tr("Resume"), lambda: session.set_paused(False))
         self.show_notice(tr("Paused"), tr("The clock is stopped and the cards are face down."), resume)
+        if self.page.panel:
+            QShortcut(QKeySequence(Qt.Key.Key_Escape), self.page.panel, resume.act)
 
     def _can_pause(self, session: Session[StateT]) -> bool:
         return not session.game.closed and bool(self.rules.movable(session.state))

@@ -50,18 +50,22 @@ class ReviewReplay(Replay[State]):
     def _show_findings(self, findings: Review) -> None:
         self.findings = findings
         self.timeline.mark([verdict is Verdict.LOST for verdict in findings.verdicts], findings.mistakes)
-        self._next_mistake.setEnabled(bool(findings.mistakes))
         if findings.mistakes:
             verdict = tr("%Ln move(s) threw the win away.", len(findings.mistakes))
         elif findings.verdicts[0] is Verdict.LOST:
             verdict = tr("This board could never be won.")
         else:
             verdict = tr("No move threw the win away.")
-        counts = tr(
-            "Your moves: {yours}. Best line found: {best}. (Foundation moves aside.)",
-            yours=number(findings.moves),
-            best=number(findings.best) if findings.best is not None else NOTHING,
-        )
+        figures = {
+            "yours": number(findings.moves),
+            "best": NOTHING if findings.best is None else number(findings.best),
+        }
+        if RULES.is_over(self._moments[-1].step.state):
+            counts = tr("Your moves: {yours}. Best line found: {best}. (Foundation moves aside.)", **figures)
+        else:
+            counts = tr(
+                "Your moves so far: {yours}. Shortest win found: {best}. (Foundation moves aside.)", **figures
+            )
         self.summary.setText(f"{verdict}\n{counts}")
         if findings.mistakes and self._shown == 0 and not self.transport.playing:
             self.timeline.setValue(min(findings.mistakes))
@@ -75,13 +79,13 @@ class ReviewReplay(Replay[State]):
 
     def _caption(self) -> None:
         self._play_here.setEnabled(not RULES.is_over(self._moments[self._shown].step.state))
-        mistake = self.findings.mistakes.get(self._shown) if self.findings else None
+        mistakes = self.findings.mistakes if self.findings else {}
+        self._next_mistake.setEnabled(bool(mistakes.keys() - {self._shown}))
+        mistake = mistakes.get(self._shown)
         if mistake is None:
             super()._caption()
             return
         self.transport.set_playing(False)
         played, better = map(self._presenter.move_text, mistake)
-        text = tr(
-            "Here {played} lost the game; {better} would have kept the win.", played=played, better=better
-        )
+        text = tr("The losing move: {played}. Better: {better}.", played=played, better=better)
         self._page.point_out(mistake.better, text, instead_of=mistake.played)

@@ -41,6 +41,7 @@ class StatisticsPage(QTabWidget):
         }
         self._areas = [QScrollArea(widgetResizable=True) for _ in self._builders]
         for title, area in zip(self._builders, self._areas, strict=True):
+            area.setAccessibleName(title)
             self.addTab(area, title)
         self.setObjectName("statistics")
         self.setCornerWidget(holding(QWidget(), row(self._data_button()), 16, 2))
@@ -51,8 +52,8 @@ class StatisticsPage(QTabWidget):
     def _build(self, tab: int) -> None:
         if self._areas[tab].widget() is None:
             content = holding(QWidget(), list(self._builders.values())[tab](), 16, 12)
-            content.setMaximumSize(1700, 1100)
-            self._areas[tab].setAlignment(Qt.AlignmentFlag.AlignHCenter)
+            content.setMaximumSize(2400, 1400)
+            self._areas[tab].setAlignment(Qt.AlignmentFlag.AlignCenter)
             self._areas[tab].setWidget(content)
 
     def _data_button(self) -> QPushButton:

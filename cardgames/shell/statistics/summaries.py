@@ -43,7 +43,7 @@ def eight_off_page(services: Services, play: Choice, play_daily: Callable[[date]
         bars.append(Bar(name, won / max(1, played), f"{percent(won / played)} · {text}" if played else text))
     trend = _section(
         tr("Win rate over time"),
-        tr("Each point is the share won of up to %Ln game(s) running.", summary.win_rate.window),
+        tr("Each point is your win rate over the last %Ln game(s) at that time.", summary.win_rate.window),
         TrendChart(summary.win_rate, 1, percent, tr("Your wins will draw a line here.")),
     )
     by_grade = _section(tr("Win rate by grade"), "", bar_chart(bars))

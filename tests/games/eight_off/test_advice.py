@@ -3,20 +3,21 @@ from random import Random
 import pytest
 
 from cardgames.core.cards import KING, Card
-from cardgames.games.eight_off import advice
 from cardgames.games.eight_off.advice import Guide, Hint, Purpose
 from cardgames.games.eight_off.rules import RULES
-from cardgames.games.eight_off.solver import Cancelled, Verdict, decide, solve
+from cardgames.games.eight_off.solver import Cancelled, Verdict, best_line, decide, solve
 from cardgames.games.eight_off.state import CELL, COLUMN, HOME, dealt
 from tests.games.eight_off.positions import endgame, settled, wins
 
 
 @pytest.fixture
-def solves(monkeypatch):
+def solves():
     """The positions that guides have had solved."""
-    asked = []
-    monkeypatch.setattr(advice, "solve", lambda state, cancelled: asked.append(state) or solve(state))
-    return asked
+    return []
+
+
+def counting_guide(solves):
+    return Guide(lambda state, cancelled: solves.append(state) or solve(state))
 
 
 def assert_true(hint, before, guide):
@@ -79,7 +80,7 @@ def test_every_reason_is_true():
 @pytest.mark.parametrize("auto_move", [True, False])
 def test_the_line_is_kept_whichever_cell_or_empty_column_is_used(solves, auto_move):
     for state in map(dealt, range(1, 11)):
-        guide = Guide()
+        guide = counting_guide(solves)
         while isinstance(hint := guide.hint(state), Hint):
             like = [
                 move for move in RULES.moves_of(state, hint.move.card) if move.to.kind == hint.move.to.kind
@@ -91,7 +92,7 @@ def test_the_line_is_kept_whichever_cell_or_empty_column_is_used(solves, auto_mo
 
 
 def test_the_line_is_kept_after_undo_and_replaced_once_left(solves):
-    guide, start = Guide(), settled(dealt(2))
+    guide, start = counting_guide(solves), settled(dealt(2))
     line = guide.line(start).moves
     assert guide.line(RULES.apply_all(start, line[:20])).moves == line[20:]
     assert guide.line(start).moves == line
@@ -127,3 +128,14 @@ def test_a_cancelled_question_leaves_the_guide_usable():
     with pytest.raises(Cancelled):
         guide.hint(dealt(2), lambda: True)
     assert guide.line(dealt(1), lambda: True) == line
+
+
+@pytest.mark.parametrize("number", range(1, 6))
+def test_hints_from_the_best_line_follow_it_to_the_win(number):
+    guide, state, made = Guide(best_line), dealt(number), []
+    while isinstance(hint := guide.hint(state), Hint):
+        assert_true(hint, state, guide)
+        made.append(hint.move)
+        state = RULES.apply(state, hint.move)
+    assert RULES.is_over(state)
+    assert len(made) <= len(solve(dealt(number)).moves)
