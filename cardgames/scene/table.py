@@ -18,7 +18,8 @@ from cardgames.scene.presenter import Presenter
 from cardgames.scene.sprite import HELD_Z, SLOT_Z, Sprite
 
 MOVE_MS, RETURN_MS, UNDO_MS, DEAL_MS = 160, 180, 120, 700
-_DEALT_CARD_MS, _WIN_CARD_MS, _WIN_GAP_MS, _FADE_MS = 115, 280, 42, 200
+# These keep about eight cards in the air, which a 4K screen can paint within a frame.
+_DEALT_CARD_MS, _WIN_CARD_MS, _WIN_GAP_MS, _FADE_MS = 95, 250, 46, 200
 
 
 class TableScene(QGraphicsScene):

@@ -30,4 +30,7 @@ while True:
         elif not session.game.closed:
             session.next_round()
         record = session.record
-        print(json.dumps([record.id, list(map(str, record.log)), session.game.closed]), flush=True)
+        print(
+            json.dumps([record.id, list(map(str, record.log)), record.milliseconds, session.game.closed]),
+            flush=True,
+        )

@@ -33,7 +33,7 @@ def play_and_kill(seed):
 def test_every_acknowledged_move_and_result_is_there_exactly_once(data_directory, notices):
     acknowledged = {}
     for seed in range(KILLS):
-        acknowledged |= {record: (log, ended) for record, log, ended in play_and_kill(seed)}
+        acknowledged |= {record: facts for record, *facts in play_and_kill(seed)}
         with closing(Store(data_directory, notices.append)) as store:
             assert store.query("PRAGMA integrity_check") == [("ok",)]
             for rules in (EIGHT_OFF, EIGHTS_WILD):
@@ -42,8 +42,9 @@ def test_every_acknowledged_move_and_result_is_there_exactly_once(data_directory
             stored = {record.id: record for record in (parse_record(text) for (text,) in rows)}
             finished = [result.id for result in statistics.results(store.query)]
         assert len(stored) == len(rows)
-        for record, (log, ended) in acknowledged.items():
+        for record, (log, milliseconds, ended) in acknowledged.items():
             assert list(map(str, stored[record].log))[: len(log)] == log
+            assert 0 <= stored[record].milliseconds - milliseconds <= 500  # the move in flight took 500
             assert finished.count(record) == 1 or not ended
     assert notices == []
     assert len(finished) >= 5

@@ -9,22 +9,13 @@ from cardgames.games.eight_off.layout import lay_out, lay_out_win
 from cardgames.games.eight_off.rules import RULES, Refusal
 from cardgames.games.eight_off.state import CELLS, COLUMNS, State, dealt
 from cardgames.scene.faces import index_size
+from tests.games.eight_off.test_board import CELLS as CELLS_LINE
+from tests.games.eight_off.test_board import COLUMNS as COLUMN_LINES
 from tests.games.stacked import RUN_BOARD
-
-DEAL_1 = """Freecells: 6S - 9C - 2H - 6H -
-: JD KD 2S 4C 3S 6D
-: 2D KC KS 5C TD 8S
-: 9H 9S 9D TS 4S 8D
-: JC 5S QD QH TH QS
-: 5D AD JS 4H 8H 6C
-: 7H QC AS AC 2C 3D
-: 7C KH AH 4D JH 8C
-: 5H 3H 3C 7S 7D TC
-"""
 
 
 def test_deal_one():
-    assert RULES.deal(1) == DEAL_1
+    assert RULES.deal(1) == CELLS_LINE + COLUMN_LINES
 
 
 @pytest.mark.parametrize(
