@@ -23,8 +23,9 @@ while True:
     while not session.game.closed and chance.random() < 0.98:
         player.wait(500)
         if line:
-            if (move := line.pop(0)).card in session.rules.movable(session.state):
-                session.play(move)
+            while (move := line.pop(0)).card not in session.rules.movable(session.state):
+                pass  # it has gone home by itself
+            session.play(move)
         elif moves := session.rules.legal_moves(session.state):
             session.play(chance.choice(moves))
         elif not session.game.closed:
