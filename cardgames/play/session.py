@@ -25,14 +25,9 @@ class Session(QObject, Generic[StateT]):
     pausedChanged = Signal()
 
     def __init__(
-        self,
-        rules: Rules[StateT],
-        record: Record,
-        clock: Clock,
-        auto_move: Callable[[], bool],
-        parent: QObject | None = None,
+        self, rules: Rules[StateT], record: Record, clock: Clock, auto_move: Callable[[], bool]
     ) -> None:
-        super().__init__(parent)
+        super().__init__()
         self.rules = rules
         self.record = record
         self.game = Playthrough(rules, record, UndoStackHistory)
@@ -51,17 +46,16 @@ class Session(QObject, Generic[StateT]):
     def clock_runs(self) -> bool:
         return self._last_reading is not None
 
-    def play(self, move: Move) -> bool:
+    def play(self, move: Move) -> None:
         self._read_clock()
         if self.paused or self.game.closed:
-            return False
+            return
         try:
             after = self.rules.apply(self.state, move)
         except IllegalMove as refusal:
             self.moveRefused.emit(refusal)
-            return False
+            return
         self._perform(Act.MOVE, (move, *self._auto_moves(after)))
-        return True
 
     def play_auto_moves(self) -> None:
         if moves := self._auto_moves(self.state):

@@ -103,7 +103,7 @@ class Pointer:
 
     def _carry(self, press: _Press, at: QPointF) -> None:
         scene, shift = self._scene, at - press.at
-        if any(scene.motion.destination(scene.sprites[card]) for card in press.carried[-1:]):
+        if scene.motion.destination(scene.sprites[press.carried[-1]]):  # not yet in the hand
             scene.hold(press.carried)
         lift = scene.layout.card_width * _LIFT
         for card in press.carried:

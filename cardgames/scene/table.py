@@ -92,15 +92,17 @@ class TableScene(QGraphicsScene):
     def celebrate(self, at_once: bool = False) -> None:
         """Once the last card is home, fly them all out again to the winner's layout."""
         start, self._celebrating = self.motion.time_to_rest(), True
+        if at_once:
+            self._jump()
+            for slot in self.slots.values():
+                slot.setOpacity(0)
+            return
         self._arrange()
         for turn, card in enumerate(reversed(DECK)):
             place, arc = self.layout.places[card], self.layout.card_width * 0.5
             self.motion.fly(self.sprites[card], place, _WIN_CARD_MS, start + turn * _WIN_GAP_MS, arc)
         self._show_pictures()
         self._fade_slots(start)
-        if at_once:
-            self.motion.end_effects()
-            self._jump()
 
     def set_covered(self, covered: bool) -> None:
         """Turn every card face down, or up again."""

@@ -51,9 +51,8 @@ class MainWindow(QMainWindow):
         self.menus = Actions(self, self._preferences, self.commands)
         self.menus.gradeChosen.connect(self._new_at_grade)
         self.play_page.commandsChanged.connect(self._refresh_menus)
-        self.play_page.commandsChanged.connect(
-            self._save_geometry
-        )  # with each move, so that it outlives a kill
+        # With each move, so that it outlives a kill.
+        self.play_page.commandsChanged.connect(self._save_geometry)
         self._preferences.changed.connect(self._setting_changed)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._system_scheme_changed)
         if not self.restoreGeometry(QByteArray.fromBase64(self._preferences.now.geometry.encode())):
@@ -143,7 +142,7 @@ class MainWindow(QMainWindow):
             Command.START_PAGE: self.show_start,
             Command.EIGHT_OFF: partial(self.play, EIGHT_OFF),
             Command.EIGHTS_WILD: partial(self.play, EIGHTS_WILD),
-            Command.DAILY: self.ask_daily,
+            Command.DAILY: self._ask_daily,
             Command.STATISTICS: self.show_statistics,
             Command.SETTINGS: self._show_settings,
             Command.FULL_SCREEN: self._toggle_full_screen,
@@ -156,7 +155,7 @@ class MainWindow(QMainWindow):
             commands[Command.ADD_TO_MENU] = self._add_to_menu
         return commands | (self.occupant.commands() if self.occupant else {})
 
-    def ask_daily(self) -> None:
+    def _ask_daily(self) -> None:
         from cardgames.shell.dialogs.daily import ask_daily
 
         ask_daily(self, self.services, self.occupant.game if self.occupant else EIGHT_OFF, self.play_daily)
@@ -231,10 +230,8 @@ class MainWindow(QMainWindow):
     def _turn_to(self, page: QWidget) -> None:
         self.menus.toolbar.setVisible(page.objectName() != "start")
         self._pages.setCurrentWidget(page)
-        for laid_out in (
-            self.layout(),
-            self._pages.layout(),
-        ):  # now, so that cards are dealt at their real size
+        # Now, so that cards are dealt at their real size.
+        for laid_out in (self.layout(), self._pages.layout()):
             if laid_out:
                 laid_out.activate()
         page.setFocus()

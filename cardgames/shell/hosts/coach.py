@@ -97,7 +97,6 @@ class Coach(QObject):
     def _learn(self, verdict: Verdict) -> None:
         self._verdict = verdict
         self.verdictChanged.emit()
-        self._page.commandsChanged.emit()
 
     def _show_hint(self, answer: Hint | Verdict) -> None:
         if not self._session or self._session.paused:

@@ -36,7 +36,7 @@ class EightOffHost(Host[State]):
         super().__init__(EightOffPresenter(lambda: services.preferences.now), page, services)
         self.dealer = Worker(self)
         self.coach = Coach(self, page, services)
-        self.coach.verdictChanged.connect(self._show_status)
+        self.coach.verdictChanged.connect(self.refresh)
         self._before_show_me: Record | None = None
         self._demonstration: Demonstration | None = None
         services.preferences.changed.connect(self._setting_changed)
@@ -78,7 +78,10 @@ class EightOffHost(Host[State]):
             self.tableWanted.emit()  # a review may have it
             self.begin(cards=format_board(state), mode=Mode.STUDY)
 
-        (self._confirm_losing_streak if self._streak_at_stake() else self.confirm_replacing)(begin)
+        if self._streak_at_stake():
+            self._confirm_losing_streak(begin)
+        else:
+            self.confirm_replacing(begin)
 
     def replay(self, record: Record) -> None:
         from cardgames.shell.hosts.review import ReviewReplay
@@ -176,7 +179,6 @@ class EightOffHost(Host[State]):
         self.scene.set_game(self.presenter, session.state if session else _BEFORE_THE_DEAL)
         if session:
             session.set_paused(False)
-            self._follow(session, session.state, None)
 
     def _adopt(self, session: Session[State] | None) -> None:
         self._stop_demonstration()

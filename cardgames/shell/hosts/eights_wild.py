@@ -79,9 +79,8 @@ class WildHost(Host[State]):
         waits = session.game.timed and self._can_pause(session)
         self.scene.set_game(self.presenter, session.state, covered=waits)
         session.set_paused(waits)
-        if waits:
-            self._show_pause(session)
-        self._follow(session, session.state, None)
+        if self.pars:
+            self.pars.keep_up()
 
     def _dealt(self, session: Session[State]) -> None:
         self.offer_tip(tips.eights_wild(session.state))

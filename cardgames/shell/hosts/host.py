@@ -60,7 +60,7 @@ class Host(QObject, Generic[StateT]):
 
     @abstractmethod
     def _take_table(self, session: Session[StateT] | None) -> None:
-        """Put the game on the table as it stands."""
+        """Put the cards on the table as they stand, and decide whether the game waits, paused."""
 
     @abstractmethod
     def _follow(self, session: Session[StateT], before: StateT, entry: Entry | None) -> None:
@@ -125,11 +125,12 @@ class Host(QObject, Generic[StateT]):
     # Having the table.
 
     def enter(self) -> None:
-        self.on_table = True
+        self.on_table = False  # the table is set first, and shown once
         self.page.clear()
         self.page.setFocus()
         self._take_table(self.session)
-        self.refresh()
+        self.on_table = True
+        self._show_pause_or_play()
 
     def redraw(self) -> None:
         """Set the table afresh from the game's state."""
@@ -213,14 +214,12 @@ class Host(QObject, Generic[StateT]):
         preferences = self.services.preferences
         return Session(self.rules, record, self.services.clock, lambda: preferences.now.auto_move)
 
-    def _replace(self, record: Record) -> Session[StateT]:
+    def _replace(self, record: Record) -> None:
         if (old := self.session) and not old.game.closed:
             old.stateChanged.disconnect(self._state_changed)
             old.give_up()
-        session = self._new_session(record)
-        self._adopt(session)
+        self._adopt(self._new_session(record))
         self.save()
-        return session
 
     def _adopt(self, session: Session[StateT] | None) -> None:
         if self._session:
@@ -232,7 +231,7 @@ class Host(QObject, Generic[StateT]):
             session.recordChanged.connect(self.save)
             session.stateChanged.connect(self._state_changed)
             session.moveRefused.connect(self._refused)
-            session.pausedChanged.connect(self._paused_changed)
+            session.pausedChanged.connect(self._show_pause_or_play)
             session.ticked.connect(self._ticked)
             self._best = statistics.best_on_deal(
                 self.services.store.query, self.game, session.record.deal or 0
@@ -283,14 +282,13 @@ class Host(QObject, Generic[StateT]):
         self.services.speaker.play(Sound.REFUSE)
         self.page.say(self.presenter.refusal_text(self.scene.state, refusal))
 
-    def _paused_changed(self) -> None:
-        if not (self.on_table and self._session):
-            return
-        self.scene.set_covered(self._session.paused)
-        self.page.hush()
-        self.page.hide_panel()
-        if self._session.paused:
-            self._show_pause(self._session)
-        else:
-            self._follow(self._session, self._session.state, None)
+    def _show_pause_or_play(self) -> None:
+        if self.on_table and (session := self._session):
+            self.scene.set_covered(session.paused)
+            self.page.hush()
+            self.page.hide_panel()
+            if session.paused:
+                self._show_pause(session)
+            else:
+                self._follow(session, session.state, None)
         self.refresh()
