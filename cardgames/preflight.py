@@ -8,8 +8,9 @@ import ctypes
 import os
 import sys
 from collections.abc import Iterable
-from importlib.util import find_spec
 from pathlib import Path
+
+from cardgames.quick_start.libraries import QT_LIBRARIES, qt_directory
 
 X11, WAYLAND = "xcb", "wayland"
 
@@ -51,8 +52,6 @@ PLATFORM_LIBRARIES = {
         "libwayland-cursor.so.0": "libwayland-cursor0",
     },
 }
-
-_QT_MODULES = ("Widgets", "Svg", "Network")  # these bring in Core and Gui
 
 
 def problem() -> str | None:
@@ -101,7 +100,7 @@ def _library_problem(platform: str) -> str | None:
     if qt is None:
         return None
     plugin = qt / "plugins" / "platforms" / f"libq{platform}.so"
-    files = [qt / "lib" / f"libQt6{module}.so.6" for module in _QT_MODULES]
+    files = [qt / library for library in QT_LIBRARIES]
     if plugin.exists():
         files.append(plugin)
     elif not os.environ.keys() & {"QT_PLUGIN_PATH", "QT_QPA_PLATFORM_PLUGIN_PATH"}:
@@ -115,11 +114,8 @@ def _library_problem(platform: str) -> str | None:
 
 def _qt_directory() -> Path | None:
     """Qt inside PySide6, in a wheel or a bundle. A distribution's Qt is elsewhere, and has what it needs."""
-    spec = find_spec("PySide6")
-    if spec is None or spec.origin is None:
-        return None
-    qt = Path(spec.origin).parent / "Qt"
-    return qt if (qt / "plugins").is_dir() else None
+    qt = qt_directory()
+    return Path(qt) if qt and Path(qt, "plugins").is_dir() else None
 
 
 def _is_missing(library: str) -> bool:

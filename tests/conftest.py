@@ -4,8 +4,12 @@ from functools import partial
 import pytest
 from hypothesis import settings
 
+from cardgames.quick_start import pyside
+
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LANGUAGE"] = os.environ["LC_ALL"] = "C.UTF-8"
+
+pyside.load()  # as the app does
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
@@ -37,7 +41,7 @@ def player(application, qtbot, data_directory, monkeypatch):
     from tests.player import Player
 
     # The same search, narrow enough not to hold up a test.
-    monkeypatch.setattr("cardgames.shell.hosts.par_finder.par", partial(par, width=20))
+    monkeypatch.setattr("cardgames.games.eights_wild.par.par", partial(par, width=20))
     player = Player(data_directory)
     yield player
     player.quit()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject, QSize, Qt, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
 
@@ -11,8 +11,8 @@ from cardgames.games import EIGHT_OFF, EIGHTS_WILD
 from cardgames.i18n import tr
 from cardgames.play.preferences import Preferences
 from cardgames.shell.commands import Command, Commands
+from cardgames.shell.icons import icon
 from cardgames.shell.names import game_name, grade_choices
-from cardgames.shell.theme import icon
 from cardgames.shell.widgets import with_role
 
 _Standard = QKeySequence.StandardKey
@@ -126,7 +126,11 @@ class Actions(QObject):
     gradeChosen = Signal(int)
 
     def __init__(
-        self, window: QMainWindow, preferences: Preferences, commands: Callable[[], Commands]
+        self,
+        window: QMainWindow,
+        toolbar: QToolBar,
+        preferences: Preferences,
+        commands: Callable[[], Commands],
     ) -> None:
         super().__init__(window)
         self._preferences, self._commands = preferences, commands
@@ -137,10 +141,13 @@ class Actions(QObject):
             action = group.addAction(QAction(self, checkable=True))
             action.triggered.connect(lambda *_, grade=grade: self.gradeChosen.emit(grade))
             self._grades.addAction(action)
+        window.menuBar().clear()
         self._menus = [self._menu(window, groups) for groups in _menus().values()]
-        self.toolbar = self._toolbar(window)
+        self._toolbar = toolbar
+        self._fill_toolbar(toolbar)
         preferences.changed.connect(self._show_settings)
         self._show_settings()
+        self.relabel()
 
     def relabel(self) -> None:
         """In the language and colours now in use."""
@@ -179,14 +186,14 @@ class Actions(QObject):
         for bare in (_RIGHT_SIDE[2:], _RIGHT_SIDE, _SECONDARY, tuple(_TOOLBAR)):
             width = 24
             for command, tool in self._tools.items():
-                tool_button = self.toolbar.widgetForAction(tool)
+                tool_button = self._toolbar.widgetForAction(tool)
                 assert isinstance(tool_button, QToolButton)
                 style = Qt.ToolButtonStyle
                 tool_button.setToolButtonStyle(
                     style.ToolButtonIconOnly if command in bare else style.ToolButtonTextBesideIcon
                 )
                 width += tool_button.sizeHint().width() + 2 if tool.isVisible() else 0
-            if width <= self.toolbar.window().width():
+            if width <= self._toolbar.window().width():
                 return
 
     def _action(self, name: Command | str) -> QAction:
@@ -219,10 +226,7 @@ class Actions(QObject):
             )
         return menu
 
-    def _toolbar(self, window: QMainWindow) -> QToolBar:
-        toolbar = QToolBar(window, movable=False, iconSize=QSize(20, 20))
-        toolbar.toggleViewAction().setVisible(False)
-        window.addToolBar(toolbar)
+    def _fill_toolbar(self, toolbar: QToolBar) -> None:
         # The toolbar hides what does not apply, while the menus grey it out: so it has actions of its own.
         self._tools: dict[Command, QAction] = {}
         for command in _TOOLBAR:
@@ -237,7 +241,6 @@ class Actions(QObject):
         more.aboutToShow.connect(partial(self._fill_new_menu, more))
         with_role(new, "split").setMenu(more)
         new.setPopupMode(QToolButton.ToolButtonPopupMode.MenuButtonPopup)
-        return toolbar
 
     def _fill_new_menu(self, menu: QMenu) -> None:
         menu.clear()

@@ -7,10 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
-from cardgames.paths import APP_NAME, RESOURCES, data_directory
+from cardgames.paths import APP_NAME, data_directory
 from cardgames.play.clock import AwakeClock
 from cardgames.play.preferences import Preferences
 from cardgames.play.sounds import Speaker
@@ -60,7 +59,6 @@ class Cardgames:
 def set_up(application: QApplication) -> None:
     application.setApplicationName(APP_NAME)
     application.setDesktopFileName(APP_NAME)
-    application.setWindowIcon(QIcon(str(RESOURCES / "art" / "icon.svg")))
     accessibility.install()
     sys.setswitchinterval(0.0002)  # a search in the background hands the interpreter back at once
 

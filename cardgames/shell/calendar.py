@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QCalendarWidget, QLayout, QTableView
 
 from cardgames.i18n import tr
 from cardgames.scene.vectors import draw_shape
+from cardgames.shell.icons import icon_button
 from cardgames.shell.theme import colours
-from cardgames.shell.widgets import STRETCH, Choice, column, icon_button, label, row
+from cardgames.shell.widgets import STRETCH, Choice, column, label, row
 
 
 class DailyCalendar(QCalendarWidget):

@@ -10,7 +10,6 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from cardgames import __version__
 from cardgames.i18n import tr
-from cardgames.shell.dialogs.ask import tell
 from cardgames.shell.window import MainWindow
 
 _MAX_LOG_BYTES = 1_000_000
@@ -38,6 +37,8 @@ class CrashReporter(QObject):
                 log.write(f"{datetime.now():%Y-%m-%d %H:%M:%S} Cardgames {__version__}\n{report}\n")
 
     def _show(self, summary: str) -> None:
+        from cardgames.shell.dialogs.ask import tell
+
         if not self._showing:
             self._showing = True
             text = tr("Your game is still here. The details are in {file}", file=self._log)

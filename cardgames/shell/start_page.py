@@ -11,9 +11,10 @@ from cardgames.games import EIGHT_OFF, EIGHTS_WILD, GAMES
 from cardgames.i18n import number, tr
 from cardgames.shell.commands import Command
 from cardgames.shell.controls import setting_choice
+from cardgames.shell.icons import icon
 from cardgames.shell.names import SEPARATOR, deal_name, game_name, grade_choices
 from cardgames.shell.picture import Picture
-from cardgames.shell.theme import icon, look_of
+from cardgames.shell.theme import look_of
 from cardgames.shell.widgets import STRETCH, Choice, button, card, column, holding, label, row
 from cardgames.storage import statistics
 

@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from cardgames.i18n import day_text, tr
-from cardgames.shell.dialogs.ask import tell
 from cardgames.shell.names import game_name
 from cardgames.shell.widgets import Choice
 from cardgames.shell.window import MainWindow
@@ -46,11 +45,11 @@ class StoreNotices(QObject):
                     "They are left untouched in {file}\nYou can play, but nothing is saved until you upgrade.",
                     file=notice.detail,
                 )
-                tell(self.window, tr("Your saved games are from a newer Cardgames"), text)
+                self._tell(tr("Your saved games are from a newer Cardgames"), text)
             case Trouble.UNREADABLE_GAME:
                 game = game_name(notice.detail)
                 text = tr("Your game of {game} was set aside. Everything else is as it was.", game=game)
-                tell(self.window, tr("A saved game cannot be read"), text)
+                self._tell(tr("A saved game cannot be read"), text)
             case Trouble.DAMAGED:
                 self._offer_backup()
 
@@ -64,7 +63,7 @@ class StoreNotices(QObject):
             "You can go on playing. Everything is saved as soon as that is possible again, "
             "if Cardgames is still open."
         )
-        tell(self.window, title, f"{text}\n\n{self.window.services.store.path.parent}\n{cause}")
+        self._tell(title, f"{text}\n\n{self.window.services.store.path.parent}\n{cause}")
 
     def _offer_backup(self) -> None:
         from cardgames.shell.data_files import recover
@@ -88,4 +87,9 @@ class StoreNotices(QObject):
             choices.append(Choice(tr("Start afresh"), partial(recovery.close_offer, store.path)))
         else:
             lines.append(tr("There is no automatic backup, so your record starts afresh."))
-        tell(window, title, "\n\n".join(lines), *choices)
+        self._tell(title, "\n\n".join(lines), *choices)
+
+    def _tell(self, title: str, text: str, *choices: Choice) -> None:
+        from cardgames.shell.dialogs.ask import tell
+
+        tell(self.window, title, text, *choices)

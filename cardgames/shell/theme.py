@@ -5,12 +5,11 @@ from string import Template
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QGuiApplication, QIcon, QPalette
+from PySide6.QtGui import QColor, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
 from cardgames.paths import RESOURCES
 from cardgames.scene.look import Look
-from cardgames.scene.vectors import blank_pixmap, draw_shape, painting
 from cardgames.storage.settings import Settings
 
 
@@ -82,14 +81,3 @@ def apply_theme(settings: Settings) -> str:
 
 def zoomed(sheet: str, zoom: float) -> str:
     return re.sub(r"(\d+)px", lambda size: f"{round(int(size[1]) * zoom)}px", sheet)
-
-
-def icon(name: str) -> QIcon:
-    drawn = QIcon()
-    for mode, colour in ((QIcon.Mode.Normal, colours().text), (QIcon.Mode.Disabled, colours().disabled)):
-        for ratio in {1.0, *(screen.devicePixelRatio() for screen in QGuiApplication.screens())}:
-            pixmap = blank_pixmap(20, 20, ratio)
-            with painting(pixmap) as painter:
-                draw_shape(painter, "icons", name, colour, scale=20 / 24)
-            drawn.addPixmap(pixmap, mode)
-    return drawn

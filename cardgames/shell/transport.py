@@ -6,8 +6,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from cardgames.i18n import tr
-from cardgames.shell.theme import icon
-from cardgames.shell.widgets import Choice, holding, icon_button, name_button, row
+from cardgames.shell.icons import icon, icon_button, name_button
+from cardgames.shell.widgets import Choice, holding, row
 
 
 class Transport(QWidget):

@@ -12,12 +12,9 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QPushButton,
-    QToolButton,
     QVBoxLayout,
     QWidget,
 )
-
-from cardgames.shell.theme import icon
 
 WidgetT = TypeVar("WidgetT", bound=QWidget)
 STRETCH = None
@@ -52,20 +49,6 @@ def button(choice: Choice, primary: bool = False) -> QPushButton:
 def buttons(choices: Iterable[Choice]) -> list[QPushButton]:
     """The first is the primary one."""
     return [button(choice, primary=not at) for at, choice in enumerate(choices)]
-
-
-def icon_button(name: str, choice: Choice) -> QToolButton:
-    made = QToolButton()
-    name_button(made, choice.text)
-    made.setIcon(icon(name))
-    made.clicked.connect(lambda: choice.act())
-    return made
-
-
-def name_button(tool: QToolButton, text: str) -> None:
-    tool.setText(text)
-    tool.setToolTip(text)
-    tool.setAccessibleName(text)
 
 
 def grid_of(across: int, down: int) -> QGridLayout:

@@ -5,15 +5,13 @@ from datetime import date
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QMainWindow, QStackedWidget, QWidget
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QMainWindow, QStackedWidget, QToolBar, QWidget
 
 from cardgames.games import EIGHT_OFF, EIGHTS_WILD, GAMES
 from cardgames.i18n import use_language
 from cardgames.scene.motion import PACES
-from cardgames.shell import launcher
-from cardgames.shell.actions import Actions
 from cardgames.shell.commands import Command, Commands, Occupant
 from cardgames.shell.hosts.host import Host
 from cardgames.shell.names import game_name
@@ -23,13 +21,16 @@ from cardgames.shell.theme import apply_theme, look_of
 from cardgames.shell.widgets import discard
 
 if TYPE_CHECKING:
+    from cardgames.shell.actions import Actions
     from cardgames.shell.hosts.eight_off import EightOffHost
     from cardgames.shell.hosts.eights_wild import WildHost
     from cardgames.shell.hosts.replay import Replay
 
 HostT = TypeVar("HostT", bound=Host[Any])
 
-# Pages, dialogs and the other game are imported when first wanted, which keeps the start quick.
+_TOOLBAR_HEIGHT = 45
+
+# What the first picture of the table does not need is imported when first wanted, which keeps the start quick.
 
 
 class MainWindow(QMainWindow):
@@ -47,9 +48,8 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(self._pages)
         self._side_page: QWidget | None = None  # the start page or the statistics
         self._rebuild_page: Callable[[], None] | None = None
-        self._can_add_to_menu = launcher.can_add()
-        self.menus = Actions(self, self._preferences, self.commands)
-        self.menus.gradeChosen.connect(self._new_at_grade)
+        self._menus: Actions | None = None
+        self.toolbar = self._empty_bars()
         self.play_page.commandsChanged.connect(self._refresh_menus)
         # With each move, so that it outlives a kill.
         self.play_page.commandsChanged.connect(self._save_geometry)
@@ -57,8 +57,11 @@ class MainWindow(QMainWindow):
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._system_scheme_changed)
         if not self.restoreGeometry(QByteArray.fromBase64(self._preferences.now.geometry.encode())):
             self.resize(QSize(1280, 800).boundedTo(self.screen().availableSize()))
-        self.menus.relabel()
         self._apply_table_settings()
+
+    @property
+    def menus(self) -> "Actions":
+        return self._menus or self._fill_bars()
 
     @property
     def page(self) -> QWidget:
@@ -138,6 +141,8 @@ class MainWindow(QMainWindow):
             self.occupant.redraw()
 
     def commands(self) -> Commands:
+        from cardgames.shell import launcher
+
         commands: Commands = {
             Command.START_PAGE: self.show_start,
             Command.EIGHT_OFF: partial(self.play, EIGHT_OFF),
@@ -151,7 +156,7 @@ class MainWindow(QMainWindow):
             Command.KEYS: partial(self._show_help, "keys"),
             Command.ABOUT: self._show_about,
         }
-        if self._can_add_to_menu:
+        if launcher.can_add():
             commands[Command.ADD_TO_MENU] = self._add_to_menu
         return commands | (self.occupant.commands() if self.occupant else {})
 
@@ -172,14 +177,38 @@ class MainWindow(QMainWindow):
         if event.key() == Qt.Key.Key_Escape and self.isFullScreen():
             self._toggle_full_screen()
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._menus:
+            QTimer.singleShot(0, self, lambda: self.menus)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.menus.fit_toolbar()
+        if self._menus:
+            self._menus.fit_toolbar()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self._leave_table()
         for host in self.hosts.values():
             host.close()
         self._save_geometry()
+
+    def _empty_bars(self) -> QToolBar:
+        """The table is painted first. The bars have their full height meanwhile, so that it never shifts."""
+        self.menuBar().addAction(" ")
+        toolbar = QToolBar(self, movable=False, iconSize=QSize(20, 20))
+        toolbar.setFixedHeight(_TOOLBAR_HEIGHT)
+        toolbar.toggleViewAction().setVisible(False)
+        self.addToolBar(toolbar)
+        return toolbar
+
+    def _fill_bars(self) -> "Actions":
+        from cardgames.shell.actions import Actions
+        from cardgames.shell.icons import app_icon
+
+        self._menus = Actions(self, self.toolbar, self._preferences, self.commands)
+        self._menus.gradeChosen.connect(self._new_at_grade)
+        self._refresh_menus()
+        QGuiApplication.setWindowIcon(app_icon())
+        return self._menus
 
     def _save_geometry(self) -> None:
         self._preferences.set("geometry", bytes(self.saveGeometry().toBase64().data()).decode())
@@ -228,7 +257,7 @@ class MainWindow(QMainWindow):
         self._turn_to(self._side_page or self.play_page)
 
     def _turn_to(self, page: QWidget) -> None:
-        self.menus.toolbar.setVisible(page.objectName() != "start")
+        self.toolbar.setVisible(page.objectName() != "start")
         self._pages.setCurrentWidget(page)
         # Now, so that cards are dealt at their real size.
         for laid_out in (self.layout(), self._pages.layout()):
@@ -239,7 +268,8 @@ class MainWindow(QMainWindow):
         self._refresh_menus()
 
     def _refresh_menus(self) -> None:
-        self.menus.refresh(has_grades=self.occupant is self.hosts.get(EIGHT_OFF, False))
+        if self._menus:
+            self._menus.refresh(has_grades=self.occupant is self.hosts.get(EIGHT_OFF, False))
 
     def _new_at_grade(self, grade: int) -> None:
         self._preferences.set("grade", grade)

@@ -25,13 +25,33 @@ window.show()
 application.exec()
 """,
 ]
-# In a 1280 x 800 window this is the bare view, a card of Eight Off, and the panel of a paused 8s Wild.
-WATCHED = (530, 380)
+
+
+class Screen:
+    """Reads Xvfb's pixels. No single one will do, since fonts and the window's place shift what is under it."""
+
+    def __init__(self, pixels):
+        self._pixels = pixels
+        header = struct.unpack_from(">20I", pixels)  # of an XWD file: its size, the line's, the colours
+        self._start, self._line = header[0] + 12 * header[19], header[12]
+
+    def shows_table(self):
+        """In a 1280 x 800 window this patch is the bare view, Eight Off's cards, or a paused 8s Wild's panel."""
+        whites = [self._darkest(x, y) > 240 for x in range(460, 560, 20) for y in range(370, 470, 20)]
+        return sum(whites) > len(whites) / 2
+
+    def shows_bars(self):
+        """These lines cross the words of the menu bar or the toolbar."""
+        return any(self._darkest(x, y) < 128 for x in range(20, 70) for y in (36, 46))
+
+    def _darkest(self, x, y):
+        at = self._start + y * self._line + x * 4
+        return min(self._pixels[at : at + 3])
 
 
 @contextmanager
 def virtual_screen():
-    """Starts Xvfb, and yields a function that says whether the watched pixel is white."""
+    """Starts Xvfb, and yields its Screen."""
     reader, writer = os.pipe()
     with tempfile.TemporaryDirectory(dir="/dev/shm") as pixels:
         command = [
@@ -48,11 +68,9 @@ def virtual_screen():
         with subprocess.Popen(command, pass_fds=[writer], stderr=subprocess.DEVNULL) as server:
             os.environ.update(DISPLAY=f":{os.read(reader, 16).decode().strip()}", QT_QPA_PLATFORM="xcb")
             with Path(pixels, "Xvfb_screen0").open("rb") as file:
-                screen = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
-            header = struct.unpack_from(">20I", screen)  # of an XWD file: its size, the line's, the colours
-            at = header[0] + 12 * header[19] + WATCHED[1] * header[12] + WATCHED[0] * 4
+                screen = Screen(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
             try:
-                yield lambda: min(screen[at : at + 3]) > 244
+                yield screen
             finally:
                 server.terminate()
 
@@ -68,33 +86,39 @@ def resident_bytes(process="self"):
     return int(Path(f"/proc/{process}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")
 
 
-def launch(painted, arguments, data_home):
-    """Seconds to the first picture, and resident bytes a second later."""
+def launch(screen, arguments, data_home):
+    """Seconds to the first picture, seconds until the bars are filled too, and resident bytes a second later."""
     environment = os.environ | {"XDG_DATA_HOME": str(data_home)}
     environment.pop("PYTHONDONTWRITEBYTECODE", None)  # as installed, the modules are compiled
-    wait_until(lambda: not painted())
+    wait_until(lambda: not screen.shows_table())
     began = time.monotonic()
     with subprocess.Popen([sys.executable, *arguments], env=environment, cwd=ROOT) as process:
         try:
-            wait_until(painted)
-            seconds = time.monotonic() - began
+            wait_until(screen.shows_table)
+            table = bars = time.monotonic() - began
+            if arguments is not BARE:
+                wait_until(screen.shows_bars)
+                bars = time.monotonic() - began
             time.sleep(1)
-            return seconds, resident_bytes(process.pid)
+            return table, bars, resident_bytes(process.pid)
         finally:
             process.terminate()
 
 
-def compare(painted, launches, rounds=25):
+def compare(screen, launches, rounds=40):
     """Launches each named (arguments, data home) pair in turn, and prints it beside the first.
 
     A ratio is the median of each round's own, since a machine's speed drifts. One round warms the caches.
     """
-    runs = [{name: launch(painted, *pair) for name, pair in launches.items()} for _ in range(rounds + 1)][1:]
+    runs = [{name: launch(screen, *pair) for name, pair in launches.items()} for _ in range(rounds + 1)][1:]
     first = next(iter(launches))
     for name in launches:
-        seconds, resident = (median(run[name][at] for run in runs) for at in (0, 1))
-        slower, larger = (median(run[name][at] / run[first][at] for run in runs) for at in (0, 1))
-        print(f"  {name}: {seconds * 1000:.0f} ms ({slower:.2f}x), {resident / 1e6:.0f} MB ({larger:.2f}x)")
+        table, bars, resident = (median(run[name][at] for run in runs) for at in range(3))
+        ratios = [f"({median(run[name][at] / run[first][at] for run in runs):.2f}x)" for at in range(3)]
+        print(
+            f"  {name}: table {table * 1000:.0f} ms {ratios[0]}, bars {bars * 1000:.0f} ms {ratios[1]}, "
+            f"{resident / 1e6:.0f} MB {ratios[2]}"
+        )
 
 
 def percentile(values, share):

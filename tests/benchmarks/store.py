@@ -73,12 +73,12 @@ def in_the_window(directory):
 
 
 def main():
-    with virtual_screen() as painted, tempfile.TemporaryDirectory() as scratch:
+    with virtual_screen() as screen, tempfile.TemporaryDirectory() as scratch:
         homes = {size: Path(scratch) / str(size) for size in SIZES}
         for size, home in homes.items():
             build(home / "cardgames", size)
         print("start-up")
-        compare(painted, {f"{size:,} games": (CARDGAMES, home) for size, home in homes.items()})
+        compare(screen, {f"{size:,} games": (CARDGAMES, home) for size, home in homes.items()})
         set_up(QApplication(["cardgames", "-style", "fusion"]))
         for size, home in homes.items():
             pages, saves = in_the_window(home / "cardgames")

@@ -31,14 +31,14 @@ from tests.storage.histories import eight_off_game, wild_game
 FRAME = 1 / 60
 
 
-def start_up(scratch, painted):
+def start_up(scratch, screen):
     launches = {"bare window": (BARE, scratch)}
     for game, played in ((EIGHT_OFF, eight_off_game(1, moves=8)), (EIGHTS_WILD, wild_game(1, moves=8))):
         with closing(Store(scratch / game / "cardgames", print)) as store:
             games.save(store, played)
             save_setting(store, "last_game", game)
         launches[game] = (CARDGAMES, scratch / game)
-    compare(painted, launches)
+    compare(screen, launches)
 
 
 @contextmanager
@@ -170,11 +170,11 @@ def main(names):
         if names[:1] == ["--in-process"]:
             PARTS[names[1]][0](Path(scratch))
             return
-        with virtual_screen() as painted:
+        with virtual_screen() as screen:
             for name in names or ("start-up", *PARTS):
                 print(name, flush=True)
                 if name == "start-up":
-                    start_up(Path(scratch), painted)
+                    start_up(Path(scratch), screen)
                     continue
                 for ratio in PARTS[name][1]:
                     command = [sys.executable, "-m", "tests.benchmarks.table", "--in-process", name]

@@ -65,7 +65,7 @@ def test_the_window_takes_moves_while_the_solver_is_busy(player, monkeypatch):
         release.wait(10)
         return Verdict.LOST if state == dealt(1) else Verdict.WINNABLE
 
-    monkeypatch.setattr("cardgames.shell.hosts.coach.decide", slow)
+    monkeypatch.setattr("cardgames.games.eight_off.solver.decide", slow)
     player.eight_off().choose(indicator=True)
     player.click("6D")
     assert (player.session.game.step.move_count, player.page.status.shown.indicator) == (1, "checking")

@@ -1,7 +1,6 @@
 """Whether a position can be won, and how. docs/solver.md describes the method."""
 
 from collections.abc import Callable
-from enum import StrEnum
 from typing import NamedTuple
 
 from cardgames.core.moves import Move
@@ -11,16 +10,11 @@ from cardgames.games.eight_off.plans import Model, Plan, plan_of, spell
 from cardgames.games.eight_off.search import Cancelled, LimitReached, Step, never, search
 from cardgames.games.eight_off.shorten import shorten
 from cardgames.games.eight_off.state import CELL_COUNT, State
+from cardgames.games.eight_off.verdict import Verdict
 
 __all__ = ["Cancelled", "Solution", "Verdict", "best_line", "decide", "never", "solve"]
 
 POSITION_LIMIT = 1_000_000
-
-
-class Verdict(StrEnum):
-    WINNABLE = "winnable"
-    LOST = "lost"
-    UNKNOWN = "unknown"
 
 
 class Solution(NamedTuple):

@@ -8,7 +8,7 @@ from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QToolButton, QWidget
 
 from cardgames.i18n import tr
-from cardgames.shell.theme import icon
+from cardgames.shell.icons import icon
 from cardgames.shell.widgets import STRETCH, Choice, button, column, holding, label, row
 
 

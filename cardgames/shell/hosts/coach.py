@@ -1,34 +1,23 @@
 """The solver at the player's side: the indicator, Hint, and the way back."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
 from cardgames.core.record import Act
-from cardgames.games.eight_off.advice import Guide, Hint, Purpose
-from cardgames.games.eight_off.review import steps_back_to_winnable
-from cardgames.games.eight_off.solver import Verdict, best_line, decide
 from cardgames.games.eight_off.state import State
+from cardgames.games.eight_off.verdict import Verdict
 from cardgames.i18n import tr
 from cardgames.play.session import Session
 from cardgames.play.worker import Worker
-from cardgames.scene.words import card_name
 from cardgames.shell.play_page import PlayPage
 from cardgames.shell.services import Services
 from cardgames.shell.widgets import Choice
 
-
-def hint_text(hint: Hint) -> str:
-    return {
-        Purpose.GOES_HOME: tr("The {card} goes to its foundation."),
-        Purpose.FREES: tr("Moving the {card} frees the {other}."),
-        Purpose.DIGS: tr("Moving the {card} digs toward the {other}."),
-        Purpose.FREES_CELL: tr("The {card} goes on the {other}, which frees a cell."),
-        Purpose.EMPTIES_COLUMN: tr("Moving the {card} empties its column."),
-        Purpose.KING_TO_COLUMN: tr("The {card} takes an empty column."),
-        Purpose.BUILDS: tr("The {card} builds on the {other}."),
-    }[hint.purpose].format(card=card_name(hint.move.card), other=card_name(hint.card) if hint.card else "")
+if TYPE_CHECKING:
+    from cardgames.games.eight_off.advice import Guide, Hint
 
 
 class Coach(QObject):
@@ -38,7 +27,6 @@ class Coach(QObject):
         super().__init__(parent)
         self._page, self._preferences = page, services.preferences
         self._session: Session[State] | None = None
-        self._guide = Guide(best_line)
         self._judge, self._adviser = Worker(self), Worker(self)
         self._verdict: Verdict | None = None  # of this position, once the player has been told
         self._preferences.changed.connect(self._setting_changed)
@@ -69,10 +57,19 @@ class Coach(QObject):
 
     def rewind(self, then: Callable[[], None] = lambda: None) -> None:
         """Back to the last winnable position, which may be this one."""
+        from cardgames.games.eight_off.review import steps_back_to_winnable
+
         if self._session:
             self._adviser.ask(
                 partial(steps_back_to_winnable, self._session.game.step), partial(self._go_back, then)
             )
+
+    @cached_property
+    def _guide(self) -> "Guide":
+        from cardgames.games.eight_off.advice import Guide
+        from cardgames.games.eight_off.solver import best_line
+
+        return Guide(best_line)
 
     def _toggle_indicator(self) -> None:
         self._preferences.set("indicator", not self._preferences.now.indicator)
@@ -84,6 +81,8 @@ class Coach(QObject):
 
     def _judge_position(self) -> None:
         if self._session and self._preferences.now.indicator:
+            from cardgames.games.eight_off.solver import decide
+
             state = self._session.state
             self._judge.ask(lambda cancelled: decide(state, cancelled=cancelled), self._show_verdict)
 
@@ -98,11 +97,13 @@ class Coach(QObject):
         self._verdict = verdict
         self.verdictChanged.emit()
 
-    def _show_hint(self, answer: Hint | Verdict) -> None:
+    def _show_hint(self, answer: "Hint | Verdict") -> None:
+        from cardgames.shell.hosts.hint_words import hint_text
+
         if not self._session or self._session.paused:
             return
         self._session.note_help(Act.HINT)
-        if isinstance(answer, Hint):
+        if not isinstance(answer, Verdict):
             self._page.point_out(answer.move, hint_text(answer))
         elif answer is Verdict.LOST:
             back = Choice(tr("Back to the last winnable position"), self.rewind)

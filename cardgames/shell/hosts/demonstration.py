@@ -11,7 +11,7 @@ from cardgames.games.eight_off.state import HOME, State
 from cardgames.i18n import tr
 from cardgames.play.session import Session
 from cardgames.play.worker import Worker
-from cardgames.shell.hosts.coach import hint_text
+from cardgames.shell.hosts.hint_words import hint_text
 from cardgames.shell.play_page import PlayPage
 from cardgames.shell.transport import Transport
 from cardgames.shell.widgets import Choice, button, row

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 from functools import partial
+from typing import TYPE_CHECKING
 
 from cardgames.core.durations import clock_face
 from cardgames.core.record import Entry, Mode, Record, new_id
-from cardgames.games.eight_off import deals, shortcuts
+from cardgames.games.eight_off import shortcuts
 from cardgames.games.eight_off.board import format_board
 from cardgames.games.eight_off.state import CELL_COUNT, COLUMN_COUNT, State
 from cardgames.i18n import tr
@@ -16,16 +17,16 @@ from cardgames.play.sounds import Sound
 from cardgames.play.worker import Worker
 from cardgames.scene.tables.eight_off import EightOffPresenter
 from cardgames.shell.commands import Command, Commands, Status, when
-from cardgames.shell.dialogs.ask import confirm
-from cardgames.shell.hosts import boards, tips
+from cardgames.shell.hosts import tips
 from cardgames.shell.hosts.coach import Coach
-from cardgames.shell.hosts.demonstration import Demonstration
 from cardgames.shell.hosts.host import Host
-from cardgames.shell.hosts.win_panel import win_panel
 from cardgames.shell.play_page import PlayPage
 from cardgames.shell.services import Services
 from cardgames.shell.widgets import Choice
 from cardgames.storage import statistics
+
+if TYPE_CHECKING:
+    from cardgames.shell.hosts.demonstration import Demonstration
 
 _BEFORE_THE_DEAL = State(((),) * COLUMN_COUNT, (None,) * CELL_COUNT)
 _PANEL_AFTER_SWEEP_MS = 250
@@ -46,24 +47,29 @@ class EightOffHost(Host[State]):
         return self._demonstration is not None and self._demonstration.running
 
     def new_game(self) -> None:
+        from cardgames.games.eight_off.deals import winnable_deal
+
         start, wanted = self.services.pick_deal(), self.services.preferences.now.grade or None
-        self.dealer.ask(partial(deals.winnable_deal, start, wanted), lambda found: self._begin_deal(*found))
+        self.dealer.ask(partial(winnable_deal, start, wanted), lambda found: self._begin_deal(*found))
 
     def play_daily(self, day: date) -> None:
+        from cardgames.games.eight_off.deals import daily_deal
+
         def find() -> None:
-            self.dealer.ask(partial(deals.daily_deal, day), lambda found: self._begin_deal(*found, daily=day))
+            self.dealer.ask(partial(daily_deal, day), lambda found: self._begin_deal(*found, daily=day))
 
         self.resume_or(find, daily=day, mode=Mode.COUNTED)
 
     def play_deal(self, deal: int) -> None:
+        from cardgames.games.eight_off import deals
+
         def graded(grade: int | None) -> None:
             if grade:
                 self._begin_deal(deal, grade)
                 return
             anyway = partial(self._confirm_losing_streak, lambda: self.begin(deal=deal, mode=Mode.STUDY))
             text = tr("The solver has tried every line. You can still play it, but it will not count.")
-            confirm(
-                self.page,
+            self._confirm(
                 tr("Deal {number} cannot be won", number=deal),
                 text,
                 Choice(tr("Play it anyway"), anyway),
@@ -105,6 +111,8 @@ class EightOffHost(Host[State]):
         self.coach.close()
 
     def commands(self) -> Commands:
+        from cardgames.shell.hosts import boards
+
         commands = super().commands()
         commands[Command.PASTE_BOARD] = partial(boards.paste, self.page, self.play_board)
         commands[Command.OPEN_BOARD] = partial(boards.open_file, self.page, self.play_board)
@@ -137,7 +145,7 @@ class EightOffHost(Host[State]):
     def _confirm_losing_streak(self, go_on: Callable[[], None]) -> None:
         if streak := self._streak_at_stake():
             text = tr("Leaving this game counts as a loss, and ends your streak of %Ln win(s).", streak)
-            confirm(self.page, tr("End your streak?"), text, Choice(tr("Give up this game"), go_on))
+            self._confirm(tr("End your streak?"), text, Choice(tr("Give up this game"), go_on))
         else:
             go_on()
 
@@ -151,7 +159,7 @@ class EightOffHost(Host[State]):
         text = tr("This counts as giving up: a win from here is not yours, even if you take over.")
         if streak := self._streak_at_stake():
             text += " " + tr("It ends your streak of %Ln win(s).", streak)
-        confirm(self.page, tr("Show the way to win?"), text, Choice(tr("Show me"), self._give_up_and_show))
+        self._confirm(tr("Show the way to win?"), text, Choice(tr("Show me"), self._give_up_and_show))
 
     def _give_up_and_show(self) -> None:
         if record := self.in_progress:
@@ -161,6 +169,8 @@ class EightOffHost(Host[State]):
             self.coach.rewind(then=self._demonstrate)
 
     def _demonstrate(self) -> None:
+        from cardgames.shell.hosts.demonstration import Demonstration
+
         self._stop_demonstration()
         if self._session:
             self._demonstration = Demonstration(self._session, self.page)
@@ -194,6 +204,8 @@ class EightOffHost(Host[State]):
         state = session.state
         endings = Choice(tr("Next deal"), self.new_game), Choice(tr("Review"), self._review)
         if self.rules.is_over(state):
+            from cardgames.shell.hosts.win_panel import win_panel
+
             sweep = self.scene.motion.time_to_rest()
             self.scene.celebrate(at_once=entry is None)
             if entry:

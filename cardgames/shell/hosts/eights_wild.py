@@ -6,8 +6,6 @@ from functools import partial
 from cardgames.core.dealer import daily_seed
 from cardgames.core.playthrough import Moment, moments
 from cardgames.core.record import Act, Entry, Mode, Record
-from cardgames.games.eights_wild import advice
-from cardgames.games.eights_wild.advice import Purpose
 from cardgames.games.eights_wild.rules import only_eights_fit
 from cardgames.games.eights_wild.scoring import Ending
 from cardgames.games.eights_wild.state import State
@@ -20,8 +18,6 @@ from cardgames.shell.commands import Command, Commands, when
 from cardgames.shell.hosts import tips
 from cardgames.shell.hosts.host import Host
 from cardgames.shell.hosts.par_finder import ParFinder
-from cardgames.shell.hosts.replay import Replay
-from cardgames.shell.hosts.tally_panel import TallyPanel
 from cardgames.shell.names import SEPARATOR, deal_name
 from cardgames.shell.play_page import PlayPage
 from cardgames.shell.services import Services
@@ -144,6 +140,8 @@ class WildHost(Host[State]):
             self.page.say(tr("Only an 8 fits."), lasting=True)
 
     def _show_tally(self, session: Session[State], pars: ParFinder, delay: float) -> None:
+        from cardgames.shell.hosts.tally_panel import TallyPanel
+
         state, record = session.state, session.record
         if state.another_round:
             onward = tr("Start round 2") if state.round_number == 1 else tr("Start the bonus round")
@@ -167,10 +165,15 @@ class WildHost(Host[State]):
         self._watch(shown, tr("Par") + SEPARATOR + round_name(end.round_number), summary, is_par=True)
 
     def _watch(self, shown: list[Moment[State]], title: str, summary: str, is_par: bool = False) -> None:
+        from cardgames.shell.hosts.replay import Replay
+
         self._wild.score_to_beat, self._wild.shows_par = None, is_par
         self.replayRequested.emit(Replay(self.presenter, self.page, shown, title, summary))
 
     def _hint(self) -> None:
+        from cardgames.games.eights_wild import advice
+        from cardgames.games.eights_wild.advice import Purpose
+
         hint = self._session and advice.hint(self._session.state)
         if not (self._session and hint):
             return

@@ -19,7 +19,6 @@ from cardgames.scene.presenter import Presenter
 from cardgames.scene.table import MOVE_MS, UNDO_MS
 from cardgames.scene.words import card_name
 from cardgames.shell.commands import Command, Commands, Status, when
-from cardgames.shell.dialogs.ask import confirm
 from cardgames.shell.names import best_text, deal_name, undo_names
 from cardgames.shell.play_page import PlayPage
 from cardgames.shell.services import Services
@@ -99,7 +98,7 @@ class Host(QObject, Generic[StateT]):
         """For a practice game or a board, which the player may not expect to cost the game in progress."""
         if (record := self.in_progress) and record.counts:
             text = tr("It takes the place of your game in progress, which counts as given up.")
-            confirm(self.page, tr("Give up your game?"), text, Choice(tr("Give up this game"), go_on))
+            self._confirm(tr("Give up your game?"), text, Choice(tr("Give up this game"), go_on))
         else:
             go_on()
 
@@ -188,6 +187,11 @@ class Host(QObject, Generic[StateT]):
             row(STRETCH, *buttons(choices), STRETCH),
         )
         self.page.show_panel(content, f"{title}\n{text}")
+
+    def _confirm(self, title: str, text: str, choice: Choice) -> None:
+        from cardgames.shell.dialogs.ask import confirm
+
+        confirm(self.page, title, text, choice)
 
     def _show_pause(self, session: Session[StateT]) -> None:
         resume = Choice(tr("Resume"), lambda: session.set_paused(False))

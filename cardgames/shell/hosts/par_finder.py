@@ -1,18 +1,21 @@
 """Finds par for a game's rounds in the background, ahead of need, and lays out its line for a replay."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from cardgames.core.playthrough import Moment, Step
 from cardgames.core.record import Act, Entry
-from cardgames.games.eights_wild.par import Par, par
 from cardgames.games.eights_wild.rules import RULES
 from cardgames.games.eights_wild.scoring import Tally
 from cardgames.games.eights_wild.state import State, round_start
 from cardgames.play.session import Session
 from cardgames.play.worker import Worker, with_rests
 from cardgames.scene.table import DEAL_MS
+
+if TYPE_CHECKING:
+    from cardgames.games.eights_wild.par import Par
 
 
 class ParFinder(QObject):
@@ -36,13 +39,14 @@ class ParFinder(QObject):
         self._after_the_deal.stop()
         self.worker.stop()
 
-    def best(self, round_number: int) -> Par | None:
+    def best(self, round_number: int) -> "Par | None":
         """The search's line for a round that has ended, or the player's own if that was better."""
         steps = [step for step in self._session.game.step.line() if step.state.round_number == round_number]
         searched, points = self._pars.get(round_number), steps[-1].state.tally.untimed if steps else 0
         if searched is None or searched.points >= points:
             return searched
-        return Par(points, tuple(move for step in steps for move in step.moves), proven=False)
+        own = tuple(move for step in steps for move in step.moves)
+        return searched._replace(points=points, moves=own, proven=False)
 
     def moments(self, round_number: int) -> list[Moment[State]]:
         shown, line = [Moment(None, Step(self._opening(round_number)))], self.best(round_number)
@@ -52,6 +56,8 @@ class ParFinder(QObject):
 
     def _search(self) -> None:
         """One round at a time. While the player reads a tally, also the next, so that play has the processor."""
+        from cardgames.games.eights_wild.par import par
+
         session, state = self._session, self._session.state
         wanted = [*range(state.round_number, 0, -1)]
         if state.ending and state.another_round:
@@ -64,7 +70,7 @@ class ParFinder(QObject):
                 partial(self._keep, missing[0]),
             )
 
-    def _keep(self, round_number: int, line: Par | None) -> None:
+    def _keep(self, round_number: int, line: "Par | None") -> None:
         if line:
             self._pars[round_number] = line
             self._search()

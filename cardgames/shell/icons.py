@@ -1,0 +1,38 @@
+"""Our own icons, in the colours in use, and buttons that show only an icon."""
+
+from PySide6.QtGui import QGuiApplication, QIcon
+from PySide6.QtWidgets import QToolButton
+
+from cardgames.paths import RESOURCES
+from cardgames.scene.vectors import blank_pixmap, draw_shape, painting
+from cardgames.shell.theme import colours
+from cardgames.shell.widgets import Choice
+
+
+def app_icon() -> QIcon:
+    return QIcon(str(RESOURCES / "art" / "icon.svg"))
+
+
+def icon(name: str) -> QIcon:
+    drawn = QIcon()
+    for mode, colour in ((QIcon.Mode.Normal, colours().text), (QIcon.Mode.Disabled, colours().disabled)):
+        for ratio in {1.0, *(screen.devicePixelRatio() for screen in QGuiApplication.screens())}:
+            pixmap = blank_pixmap(20, 20, ratio)
+            with painting(pixmap) as painter:
+                draw_shape(painter, "icons", name, colour, scale=20 / 24)
+            drawn.addPixmap(pixmap, mode)
+    return drawn
+
+
+def icon_button(name: str, choice: Choice) -> QToolButton:
+    made = QToolButton()
+    name_button(made, choice.text)
+    made.setIcon(icon(name))
+    made.clicked.connect(lambda: choice.act())
+    return made
+
+
+def name_button(tool: QToolButton, text: str) -> None:
+    tool.setText(text)
+    tool.setToolTip(text)
+    tool.setAccessibleName(text)
