@@ -16,6 +16,7 @@ from cardgames.scene.look import Look, felt_strip, paint_felt
 from cardgames.scene.motion import Motion
 from cardgames.scene.presenter import Presenter
 from cardgames.scene.sprite import HELD_Z, SLOT_Z, Sprite
+from cardgames.scene.wipe import WIPE_MS, wipe
 
 MOVE_MS, RETURN_MS, UNDO_MS, DEAL_MS = 160, 180, 120, 700
 # These keep about eight cards in the air, which a 4K screen can paint within a frame.
@@ -77,8 +78,9 @@ class TableScene(QGraphicsScene):
         self.state = state
         self.presenter.dress(state, self.layout)
 
-    def deal(self) -> None:
+    def deal(self, wipe_first: bool = True) -> None:
         """Fly the cards in from the deck, to the places they already have."""
+        start = WIPE_MS if wipe_first else 0
         x, y = self.presenter.deal_origin(self.layout, self.width(), self.height())
         dealt = [card for card, place in self.layout.places.items() if place.face_up]
         dealt.sort(key=lambda card: (round(self.layout.places[card].y), self.layout.places[card].x))
@@ -86,8 +88,11 @@ class TableScene(QGraphicsScene):
         for turn, card in enumerate(dealt):
             self._face(card, self.layout.places[card])  # drawn now, rather than in the middle of a frame
             self.motion.put(self.sprites[card], Place(x, y, len(DECK), face_up=False))
-            self.motion.fly(self.sprites[card], self.layout.places[card], _DEALT_CARD_MS, turn * gap)
+            self.motion.fly(self.sprites[card], self.layout.places[card], _DEALT_CARD_MS, start + turn * gap)
         self._show_pictures()
+        if wipe_first:
+            for view in self.views():
+                wipe(view, self.motion)
 
     def celebrate(self, at_once: bool = False) -> None:
         """Once the last card is home, fly them all out again to the winner's layout."""

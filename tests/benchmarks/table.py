@@ -76,7 +76,7 @@ def frames(scratch):
 
     with playing(scratch, (1920, 1080)) as player:
         for _ in range(10):
-            player.command(Command.NEW)
+            frame("a new game, up to its deal", lambda: player.command(Command.NEW))
             until_still("deal")
             player.press(player.session.rules.movable(player.state)[0])
             for turn in range(100):
