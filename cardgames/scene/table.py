@@ -78,7 +78,7 @@ class TableScene(QGraphicsScene):
         self.state = state
         self.presenter.dress(state, self.layout)
 
-    def deal(self, wipe_first: bool = True) -> None:
+    def deal(self, wipe_first: bool = False) -> None:
         """Fly the cards in from the deck, to the places they already have."""
         start = WIPE_MS if wipe_first else 0
         x, y = self.presenter.deal_origin(self.layout, self.width(), self.height())

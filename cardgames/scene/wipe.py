@@ -1,5 +1,7 @@
 """Clears the last game off the screen before a deal, in bands: a 4K table cannot be repainted in one frame."""
 
+from math import ceil
+
 from PySide6.QtWidgets import QGraphicsView
 
 from cardgames.scene.motion import Motion
@@ -8,7 +10,7 @@ WIPE_MS = 96
 
 
 def wipe(view: QGraphicsView, motion: Motion) -> None:
-    """The changes just made to the scene are shown from the top down. Later ones show at once, as ever."""
+    """The changes just made to the scene are shown from the middle outward. Later ones show at once, as ever."""
     if not motion.pace:
         return
     modes, shown = QGraphicsView.ViewportUpdateMode, 0
@@ -17,9 +19,10 @@ def wipe(view: QGraphicsView, motion: Motion) -> None:
         nonlocal shown
         if share:
             view.setViewportUpdateMode(modes.MinimalViewportUpdate)
-        edge = round(view.height() * share)
-        view.viewport().update(0, shown, view.width(), edge - shown)
-        shown = edge
+        middle, reach = view.height() // 2, ceil(view.height() / 2 * share)
+        for top in (middle - reach, middle + shown):
+            view.viewport().update(0, top, view.width(), reach - shown)
+        shown = reach
 
     view.setViewportUpdateMode(modes.NoViewportUpdate)
     motion.play(WIPE_MS * motion.pace, show)

@@ -81,6 +81,7 @@ def run_window(game: str | None, deal: int | None) -> int:
     cardgames.show(game, deal)
 
     def settle() -> None:
+        cardgames.window.fill_bars()  # a window that opens minimised is not painted, but needs its icon
         gc.freeze()
         gc.enable()
         instance.listen()

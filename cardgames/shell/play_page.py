@@ -43,6 +43,10 @@ class PlayPage(QWidget):
         self.view.installEventFilter(self)
         self.setFocusProxy(self.view)
 
+    @property
+    def is_shaded(self) -> bool:
+        return self._shade.isVisible()
+
     def announce(self, text: str) -> None:
         announce(self.view, text)
 

@@ -5,8 +5,8 @@ from datetime import date
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow, QStackedWidget, QToolBar, QWidget
 
 from cardgames.games import EIGHT_OFF, EIGHTS_WILD, GAMES
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 
 HostT = TypeVar("HostT", bound=Host[Any])
 
-_TOOLBAR_HEIGHT = 45
+_TOOLBAR_HEIGHT = 46
 
 # What the first picture of the table does not need is imported when first wanted, which keeps the start quick.
 
@@ -58,10 +58,11 @@ class MainWindow(QMainWindow):
         if not self.restoreGeometry(QByteArray.fromBase64(self._preferences.now.geometry.encode())):
             self.resize(QSize(1280, 800).boundedTo(self.screen().availableSize()))
         self._apply_table_settings()
+        self.installEventFilter(self)
 
     @property
     def menus(self) -> "Actions":
-        return self._menus or self._fill_bars()
+        return self.fill_bars()
 
     @property
     def page(self) -> QWidget:
@@ -121,6 +122,18 @@ class MainWindow(QMainWindow):
         page = StatisticsPage(self, tab)
         self._set_side_page(page, lambda: self.show_statistics(page.currentIndex()))
 
+    def fill_bars(self) -> "Actions":
+        if not self._menus:
+            from cardgames.shell.actions import Actions
+            from cardgames.shell.icons import app_icon
+
+            self.removeEventFilter(self)
+            self._menus = Actions(self, self.toolbar, self._preferences, self.commands)
+            self._menus.gradeChosen.connect(self._new_at_grade)
+            self._refresh_menus()
+            QGuiApplication.setWindowIcon(app_icon())
+        return self._menus
+
     def save_everything(self) -> None:
         self._preferences.save_all()
         for host in self.hosts.values():
@@ -177,9 +190,13 @@ class MainWindow(QMainWindow):
         if event.key() == Qt.Key.Key_Escape and self.isFullScreen():
             self._toggle_full_screen()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._menus:
-            QTimer.singleShot(0, self, lambda: self.menus)
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Only while the bars are empty."""
+        if event.type() == QEvent.Type.Paint:
+            QTimer.singleShot(0, self, self.fill_bars)
+        elif event.type() == QEvent.Type.ShortcutOverride:  # a key, which may be one of the menus'
+            self.fill_bars()
+        return False
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self._menus:
@@ -195,20 +212,10 @@ class MainWindow(QMainWindow):
         """The table is painted first. The bars have their full height meanwhile, so that it never shifts."""
         self.menuBar().addAction(" ")
         toolbar = QToolBar(self, movable=False, iconSize=QSize(20, 20))
-        toolbar.setFixedHeight(_TOOLBAR_HEIGHT)
+        toolbar.setMinimumHeight(_TOOLBAR_HEIGHT)
         toolbar.toggleViewAction().setVisible(False)
         self.addToolBar(toolbar)
         return toolbar
-
-    def _fill_bars(self) -> "Actions":
-        from cardgames.shell.actions import Actions
-        from cardgames.shell.icons import app_icon
-
-        self._menus = Actions(self, self.toolbar, self._preferences, self.commands)
-        self._menus.gradeChosen.connect(self._new_at_grade)
-        self._refresh_menus()
-        QGuiApplication.setWindowIcon(app_icon())
-        return self._menus
 
     def _save_geometry(self) -> None:
         self._preferences.set("geometry", bytes(self.saveGeometry().toBase64().data()).decode())

@@ -25,6 +25,11 @@ window.show()
 application.exec()
 """,
 ]
+QUICK_BARE = [
+    "-c",
+    "from cardgames.quick_start import libraries; loading = libraries.preload()\n"
+    "from cardgames.quick_start import pyside; pyside.load(); loading.join()" + BARE[1],
+]
 
 
 class Screen:
@@ -96,7 +101,7 @@ def launch(screen, arguments, data_home):
         try:
             wait_until(screen.shows_table)
             table = bars = time.monotonic() - began
-            if arguments is not BARE:
+            if arguments is CARDGAMES:
                 wait_until(screen.shows_bars)
                 bars = time.monotonic() - began
             time.sleep(1)

@@ -12,7 +12,7 @@ from itertools import cycle, islice
 from math import cos, sin
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QEventLoop, QObject, QPointF, QTimer
+from PySide6.QtCore import QEvent, QEventLoop, QObject, QPointF, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from cardgames.games import EIGHT_OFF, EIGHTS_WILD
@@ -24,7 +24,16 @@ from cardgames.shell.commands import Command
 from cardgames.storage import games
 from cardgames.storage.settings import save_setting
 from cardgames.storage.store import Store
-from tests.benchmarks.launch import BARE, CARDGAMES, ROOT, compare, percentile, resident_bytes, virtual_screen
+from tests.benchmarks.launch import (
+    BARE,
+    CARDGAMES,
+    QUICK_BARE,
+    ROOT,
+    compare,
+    percentile,
+    resident_bytes,
+    virtual_screen,
+)
 from tests.player import Player
 from tests.storage.histories import eight_off_game, wild_game
 
@@ -32,7 +41,7 @@ FRAME = 1 / 60
 
 
 def start_up(scratch, screen):
-    launches = {"bare window": (BARE, scratch)}
+    launches = {"bare window": (BARE, scratch), "bare window with quick_start": (QUICK_BARE, scratch)}
     for game, played in ((EIGHT_OFF, eight_off_game(1, moves=8)), (EIGHTS_WILD, wild_game(1, moves=8))):
         with closing(Store(scratch / game / "cardgames", print)) as store:
             games.save(store, played)
@@ -54,7 +63,9 @@ def playing(scratch, size=(1280, 800), **services):
 
 def run_for(seconds):
     loop = QEventLoop()
-    QTimer.singleShot(round(seconds * 1000), loop.quit)
+    timer = QTimer(loop, singleShot=True, timerType=Qt.TimerType.PreciseTimer)  # a coarse one is 5% out
+    timer.timeout.connect(loop.quit)
+    timer.start(round(seconds * 1000))
     loop.exec()
 
 

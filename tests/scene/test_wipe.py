@@ -5,6 +5,7 @@ from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QApplication
 
 from cardgames.scene.motion import FRAME_MS
+from cardgames.scene.wipe import WIPE_MS
 from cardgames.shell.commands import Command
 
 
@@ -71,3 +72,12 @@ def test_without_animation_the_new_deal_shows_at_once(player):
     assert not player.scene.motion.moving
     run_frames(player, 1)
     assert_nothing_is_stale(player)
+
+
+def test_a_deal_under_a_shade_starts_at_once(player):
+    player.eight_off().command(Command.NEW)
+    after_a_wipe = player.scene.motion.time_to_rest()
+    player.settle()
+    player.command(Command.PAUSE)
+    player.window.eight_off.begin(deal=1)
+    assert player.scene.motion.time_to_rest() == pytest.approx(after_a_wipe - WIPE_MS)

@@ -112,7 +112,7 @@ class WildHost(Host[State]):
             self._reward(before, state, entry)
         elif entry and entry.act is Act.NEXT_ROUND:
             self.scene.set_game(self.presenter, state)
-            self.scene.deal(wipe_first=False)  # the clock is running
+            self.scene.deal()
         if session.game.given_up:
             self.scene.set_covered(True)
             text = tr("You gave up with {score} points.", score=number(state.score))

@@ -88,8 +88,10 @@ class Host(QObject, Generic[StateT]):
         cards = details.pop("cards", None) or self.rules.deal(details["deal"])
         self._replace(Record(self.game, self.rules.version, cards, started=self.services.now(), **details))
         if self.on_table:
+            was_shaded = self.page.is_shaded
             self.enter()
-            self.scene.deal()
+            # A shade that comes or goes repaints the whole table, and leaves nothing to wipe.
+            self.scene.deal(wipe_first=not (was_shaded or self.page.is_shaded))
             self.page.announce(f"{tr('New game')}: {self.page.status.shown.deal}")
         if self._session:
             self._dealt(self._session)
