@@ -19,8 +19,9 @@ from cardgames.scene.sprite import HELD_Z, SLOT_Z, Sprite
 from cardgames.scene.wipe import WIPE_MS, wipe
 
 MOVE_MS, RETURN_MS, UNDO_MS, DEAL_MS = 160, 180, 120, 700
-# These keep about eight cards in the air, which a 4K screen can paint within a frame.
-_DEALT_CARD_MS, _WIN_CARD_MS, _WIN_GAP_MS, _FADE_MS = 95, 250, 46, 200
+# So that a 4K screen is painted within a frame, a deal has eight cards in the air. The win has four, since
+# they cross its wreath, where many cards overlap.
+_DEALT_CARD_MS, _WIN_CARD_MS, _WIN_GAP_MS, _FADE_MS = 95, 224, 56, 200
 
 
 class TableScene(QGraphicsScene):
