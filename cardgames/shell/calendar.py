@@ -56,7 +56,8 @@ class DailyCalendar(QCalendarWidget):
         scheme, day, middle = colours(), _as_date(when), QRectF(cell).center()
         painter.fillRect(cell, QColor(scheme.surface))
         painter.save()
-        if when.month() != self.monthShown():
+        in_month = when.month() == self.monthShown()
+        if not in_month:
             painter.setOpacity(0.3)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         radius = min(cell.width(), cell.height()) / 2 - 4
@@ -74,15 +75,13 @@ class DailyCalendar(QCalendarWidget):
         font = painter.font()
         font.setBold(day == self._today)
         painter.setFont(font)
-        painter.setPen(
-            QColor(
-                scheme.on_accent
-                if day in self._won
-                else scheme.disabled
-                if day > self._today
-                else scheme.text
-            )
-        )
+        if day > self._today and day not in self._won:
+            painter.setPen(QColor(scheme.disabled))
+        elif in_month:
+            painter.setPen(QColor(scheme.on_accent if day in self._won else scheme.text))
+        else:
+            painter.setOpacity(1)  # a faded number would be lost on a faded disc
+            painter.setPen(QColor(scheme.muted))
         painter.drawText(cell, Qt.AlignmentFlag.AlignCenter, str(day.day))
         painter.restore()
 
