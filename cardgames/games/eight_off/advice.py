@@ -9,7 +9,7 @@ from cardgames.core.moves import Move, Pile
 from cardgames.games.eight_off.bits import BIT
 from cardgames.games.eight_off.plans import Plan, Play, spell
 from cardgames.games.eight_off.rules import RULES
-from cardgames.games.eight_off.solver import Solution, Verdict, never, solve
+from cardgames.games.eight_off.solver import Solution, Verdict, best_line, never
 from cardgames.games.eight_off.state import CELL, COLUMN, HOME, State
 
 
@@ -36,7 +36,7 @@ _Key = frozenset[tuple[Card, ...]]
 class Guide:
     """Keeps one winning line, because hints from ever new lines can go round in circles."""
 
-    def __init__(self, find_line: Callable[..., Solution] = solve) -> None:
+    def __init__(self, find_line: Callable[..., Solution] = best_line) -> None:
         self._find_line = find_line
         self._moves: dict[State, tuple[Move, ...]] = {}  # the rest of the line from each state on it
         self._plans: dict[_Key, Plan] = {}  # the same, for a player who has put the cards in other places

@@ -67,9 +67,8 @@ class Coach(QObject):
     @cached_property
     def _guide(self) -> "Guide":
         from cardgames.games.eight_off.advice import Guide
-        from cardgames.games.eight_off.solver import best_line
 
-        return Guide(best_line)
+        return Guide()
 
     def _toggle_indicator(self) -> None:
         self._preferences.set("indicator", not self._preferences.now.indicator)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 
 from cardgames.games.eight_off.advice import Guide, Hint
-from cardgames.games.eight_off.solver import Verdict, best_line
+from cardgames.games.eight_off.solver import Verdict
 from cardgames.games.eight_off.state import HOME, State
 from cardgames.i18n import tr
 from cardgames.play.session import Session
@@ -24,7 +24,7 @@ class Demonstration(QObject):
         super().__init__(session)
         self.running = True
         self._session, self._page = session, page
-        self._guide, self._worker = Guide(best_line), Worker(self)
+        self._guide, self._worker = Guide(), Worker(self)
         self._next: Hint | None = None
         self._own_move = False
         self._transport = Transport(_MOVE_MS, self._step)

@@ -5,7 +5,7 @@ import pytest
 from cardgames.core.cards import KING, Card
 from cardgames.games.eight_off.advice import Guide, Hint, Purpose
 from cardgames.games.eight_off.rules import RULES
-from cardgames.games.eight_off.solver import Cancelled, Verdict, best_line, decide, solve
+from cardgames.games.eight_off.solver import Cancelled, Verdict, decide, solve
 from cardgames.games.eight_off.state import CELL, COLUMN, HOME, dealt
 from tests.games.eight_off.positions import endgame, settled, wins
 
@@ -54,7 +54,7 @@ def test_hints_alone_win_200_deals(auto_move):
     finish = settled if auto_move else lambda state: state
     for number in range(1, 201):
         strays = 3 if number % 2 == auto_move else 0
-        guide, state, since_stray = Guide(), finish(dealt(number)), set()
+        guide, state, since_stray = Guide(solve), finish(dealt(number)), set()
         while not RULES.is_over(state):
             if strays and rng.random() < 0.1:
                 after = finish(RULES.apply(state, rng.choice(RULES.legal_moves(state))))
@@ -69,7 +69,7 @@ def test_hints_alone_win_200_deals(auto_move):
 def test_every_reason_is_true():
     given = set()
     for state in map(dealt, range(201, 241)):
-        guide = Guide()
+        guide = Guide(solve)
         while isinstance(hint := guide.hint(state), Hint):
             assert_true(hint, state, guide)
             given.add(hint.purpose)
@@ -105,7 +105,7 @@ def test_the_line_is_kept_after_undo_and_replaced_once_left(solves):
 
 
 def test_hints_name_the_card_that_they_dig_for():
-    guide, state, reasons = Guide(), endgame("KC TC JC QC"), []
+    guide, state, reasons = Guide(solve), endgame("KC TC JC QC"), []
     for _ in range(3):
         move, purpose, card = guide.hint(state)
         reasons.append((str(move.card), purpose, str(card)))
@@ -118,12 +118,12 @@ def test_hints_name_the_card_that_they_dig_for():
 
 
 def test_without_a_move_the_hint_is_the_verdict():
-    assert Guide().hint(dealt(644)) is Verdict.LOST
-    assert Guide().hint(endgame("")) is Verdict.WINNABLE
+    assert Guide(solve).hint(dealt(644)) is Verdict.LOST
+    assert Guide(solve).hint(endgame("")) is Verdict.WINNABLE
 
 
 def test_a_cancelled_question_leaves_the_guide_usable():
-    guide = Guide()
+    guide = Guide(solve)
     line = guide.line(dealt(1))
     with pytest.raises(Cancelled):
         guide.hint(dealt(2), lambda: True)
@@ -132,7 +132,7 @@ def test_a_cancelled_question_leaves_the_guide_usable():
 
 @pytest.mark.parametrize("number", range(1, 6))
 def test_hints_from_the_best_line_follow_it_to_the_win(number):
-    guide, state, made = Guide(best_line), dealt(number), []
+    guide, state, made = Guide(), dealt(number), []
     while isinstance(hint := guide.hint(state), Hint):
         assert_true(hint, state, guide)
         made.append(hint.move)
