@@ -51,8 +51,7 @@ def _load_on_first_use(name: str) -> None:
         return getattr(module, attribute)
 
     vars(module)["__getattr__"] = load_and_get
-    if name.endswith(
-        ".mapping"
-    ):  # PySide's C code takes this from the dictionary, and aborts if it is not there
+    if name.endswith(".mapping"):
+        # PySide's C code takes this from the dictionary, and aborts if it is not there.
         vars(module)["update_mapping"] = lambda: load_and_get("update_mapping")()
     sys.modules[name] = module

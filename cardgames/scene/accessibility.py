@@ -87,15 +87,11 @@ class _Part(QAccessibleInterface):
         subject, cards = self._subject, self._cards()
         if not self.isValid() or kind not in (QAccessible.Text.Name, QAccessible.Text.Description):
             return ""
-        if kind == QAccessible.Text.Description:
-            about = (
-                ""
-                if isinstance(subject, Card)
-                else self._scene.presenter.describe(self._scene.state, subject)
-            )
-            return about or ", ".join(map(card_name, cards[-2::-1]))
         if isinstance(subject, Card):
-            return card_name(subject)
+            return card_name(subject) if kind == QAccessible.Text.Name else ""
+        if kind == QAccessible.Text.Description:
+            about = self._scene.presenter.describe(self._scene.state, subject)
+            return about or ", ".join(map(card_name, cards[-2::-1]))
         count = len(self._scene.piles[subject])
         top = card_name(cards[-1]) if cards else tr("%Ln card(s) face down", count) if count else tr("empty")
         return f"{self._scene.presenter.pile_name(subject)}: {top}"

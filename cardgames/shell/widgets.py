@@ -46,9 +46,9 @@ def button(choice: Choice, primary: bool = False) -> QPushButton:
     return with_role(made, "primary" if primary else "")
 
 
-def buttons(choices: Iterable[Choice]) -> list[QPushButton]:
-    """The first is the primary one."""
-    return [button(choice, primary=not at) for at, choice in enumerate(choices)]
+def buttons(choices: Iterable[Choice], primary: int = 0) -> list[QPushButton]:
+    """`primary` is the position of the one that stands out."""
+    return [button(choice, primary=at == primary) for at, choice in enumerate(choices)]
 
 
 def grid_of(across: int, down: int) -> QGridLayout:

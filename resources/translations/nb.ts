@@ -142,16 +142,16 @@
       <translation>Treff</translation>
     </message>
     <message>
+      <source>Par</source>
+      <translation>Idealspill</translation>
+    </message>
+    <message>
       <source>earned</source>
       <translation>sikret</translation>
     </message>
     <message>
       <source>Bonus round at</source>
       <translation>Bonusrunde ved</translation>
-    </message>
-    <message>
-      <source>Par</source>
-      <translation>Idealspill</translation>
     </message>
     <message>
       <source>Score to beat</source>
@@ -919,34 +919,6 @@
       <translation>Linje {number}: {problem}</translation>
     </message>
     <message>
-      <source>The {card} goes to its foundation.</source>
-      <translation>Legg {card} på grunnbunken.</translation>
-    </message>
-    <message>
-      <source>Moving the {card} frees the {other}.</source>
-      <translation>Flytt {card} for å frigjøre {other}.</translation>
-    </message>
-    <message>
-      <source>Moving the {card} digs toward the {other}.</source>
-      <translation>Flytt {card} for å grave mot {other}.</translation>
-    </message>
-    <message>
-      <source>The {card} goes on the {other}, which frees a cell.</source>
-      <translation>Legg {card} på {other}, så blir en celle ledig.</translation>
-    </message>
-    <message>
-      <source>Moving the {card} empties its column.</source>
-      <translation>Flytt {card}, så blir kolonnen tom.</translation>
-    </message>
-    <message>
-      <source>The {card} takes an empty column.</source>
-      <translation>Legg {card} i en tom kolonne.</translation>
-    </message>
-    <message>
-      <source>The {card} builds on the {other}.</source>
-      <translation>Bygg med {card} på {other}.</translation>
-    </message>
-    <message>
       <source>This position cannot be won.</source>
       <translation>Denne stillingen kan ikke vinnes.</translation>
     </message>
@@ -1136,6 +1108,34 @@
     <message>
       <source>The {card} fits here.</source>
       <translation>Her passer {card}.</translation>
+    </message>
+    <message>
+      <source>The {card} goes to its foundation.</source>
+      <translation>Legg {card} på grunnbunken.</translation>
+    </message>
+    <message>
+      <source>Moving the {card} frees the {other}.</source>
+      <translation>Flytt {card} for å frigjøre {other}.</translation>
+    </message>
+    <message>
+      <source>Moving the {card} digs toward the {other}.</source>
+      <translation>Flytt {card} for å grave mot {other}.</translation>
+    </message>
+    <message>
+      <source>The {card} goes on the {other}, which frees a cell.</source>
+      <translation>Legg {card} på {other}, så blir en celle ledig.</translation>
+    </message>
+    <message>
+      <source>Moving the {card} empties its column.</source>
+      <translation>Flytt {card}, så blir kolonnen tom.</translation>
+    </message>
+    <message>
+      <source>The {card} takes an empty column.</source>
+      <translation>Legg {card} i en tom kolonne.</translation>
+    </message>
+    <message>
+      <source>The {card} builds on the {other}.</source>
+      <translation>Bygg med {card} på {other}.</translation>
     </message>
     <message>
       <source>It takes the place of your game in progress, which counts as given up.</source>

@@ -142,16 +142,16 @@
       <translation>Fanisa</translation>
     </message>
     <message>
+      <source>Par</source>
+      <translation>Isibonelo</translation>
+    </message>
+    <message>
       <source>earned</source>
       <translation>uzuziwe</translation>
     </message>
     <message>
       <source>Bonus round at</source>
       <translation>Owebhonasi:</translation>
-    </message>
-    <message>
-      <source>Par</source>
-      <translation>Isibonelo</translation>
     </message>
     <message>
       <source>Score to beat</source>
@@ -919,34 +919,6 @@
       <translation>Umugqa {number}: {problem}</translation>
     </message>
     <message>
-      <source>The {card} goes to its foundation.</source>
-      <translation>U-{card} uya esisekelweni sakhe.</translation>
-    </message>
-    <message>
-      <source>Moving the {card} frees the {other}.</source>
-      <translation>Ukususa u-{card} kukhulula u-{other}.</translation>
-    </message>
-    <message>
-      <source>Moving the {card} digs toward the {other}.</source>
-      <translation>Ukususa u-{card} kukusondeza ku-{other}.</translation>
-    </message>
-    <message>
-      <source>The {card} goes on the {other}, which frees a cell.</source>
-      <translation>U-{card} ubekwa ku-{other}, kuvuleke iseli.</translation>
-    </message>
-    <message>
-      <source>Moving the {card} empties its column.</source>
-      <translation>Ukususa u-{card} kushiya uhlu lungenalutho.</translation>
-    </message>
-    <message>
-      <source>The {card} takes an empty column.</source>
-      <translation>U-{card} uthatha uhlu olungenalutho.</translation>
-    </message>
-    <message>
-      <source>The {card} builds on the {other}.</source>
-      <translation>U-{card} ubekwa ku-{other}.</translation>
-    </message>
-    <message>
       <source>This position cannot be won.</source>
       <translation>Lesi simo asiwineki.</translation>
     </message>
@@ -1136,6 +1108,34 @@
     <message>
       <source>The {card} fits here.</source>
       <translation>U-{card} uyangena lapha.</translation>
+    </message>
+    <message>
+      <source>The {card} goes to its foundation.</source>
+      <translation>U-{card} uya esisekelweni sakhe.</translation>
+    </message>
+    <message>
+      <source>Moving the {card} frees the {other}.</source>
+      <translation>Ukususa u-{card} kukhulula u-{other}.</translation>
+    </message>
+    <message>
+      <source>Moving the {card} digs toward the {other}.</source>
+      <translation>Ukususa u-{card} kukusondeza ku-{other}.</translation>
+    </message>
+    <message>
+      <source>The {card} goes on the {other}, which frees a cell.</source>
+      <translation>U-{card} ubekwa ku-{other}, kuvuleke iseli.</translation>
+    </message>
+    <message>
+      <source>Moving the {card} empties its column.</source>
+      <translation>Ukususa u-{card} kushiya uhlu lungenalutho.</translation>
+    </message>
+    <message>
+      <source>The {card} takes an empty column.</source>
+      <translation>U-{card} uthatha uhlu olungenalutho.</translation>
+    </message>
+    <message>
+      <source>The {card} builds on the {other}.</source>
+      <translation>U-{card} ubekwa ku-{other}.</translation>
     </message>
     <message>
       <source>It takes the place of your game in progress, which counts as given up.</source>

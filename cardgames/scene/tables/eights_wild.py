@@ -133,13 +133,13 @@ class WildPresenter(Presenter[State]):
         self.score.show_at(score, unit, *self._score_values(state))
 
     def _score_values(self, state: State) -> tuple[object, ...]:
+        if self.shows_par:
+            return tr("Par"), number(state.score), None, ("", ""), ("", "")
         progress = state.score / scoring.BONUS_ROUND_SCORE
         if progress >= 1:
             goal = tr("Bonus round"), tr("earned")
         else:
             goal = tr("Bonus round at"), number(scoring.BONUS_ROUND_SCORE)
-        if self.shows_par:
-            return tr("Par"), number(state.score), None, ("", ""), ("", "")
         best = number(self.score_to_beat) if self.score_to_beat and state.timed else ""
         return tr("Score"), number(state.score), progress, goal, (tr("Score to beat"), best)
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QToolButton, QWidge
 
 from cardgames.i18n import tr
 from cardgames.shell.icons import icon
-from cardgames.shell.widgets import STRETCH, Choice, button, column, holding, label, row
+from cardgames.shell.widgets import STRETCH, Choice, buttons, column, holding, label, row
 
 
 class Dialog(QDialog):
@@ -21,7 +21,7 @@ class Dialog(QDialog):
     def button_row(self, *choices: Choice, default: int = 0) -> QLayout:
         """Each button closes the dialog, then acts."""
         closing = (Choice(choice.text, partial(self._choose, choice)) for choice in choices)
-        self.buttons = [button(choice, primary=at == default) for at, choice in enumerate(closing)]
+        self.buttons = buttons(closing, primary=default)
         self.buttons[default].setDefault(True)
         return row(STRETCH, *reversed(self.buttons))
 
