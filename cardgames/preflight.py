@@ -8,11 +8,11 @@ import ctypes
 import os
 import sys
 from collections.abc import Iterable
+from importlib.util import find_spec
 from pathlib import Path
 
-from cardgames.quick_start.libraries import QT_LIBRARIES, qt_directory
-
 X11, WAYLAND = "xcb", "wayland"
+QT_LIBRARIES = [f"lib/libQt6{module}.so.6" for module in ("Widgets", "Svg", "Network")]  # with Core and Gui
 
 # Each library that Qt takes from the system, and its Debian package.
 COMMON_LIBRARIES = {
@@ -114,8 +114,9 @@ def _library_problem(platform: str) -> str | None:
 
 def _qt_directory() -> Path | None:
     """Qt inside PySide6, in a wheel or a bundle. A distribution's Qt is elsewhere, and has what it needs."""
-    qt = qt_directory()
-    return Path(qt) if qt and Path(qt, "plugins").is_dir() else None
+    spec = find_spec("PySide6")
+    qt = Path(spec.submodule_search_locations[0], "Qt") if spec and spec.submodule_search_locations else None
+    return qt if qt and (qt / "plugins").is_dir() else None
 
 
 def _is_missing(library: str) -> bool:

@@ -4,12 +4,8 @@ from functools import partial
 import pytest
 from hypothesis import settings
 
-from cardgames.quick_start import pyside
-
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LANGUAGE"] = os.environ["LC_ALL"] = "C.UTF-8"
-
-pyside.load()  # as the app does
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")

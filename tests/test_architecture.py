@@ -8,7 +8,6 @@ import pytest
 PACKAGE = Path(__file__).parent.parent / "cardgames"
 MODEL = {"core", "games", "storage"}
 MAY_IMPORT = {
-    "quick_start": {"quick_start", "PySide6"},
     "core": {"core"},
     "games": {"core", "games"},
     "storage": MODEL,

@@ -25,11 +25,6 @@ window.show()
 application.exec()
 """,
 ]
-QUICK_BARE = [
-    "-c",
-    "from cardgames.quick_start import libraries; loading = libraries.preload()\n"
-    "from cardgames.quick_start import pyside; pyside.load(); loading.join()" + BARE[1],
-]
 
 
 class Screen:

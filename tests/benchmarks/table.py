@@ -27,7 +27,6 @@ from cardgames.storage.store import Store
 from tests.benchmarks.launch import (
     BARE,
     CARDGAMES,
-    QUICK_BARE,
     ROOT,
     compare,
     percentile,
@@ -41,7 +40,7 @@ FRAME = 1 / 60
 
 
 def start_up(scratch, screen):
-    launches = {"bare window": (BARE, scratch), "bare window with quick_start": (QUICK_BARE, scratch)}
+    launches = {"bare window": (BARE, scratch)}
     for game, played in ((EIGHT_OFF, eight_off_game(1, moves=8)), (EIGHTS_WILD, wild_game(1, moves=8))):
         with closing(Store(scratch / game / "cardgames", print)) as store:
             games.save(store, played)
