@@ -28,7 +28,10 @@ app = Analysis(
         (str(PLUGINS / plugin), str(PLUGINS_IN_BUNDLE / plugin.parent))
         for plugin in contents.qt_plugins(sys.platform)
     ],
-    datas=[(str(HERE.parent / "resources"), "cardgames/resources")],
+    datas=[
+        (str(HERE.parent / "resources"), "cardgames/resources"),
+        (str(HERE.parent / "build" / "QT-SOURCE.txt"), "cardgames/resources/licences"),
+    ],
 )
 if LINUX:
     # X11, GL, fonts and libstdc++ must match the player's drivers and settings, and get security updates.

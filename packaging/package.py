@@ -9,8 +9,11 @@ from pathlib import Path
 import contents
 import deb
 import icons
+import PySide6
+import qt_source
 import smoke
 from contents import ROOT, BuildError
+from PySide6.QtCore import qVersion
 
 from cardgames import __version__
 from cardgames.paths import RESOURCES
@@ -23,6 +26,9 @@ def build_bundle() -> Path:
     drawn.mkdir(parents=True, exist_ok=True)
     (drawn / "cardgames.ico").write_bytes(icons.ico())
     (drawn / "cardgames.icns").write_bytes(icons.icns())
+    DIST.mkdir(exist_ok=True)
+    for file in (BUILD / "QT-SOURCE.txt", DIST / f"qt-source-{qVersion()}.txt"):
+        file.write_bytes(qt_source.directions(qVersion(), PySide6.__version__).encode())
     options = ["--noconfirm", "--log-level=WARN", f"--workpath={BUILD / 'pyinstaller'}", f"--distpath={DIST}"]
     recipe = ROOT / "packaging" / "cardgames.spec"
     shutil.rmtree(BUILD / "pyinstaller", ignore_errors=True)  # its cache misses some changes to the recipe
@@ -32,6 +38,7 @@ def build_bundle() -> Path:
     if sys.platform == "linux":
         remove_builders_paths(DIST / "cardgames")
     shutil.copytree(RESOURCES / "licences", DIST / "cardgames" / "licences")
+    shutil.copy(BUILD / "QT-SOURCE.txt", DIST / "cardgames" / "licences")
     return DIST / "cardgames"
 
 

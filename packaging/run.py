@@ -2,10 +2,13 @@
 
     python3 packaging/run.py play [cardgames arguments]
     python3 packaging/run.py test [pytest arguments]
+    python3 packaging/run.py quick [pytest arguments]     all but the slow tests
     python3 packaging/run.py lint
     python3 packaging/run.py package
+    python3 packaging/run.py python [python arguments]    the Python that runs the tests
 
-Python packages go into .venv in the checkout. pytest runs in the checkout's top directory.
+Python packages go into .venv in the checkout or, if that is someone else's or another Python's, into one such as
+.venv-3.13. pytest runs in the checkout's top directory.
 """
 
 import sys
@@ -22,6 +25,7 @@ import shutil
 import subprocess
 import sysconfig
 import venv
+from collections.abc import Callable
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -30,6 +34,11 @@ sys.path.insert(0, str(ROOT))
 from cardgames import preflight  # noqa: E402
 
 FONT_PACKAGE = "fonts-dejavu-core"
+PYTHON = "{}.{}".format(*sys.version_info)
+# From the names and metadata of PySide6-Essentials' wheels.
+NEWEST_PYTHON = (3, 15)
+OLDEST_GLIBC = {"x86_64": "2.34", "aarch64": "2.39"}
+OLDEST_MACOS = "14"
 LINTERS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy", "cardgames", "packaging"])
 
 
@@ -38,13 +47,28 @@ class SetUpError(Exception):
 
 
 class Environment:
-    """A project's .venv, and a note in it of what was installed there."""
+    """A virtual environment that this script made, and a note in it of what was installed there."""
 
     def __init__(self, project: Path) -> None:
         self.project = project
-        self.directory = project / ".venv"
+        choices = [project / ".venv", project / f".venv-{PYTHON}"]
+        ours = [each for each in choices if self._is_ours(each)] + [
+            each for each in choices if not os.path.lexists(each)
+        ]
+        if not ours:
+            raise SetUpError(
+                f"{choices[-1]} is in the way. This script did not make it, and leaves it alone."
+            )
+        self.directory = ours[0]
         self.python = self.directory / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
         self._note = self.directory / "installed.txt"
+
+    @staticmethod
+    def _mark(directory: Path) -> Path:
+        return directory / f"made-by-cardgames-for-{PYTHON}"
+
+    def _is_ours(self, directory: Path) -> bool:
+        return self._mark(directory).exists() and not directory.is_symlink()
 
     def prepare(self, *extras: str) -> None:
         """Make sure of the project and these extras, as pyproject.toml now describes them."""
@@ -73,11 +97,17 @@ class Environment:
 
     def _is_usable(self) -> bool:
         """False after an interrupted set-up, or once the Python that it was made from has been replaced."""
-        return succeeds([str(self.python), "-I", "-c", "import pip"], quietly=True)
+        return self.directory.exists() and succeeds(
+            [str(self.python), "-I", "-c", "import pip"], quietly=True
+        )
 
     def _create(self) -> None:
         say(f"Creating {self.directory}")
-        venv.create(self.directory, clear=True, symlinks=sys.platform != "win32")
+        if self._is_ours(self.directory):
+            shutil.rmtree(self.directory)
+        self.directory.mkdir()
+        self._mark(self.directory).touch()
+        venv.create(self.directory, symlinks=sys.platform != "win32")
         own_pip = [str(self.python), "-m", "ensurepip"]
         # Debian and Ubuntu ship ensurepip apart from Python, but the system's pip can stand in.
         borrowed_pip = [sys.executable, "-m", "pip", "--python", str(self.python), "install", "pip"]
@@ -101,6 +131,31 @@ def succeeds(command: list[str], cwd: Path | None = None, quietly: bool = False)
         return subprocess.call(command, cwd=cwd, stdout=output, stderr=output) == 0
     except OSError:
         return False
+
+
+def unmet_floor() -> str | None:
+    """Why there is no Qt for this machine, if there is none. pip would say only that it found no version."""
+
+    def is_older(version: str, floor: str) -> bool:
+        return [*map(int, version.split(".")[:2])] < [*map(int, floor.split("."))]
+
+    if sys.version_info[:2] > NEWEST_PYTHON:
+        return "Python {}.{} or earlier, and this is Python {}".format(*NEWEST_PYTHON, PYTHON)
+    if sys.maxsize < 2**32:
+        return "a 64-bit Python, and this one has 32 bits"
+    if sysconfig.get_config_var("Py_GIL_DISABLED"):
+        return "an ordinary Python, and this one is free-threaded"
+    if sys.platform == "darwin" and is_older(platform.mac_ver()[0], OLDEST_MACOS):
+        return f"macOS {OLDEST_MACOS} or later, and this is macOS {platform.mac_ver()[0]}"
+    if sys.platform == "linux":
+        floor, (library, version) = OLDEST_GLIBC.get(platform.machine()), platform.libc_ver()
+        if floor is None:
+            return f"an x86-64 or 64-bit Arm processor, and this is {platform.machine()}"
+        if library != "glibc":
+            return f"glibc {floor} or later, and this system has another C library"
+        if is_older(version, floor):
+            return f"glibc {floor} or later, and this system has glibc {version}"
+    return None
 
 
 def prepare_system(platforms: list[str]) -> str | None:
@@ -173,11 +228,16 @@ def play(environment: Environment, arguments: list[str]) -> int:
 
 
 def test(environment: Environment, arguments: list[str]) -> int:
-    missing = prepare_system(["offscreen"])
+    return python(environment, ["-m", "pytest", "--numprocesses=auto", "--dist=worksteal", *arguments])
+
+
+def python(environment: Environment, arguments: list[str]) -> int:
+    # The tests need no display, but where there is a virtual one, some use it.
+    missing = prepare_system([preflight.X11 if shutil.which("Xvfb") else "offscreen"])
     if missing:
         raise SetUpError(missing)
     environment.prepare("test")
-    return subprocess.call([environment.python, "-m", "pytest", *arguments], cwd=environment.project)
+    return subprocess.call([environment.python, *arguments], cwd=environment.project)
 
 
 def lint(environment: Environment) -> int:
@@ -212,23 +272,28 @@ def missing_build_tools() -> list[str]:
 
 
 def main(arguments: list[str]) -> int:
-    environment = Environment(ROOT)
+    commands: dict[str, Callable[[Environment, list[str]], int]] = {
+        "play": play,
+        "test": test,
+        "quick": lambda environment, rest: test(environment, ["-m", "not slow", *rest]),
+        "python": python,
+        "lint": lambda environment, _: lint(environment),
+        "package": lambda environment, _: package(environment),
+    }
+    name, *rest = arguments or [""]
+    if name not in commands or (rest and name in ("lint", "package")):
+        say(__doc__)
+        return 0 if arguments in (["-h"], ["--help"]) else 2
     try:
-        if arguments[:1] == ["play"]:
-            return play(environment, arguments[1:])
-        if arguments[:1] == ["test"]:
-            return test(environment, arguments[1:])
-        if arguments == ["lint"]:
-            return lint(environment)
-        if arguments == ["package"]:
-            return package(environment)
+        floor = unmet_floor()
+        if floor:
+            raise SetUpError(f"Cardgames uses Qt, which needs {floor}.")
+        return commands[name](Environment(ROOT), rest)
     except (SetUpError, OSError) as error:
         say(str(error))
         return 1
     except KeyboardInterrupt:
         return 130
-    say(__doc__)
-    return 0 if arguments in (["-h"], ["--help"]) else 2
 
 
 if __name__ == "__main__":

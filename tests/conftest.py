@@ -1,11 +1,16 @@
 import os
+import sys
 from functools import partial
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["LANGUAGE"] = os.environ["LC_ALL"] = "C.UTF-8"
+
+if sys.platform == "win32":  # there the offscreen platform finds no fonts by itself
+    os.environ.setdefault("QT_QPA_FONTDIR", str(Path(os.environ["WINDIR"], "Fonts")))
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
@@ -20,6 +25,14 @@ def data_directory(tmp_path, monkeypatch):
 
     assert data_directory().is_relative_to(tmp_path)
     return data_directory()
+
+
+@pytest.fixture(scope="session")
+def qapp_args():
+    from tests.screens import offscreen
+
+    with offscreen(1920, 1200) as platform:
+        yield ["cardgames", "-platform", platform]
 
 
 @pytest.fixture(scope="session")

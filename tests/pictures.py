@@ -4,14 +4,11 @@ With --all DIRECTORY it saves every screen there instead, to look over in any la
 """
 
 import argparse
-import os
 import tempfile
 from pathlib import Path
 
-from PySide6.QtWidgets import QApplication
-
-from cardgames.shell.application import set_up
 from tests.player import Player
+from tests.screens import start_application
 from tests.tour import tour
 
 PICTURES = Path(__file__).parent.parent / "docs" / "pictures"
@@ -22,13 +19,14 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--all", type=Path, metavar="DIRECTORY")
     parser.add_argument("--size", type=int, nargs=2, default=(1280, 800))
+    parser.add_argument("--screen", type=int, nargs=2, default=(3840, 2160))
     parser.add_argument("--language", default="en")
     parser.add_argument("--scheme", default="light")
+    parser.add_argument("--points", type=float, default=10.5, help="the size of the system's font")
     options = parser.parse_args()
     directory = options.all or PICTURES
     directory.mkdir(parents=True, exist_ok=True)
-    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    set_up(QApplication(["cardgames", "-style", "fusion"]))
+    start_application(*options.screen, options.points)
     with tempfile.TemporaryDirectory() as data:
         player = Player(Path(data))
         for name in tour(player, options.size, 55, language=options.language, scheme=options.scheme):

@@ -79,7 +79,8 @@ class Player:
         )
         self.page = self.window.play_page
         self.view, self.scene = self.page.view, self.page.view.table
-        self.window.resize(*size)
+        if size:
+            self.window.resize(*size)
         self.app.show(game, deal)
         self.wait_for_answers()
         return self

@@ -20,7 +20,8 @@ from cardgames.paths import RESOURCES
 ROOT = Path(__file__).parent.parent
 with pytest.MonkeyPatch.context() as patch:
     patch.syspath_prepend(ROOT / "packaging")
-    contents, deb, icons, smoke = map(importlib.import_module, ("contents", "deb", "icons", "smoke"))
+    tools = ("contents", "deb", "icons", "qt_source", "smoke")
+    contents, deb, icons, qt_source, smoke = map(importlib.import_module, tools)
 
 NOTICES = (RESOURCES / "licences" / "NOTICES.txt").read_text(encoding="utf-8")
 
@@ -83,7 +84,19 @@ def test_the_notices_cover_our_licence_each_dependency_and_each_qt_module():
 
 def test_the_notices_refer_to_exactly_the_licences_beside_them():
     beside = {file.name for file in (RESOURCES / "licences").iterdir()} - {"NOTICES.txt"}
-    assert set(re.findall(r"[\w.-]+\.txt", NOTICES)) == beside
+    assert set(re.findall(r"[\w.-]+\.txt", NOTICES)) == beside | {"QT-SOURCE.txt"}  # which the build writes
+
+
+def test_the_directions_to_qts_source_name_the_exact_versions():
+    files = [
+        line.rpartition("/")[2]
+        for line in qt_source.directions("6.12.1", "6.12.1.1").split()
+        if "://" in line
+    ]
+    assert files == [
+        *(f"{module}-everywhere-src-6.12.1.tar.xz" for module in ("qtbase", "qtsvg", "qtwayland")),
+        "pyside-setup-everywhere-src-6.12.1.1.tar.xz",
+    ]
 
 
 def test_the_windows_icon_holds_every_size():

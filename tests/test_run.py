@@ -83,8 +83,63 @@ def test_play_sets_up_once_and_passes_on_arguments_and_status(machine):
 
 def test_tests_run_in_the_checkout(machine):
     assert run.main(["test", "-k", "par"]) == 0
-    assert machine.commands[-1].endswith("-m pytest -k par")
+    assert machine.commands[-1].endswith("-m pytest --numprocesses=auto --dist=worksteal -k par")
     assert machine.directory == machine.project
+    assert run.main(["quick"]) == 0
+    assert machine.commands[-1].endswith("-m not slow")
+
+
+@pytest.mark.parametrize("has_pip", [False, True])
+def test_a_venv_that_someone_else_made_is_left_as_it_is(machine, has_pip):
+    theirs = machine.project / ".venv"
+    theirs.mkdir()
+    (theirs / "pyvenv.cfg").write_text("uv = 0.9")
+    machine.has_pip = has_pip
+    assert run.main(["play"]) == 0
+    assert {path.name: path.read_text() for path in theirs.iterdir()} == {"pyvenv.cfg": "uv = 0.9"}
+    assert all(f".venv-{run.PYTHON}" in command for command in machine.commands)
+
+
+def test_with_both_names_taken_nothing_is_deleted(machine, capsys):
+    for name in (".venv", f".venv-{run.PYTHON}"):
+        (machine.project / name / "mine").mkdir(parents=True)
+    assert run.main(["play"]) == 1
+    assert "is in the way" in capsys.readouterr().err
+    assert len(list(machine.project.glob(".venv*/mine"))) == 2
+
+
+def test_each_python_has_its_own_environment(machine, monkeypatch):
+    run.main(["play"])
+    monkeypatch.setattr(run, "PYTHON", "3.99")
+    run.main(["play"])
+    assert ".venv-3.99" in machine.commands[-1]
+    assert len(machine.ran("--editable")) == 2
+
+
+@pytest.mark.parametrize(
+    ("system", "facts", "named"),
+    [
+        ("linux", {"libc_ver": ("glibc", "2.31")}, "glibc 2.34 or later, and this system has glibc 2.31"),
+        ("linux", {"libc_ver": ("glibc", "2.4")}, "glibc 2.34 or later"),
+        ("linux", {"libc_ver": ("glibc", "2.36"), "machine": "aarch64"}, "glibc 2.39 or later"),
+        ("linux", {"libc_ver": ("", "")}, "another C library"),
+        ("linux", {"machine": "riscv64"}, "this is riscv64"),
+        ("darwin", {"mac_ver": ("13.6.1", (), "")}, "macOS 14 or later, and this is macOS 13.6.1"),
+    ],
+)
+def test_a_floor_that_is_not_met_is_named_before_pip_runs(machine, monkeypatch, capsys, system, facts, named):
+    monkeypatch.setattr(sys, "platform", system)
+    for name, value in ({"machine": "x86_64"} | facts).items():
+        monkeypatch.setattr(platform, name, lambda value=value: value)
+    assert run.main(["play"]) == 1
+    assert named in capsys.readouterr().err
+    assert not machine.commands
+
+
+def test_a_python_too_new_for_qt_is_told_so(machine, monkeypatch, capsys):
+    monkeypatch.setattr(run, "NEWEST_PYTHON", (3, 10))
+    assert run.main(["play"]) == 1
+    assert "Python 3.10 or earlier" in capsys.readouterr().err
 
 
 def test_lint_runs_every_tool_and_fails_if_one_does(machine):

@@ -10,6 +10,9 @@ permissions:
   contents: read
 
 jobs:
+  tests:
+    uses: ./.github/workflows/tests.yml
+
   check:
     runs-on: ubuntu-24.04
     steps:
@@ -17,8 +20,6 @@ jobs:
       - name: Compare the tag with the version
         if: github.ref_type == 'tag'
         run: test "$GITHUB_REF_NAME" = "v$(python3 -B -c 'import cardgames; print(cardgames.__version__)')"
-      - name: Run every check
-        run: sudo .ci/run # as root, it installs Qt's system libraries unasked
       - run: pipx run build
       - uses: actions/upload-artifact@v4
         with:
@@ -39,6 +40,7 @@ jobs:
           path: |
             dist/*.deb
             dist/*.tar.gz
+            dist/qt-source-*.txt
           if-no-files-found: error
 
   windows-and-macos:
@@ -56,12 +58,14 @@ jobs:
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.os }}
-          path: dist/*.zip
+          path: |
+            dist/*.zip
+            dist/qt-source-*.txt
           if-no-files-found: error
 
   draft:
     if: github.ref_type == 'tag'
-    needs: [check, linux, windows-and-macos]
+    needs: [tests, check, linux, windows-and-macos]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
@@ -70,6 +74,9 @@ jobs:
         with:
           path: dist
           merge-multiple: true
+      - name: Put Qt's source beside the packages, as its licence asks
+        working-directory: dist
+        run: grep --no-filename --only-matching 'https://.*' qt-source-*.txt | sort -u | xargs curl --fail --location --remote-name-all
       - run: gh release create "$GITHUB_REF_NAME" dist/* --draft --generate-notes --verify-tag
         env:
           GH_TOKEN: ${{ github.token }}

@@ -1,6 +1,7 @@
 """Runs a command. Each one imports what it needs, so that only the window loads Qt, and loads little else."""
 
 import errno
+import io
 import os
 import sys
 
@@ -12,10 +13,12 @@ INTERRUPTED, PIPE_CLOSED = 130, 141
 
 
 def main(argv: list[str] | None = None) -> int:
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:  # as under pythonw
+            setattr(sys, name, io.StringIO())
     try:
         status = _run(sys.argv[1:] if argv is None else argv)
-        if sys.stdout:  # a windowed program on Windows has none
-            sys.stdout.flush()
+        sys.stdout.flush()
     except BadInput as error:
         print("cardgames:", *str(error).splitlines(), file=sys.stderr)
         return BAD_INPUT

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
+from cardgames.scene import keys
 from cardgames.scene.highlights import Highlights
 from cardgames.scene.keyboard import Keyboard
 from cardgames.scene.picker import Picker
@@ -87,4 +88,4 @@ class TableView(QGraphicsView):
         elif event.modifiers() & _COMMAND_KEYS or self.pointer.pressed:
             event.ignore()
         else:
-            event.setAccepted(self.keyboard.press(Qt.Key(event.key()), event.isAutoRepeat()))
+            event.setAccepted(self.keyboard.press(keys.meaning(event), event.isAutoRepeat()))

@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtCore import QKeyCombination, QObject, Qt, Signal
+from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
 
 from cardgames.games import EIGHT_OFF, EIGHTS_WILD
 from cardgames.i18n import tr
 from cardgames.play.preferences import Preferences
+from cardgames.scene import keys
 from cardgames.shell.commands import Command, Commands
-from cardgames.shell.icons import icon
+from cardgames.shell.icons import icon, icon_size
 from cardgames.shell.names import game_name, grade_choices
 from cardgames.shell.widgets import with_role
 
@@ -155,6 +156,7 @@ class Actions(QObject):
             self.by_name[name].setText(text)
         for menu, title in zip(self._menus, _menus(), strict=True):
             menu.setTitle(title)
+        self._toolbar.setIconSize(icon_size())
         self._grades.setTitle(tr("New game by grade"))
         for action, text in zip(self._grades.actions(), grade_choices().values(), strict=True):
             action.setText(text)
@@ -181,6 +183,13 @@ class Actions(QObject):
         if shown != [tool.isVisible() for tool in self._tools.values()]:
             self.fit_toolbar()
 
+    def press(self, event: QKeyEvent) -> None:
+        """A key that nothing else wanted. Qt matches a shortcut by character, which some layouts lack."""
+        meant = QKeySequence(QKeyCombination(event.modifiers(), keys.meaning(event)))
+        for action in self.by_name.values():
+            if meant in action.shortcuts() and (action.autoRepeat() or not event.isAutoRepeat()):
+                action.trigger()
+
     def fit_toolbar(self) -> None:
         """Words give way to icons, those of play last, where they would not fit."""
         for bare in (_RIGHT_SIDE[2:], _RIGHT_SIDE, _SECONDARY, tuple(_TOOLBAR)):
@@ -205,11 +214,11 @@ class Actions(QObject):
         action.triggered.connect(lambda: self._run(name))
         action.setMenuRole(_MAC_ROLES.get(name, QAction.MenuRole.NoRole))
         action.setAutoRepeat(name in (Command.UNDO, Command.REDO))
-        keys: dict[str, QKeySequence] = {}  # a key given twice would be ambiguous, and do nothing
+        unique: dict[str, QKeySequence] = {}  # a key given twice would be ambiguous, and do nothing
         for key in _SHORTCUTS.get(name, ()):
             bound = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
-            keys |= {each.toString(): each for each in bound}
-        action.setShortcuts(list(keys.values()))
+            unique |= {each.toString(): each for each in bound}
+        action.setShortcuts(list(unique.values()))
         return action
 
     def _run(self, command: Command) -> None:

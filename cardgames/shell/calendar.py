@@ -3,14 +3,14 @@
 from collections.abc import Collection
 from datetime import date
 
-from PySide6.QtCore import QDate, QLocale, QPointF, QRect, QRectF, Qt
+from PySide6.QtCore import QDate, QLocale, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QLayout, QTableView
 
 from cardgames.i18n import tr
 from cardgames.scene.vectors import draw_shape
 from cardgames.shell.icons import icon_button
-from cardgames.shell.theme import colours
+from cardgames.shell.theme import colours, rem
 from cardgames.shell.widgets import STRETCH, Choice, column, label, row
 
 
@@ -24,16 +24,19 @@ class DailyCalendar(QCalendarWidget):
         self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
         self.setDateRange(QDate(2000, 1, 1), QDate(today.year, today.month, today.day))
         self.setSelectedDate(self.maximumDate())
-        self.setMinimumSize(266, 238)
+        self.setMinimumSize(rem(19), max(196, rem(16)))
         heading = QTextCharFormat()
         heading.setForeground(QColor(colours().muted))
         heading.setBackground(QColor(colours().surface))
         small = self.font()
-        small.setPixelSize(11)
+        small.setPixelSize(rem(0.82))
         heading.setFont(small)
         self.setHeaderTextFormat(heading)
         for weekday in Qt.DayOfWeek:
             self.setWeekdayTextFormat(weekday, heading)
+
+    def sizeHint(self) -> QSize:
+        return self.minimumSize()
 
     @property
     def day(self) -> date:

@@ -1,11 +1,12 @@
 """Our own icons, in the colours in use, and buttons that show only an icon."""
 
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QGuiApplication, QIcon
 from PySide6.QtWidgets import QToolButton
 
 from cardgames.paths import RESOURCES
 from cardgames.scene.vectors import blank_pixmap, draw_shape, painting
-from cardgames.shell.theme import colours
+from cardgames.shell.theme import colours, rem
 from cardgames.shell.widgets import Choice
 
 
@@ -13,13 +14,17 @@ def app_icon() -> QIcon:
     return QIcon(str(RESOURCES / "art" / "icon.svg"))
 
 
+def icon_size() -> QSize:
+    return QSize(20, 20) * max(1, rem(1) / 15)
+
+
 def icon(name: str) -> QIcon:
-    drawn = QIcon()
+    drawn, size = QIcon(), icon_size().width()
     for mode, colour in ((QIcon.Mode.Normal, colours().text), (QIcon.Mode.Disabled, colours().disabled)):
         for ratio in {1.0, *(screen.devicePixelRatio() for screen in QGuiApplication.screens())}:
-            pixmap = blank_pixmap(20, 20, ratio)
+            pixmap = blank_pixmap(size, size, ratio)
             with painting(pixmap) as painter:
-                draw_shape(painter, "icons", name, colour, scale=20 / 24)
+                draw_shape(painter, "icons", name, colour, scale=size / 24)
             drawn.addPixmap(pixmap, mode)
     return drawn
 
@@ -28,6 +33,7 @@ def icon_button(name: str, choice: Choice) -> QToolButton:
     made = QToolButton()
     name_button(made, choice.text)
     made.setIcon(icon(name))
+    made.setIconSize(icon_size() * 0.8)
     made.clicked.connect(lambda: choice.act())
     return made
 

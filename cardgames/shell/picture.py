@@ -1,6 +1,6 @@
 """A few cards on the felt, as a picture of a game."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QBrush, QMouseEvent, QPainter, QPaintEvent, QPixmap, QTransform
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -38,7 +38,10 @@ class Picture(QWidget):
         self._subject, self._look = subject, look
         self._drawn = QPixmap()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setMinimumHeight(130)
+        self.setMinimumHeight(70)
+
+    def sizeHint(self) -> QSize:
+        return QSize(200, 130)
 
     def set_look(self, look: Look) -> None:
         self._look, self._drawn = look, QPixmap()

@@ -1,8 +1,9 @@
 """The table with what lies over and under it: a panel, a one-line message, a bar and the status line."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLabel, QLayout, QPushButton, QWidget
 
@@ -12,11 +13,29 @@ from cardgames.i18n import tr
 from cardgames.play.clock import Clock
 from cardgames.scene.accessibility import announce, announce_focus
 from cardgames.scene.view import TableView
+from cardgames.shell.scrolling import Scrolling, size_for
 from cardgames.shell.status_line import StatusLine
-from cardgames.shell.theme import zoomed
-from cardgames.shell.widgets import Choice, button, card, column, discard, holding, label, row, with_role
+from cardgames.shell.theme import rem, zoomed
+from cardgames.shell.widgets import (
+    STRETCH,
+    Choice,
+    button,
+    card,
+    column,
+    discard,
+    holding,
+    label,
+    row,
+    with_role,
+)
 
 _MESSAGE_MS = 4_500
+
+
+class Panel(NamedTuple):
+    content: QLayout
+    buttons: Sequence[QPushButton]
+    spoken: str
 
 
 class PlayPage(QWidget):
@@ -73,11 +92,11 @@ class PlayPage(QWidget):
         self._drop(self.message)
         self.message = None
 
-    def show_panel(self, content: QLayout, spoken: str, delay: float = 0, shaded: bool = True) -> None:
+    def show_panel(self, panel: Panel, delay: float = 0, shaded: bool = True) -> None:
         """A card over the middle of the table, with the focus on its first button."""
         self.hide_panel()
-        self.panel = card(content, 20)
-        self.panel.setAccessibleName(spoken)
+        self.panel = card(column(Scrolling(panel.content), row(STRETCH, *panel.buttons, STRETCH)), 0)
+        self.panel.setAccessibleName(panel.spoken)
         self.panel.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self._float(self.panel)
         self._shaded = shaded
@@ -143,7 +162,8 @@ class PlayPage(QWidget):
         sheet = zoomed(self.window().styleSheet(), zoom) if zoom > 1 else ""
         if sheet != panel.styleSheet():
             panel.setStyleSheet(sheet)
-            panel.setContentsMargins(*[round(20 * (zoom - 1)) + 1] * 4)
+        across, down = round(20 * zoom) + 1, round(20 * zoom) + 1 if self.view.height() >= 480 else 8
+        panel.setContentsMargins(across, down, across, down)
         return zoom
 
     def _place_overlays(self) -> None:
@@ -151,15 +171,17 @@ class PlayPage(QWidget):
         self._shade.resize(width, height)
         if self.panel:
             zoom = self._zoom_panel(self.panel)
-            wide = min(width - 16, max(round(420 * zoom), self.panel.sizeHint().width()))
-            high = max(self.panel.heightForWidth(wide), self.panel.minimumSizeHint().height())
+            room = QSize(width - 16, height - 8)
+            size = size_for(self.panel, QSize(rem(30 * zoom), 0), room)
+            wide, high = size.width(), size.height()
             self.panel.setGeometry((width - wide) // 2, max(4, (height - high) // 2 - 10), wide, high)
         if self.message:
             text = self.message.findChildren(QLabel)[0]
             text.setWordWrap(False)
             wide = min(width - 16, self.message.sizeHint().width())
             text.setWordWrap(wide == width - 16)
-            high = max(34, self.message.heightForWidth(wide))
-            self.message.setGeometry(
-                (width - wide) // 2, height - (MESSAGE_BAND - 34) // 2 - high, wide, high
-            )
+            high = max(34, self.message.heightForWidth(wide), self.message.minimumSizeHint().height())
+            top = height - (MESSAGE_BAND - 34) // 2 - high
+            if self.panel:  # on a low table it gives way to the panel, onto the status line
+                top = min(max(top, self.panel.geometry().bottom() + 2), self.height() - high)
+            self.message.setGeometry((width - wide) // 2, top, wide, high)

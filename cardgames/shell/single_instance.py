@@ -1,7 +1,10 @@
 """One window for each data directory: a second launch hands its request to the first, and ends."""
 
+import ctypes
 import json
+import os
 import sqlite3
+import sys
 import time
 import zlib
 from contextlib import ExitStack, closing, suppress
@@ -17,6 +20,8 @@ if TYPE_CHECKING:
     from PySide6.QtNetwork import QLocalSocket
 
 _PATIENCE_STEPS, _STEP_MS = 100, 100
+_WAYLAND_TOKEN = "XDG_ACTIVATION_TOKEN"
+_ANY_PROCESS = -1
 
 
 class SingleInstance(QObject):
@@ -26,7 +31,9 @@ class SingleInstance(QObject):
         super().__init__()
         with suppress(OSError):
             directory.mkdir(parents=True, exist_ok=True)
-        self._name = f"cardgames-{zlib.crc32(bytes(directory.resolve())):08x}"
+        name = f"cardgames-{zlib.crc32(bytes(directory.resolve())):08x}"
+        # Qt would put the socket in TMPDIR, on which two launches need not agree.
+        self._name = name if sys.platform == "win32" else f"/tmp/{name}"
         self._lock_file = directory / "running.lock"
         self._held = ExitStack()
 
@@ -73,7 +80,10 @@ class SingleInstance(QObject):
         socket.connectToServer(self._name)
         if not socket.waitForConnected(_STEP_MS):
             return False
-        socket.write(json.dumps([game, deal]).encode() + b"\n")
+        # Only the program that the player just started may come to the front. It passes that right on.
+        if sys.platform == "win32":
+            ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
+        socket.write(json.dumps([game, deal, os.environ.get(_WAYLAND_TOKEN, "")]).encode() + b"\n")
         return socket.waitForBytesWritten(1000)
 
     def _accept(self) -> None:
@@ -85,6 +95,8 @@ class SingleInstance(QObject):
         socket = cast("QLocalSocket", self.sender())
         if socket.canReadLine():
             with suppress(ValueError, TypeError):
-                game, deal = json.loads(bytes(socket.readLine(200).data()))
+                game, deal, token = json.loads(bytes(socket.readLine(4096).data()))
+                if token:
+                    os.environ[_WAYLAND_TOKEN] = token  # Qt spends it on the next `activateWindow`
                 if game in (None, *GAMES) and (deal is None or FIRST_DEAL <= deal <= LAST_DEAL):
                     self.requested.emit(game, deal)

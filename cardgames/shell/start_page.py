@@ -14,7 +14,8 @@ from cardgames.shell.controls import setting_choice
 from cardgames.shell.icons import icon
 from cardgames.shell.names import SEPARATOR, deal_name, game_name, grade_choices
 from cardgames.shell.picture import Picture
-from cardgames.shell.theme import look_of
+from cardgames.shell.scrolling import Scrolling
+from cardgames.shell.theme import look_of, rem
 from cardgames.shell.widgets import STRETCH, Choice, button, card, column, holding, label, row
 from cardgames.storage import statistics
 
@@ -36,7 +37,7 @@ def start_page(window: "MainWindow") -> QWidget:
         tiles.addWidget(_tile(window, game), 1)
     content = holding(QWidget(), column(top, tiles, spacing=14), 24, 16)
     content.setMaximumSize(2200, 1240)
-    page = holding(QWidget(), row(content))
+    page = Scrolling(row(content))
     page.setObjectName("start")
     page.setFocusProxy(content.findChildren(QFrame, "tile")[0])
     return page
@@ -59,17 +60,16 @@ def _tile(window: "MainWindow", game: str) -> QWidget:
             button(Choice(tr("Practice"), partial(window.play, EIGHTS_WILD, window.eights_wild.new_practice)))
         )
 
-    others.addStrut(38)  # a button and a drop-down differ by a pixel or two
+    others.addStrut(max(38, rem(1.4) + 18))  # a button and a drop-down differ by a pixel or two
 
     picture = Picture(game, look_of(preferences.now))
     picture.setCursor(Qt.CursorShape.PointingHandCursor)
     picture.clicked.connect(main.click)
     news = deal_name(record) if record and resume else _record_so_far(window, game)
-    news_line = label(news, "muted")
-    news_line.setMinimumWidth(1)
+    news_line = label(news, "muted", wrap=True)
     # The same height in both tiles, whether or not a pitch takes two lines.
     words = holding(QWidget(), column(label(pitch, wrap=True), news_line, STRETCH, spacing=2))
-    words.setFixedHeight(62)
+    words.setMinimumHeight(rem(4.4))
     content = column(picture, 4, label(game_name(game), "title"), words, main, others, spacing=6)
     content.setStretch(0, 1)
     tile = card(content, 14)

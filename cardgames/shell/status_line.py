@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLayout, QSizePolicy, QToolButton, QWidget
 from cardgames.i18n import tr
 from cardgames.shell.commands import Status
 from cardgames.shell.names import SEPARATOR
-from cardgames.shell.theme import colours
+from cardgames.shell.theme import colours, rem
 from cardgames.shell.widgets import discard, holding, label, row, with_role
 
 
@@ -18,7 +18,7 @@ class StatusLine(QWidget):
         self._deal, self._moves, self._time = label("", "muted"), label(""), label("", "strong")
         self._deal.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         # Room to grow, so that nothing shifts as the figures change.
-        for figure, width in ((self._moves, 76), (self._time, 46)):
+        for figure, width in ((self._moves, rem(5.4)), (self._time, rem(3.3))):
             figure.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
             figure.setMinimumWidth(width)
         self.indicator = with_role(QToolButton(), "indicator")
@@ -26,7 +26,7 @@ class StatusLine(QWidget):
         self._controls: QWidget | None = None
         self._line = row(self._deal, self.indicator, self._moves, self._time, spacing=10)
         self._line.setStretch(0, 1)
-        holding(self, self._line, 14, 0).setFixedHeight(32)
+        holding(self, self._line, 14, 0).setFixedHeight(max(32, rem(2.3)))
 
     def show_controls(self, controls: QLayout | None) -> None:
         """Buttons that come and go during play. Here they leave the table its size, and a drag its card."""

@@ -5,7 +5,7 @@ from string import Template
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QGuiApplication, QPalette
+from PySide6.QtGui import QColor, QFontInfo, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
 from cardgames.paths import RESOURCES
@@ -73,11 +73,18 @@ def apply_theme(settings: Settings) -> str:
     for each in text_roles:
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(scheme.disabled))
     QApplication.setPalette(palette)
-    sheet = Template((RESOURCES / "style.qss").read_text(encoding="utf-8"))
-    return sheet.substitute(
+    template = Template((RESOURCES / "style.qss").read_text(encoding="utf-8"))
+    sheet = template.substitute(
         scheme._asdict(), art=(RESOURCES / "art").as_posix(), scheme=("light", "dark")[scheme is DARK]
     )
+    return re.sub(r"([\d.]+)rem", lambda size: f"{rem(float(size[1]))}px", sheet)
+
+
+def rem(count: float) -> int:
+    """So many times the size of the system's font, in pixels."""
+    return round(count * QFontInfo(QApplication.font()).pixelSize())
 
 
 def zoomed(sheet: str, zoom: float) -> str:
+    sheet = f"QWidget {{ font-size: {rem(1)}px; }}\n{sheet}"
     return re.sub(r"(\d+)px", lambda size: f"{round(int(size[1]) * zoom)}px", sheet)

@@ -12,12 +12,13 @@ from PySide6.QtWidgets import QMainWindow, QStackedWidget, QToolBar, QWidget
 from cardgames.games import EIGHT_OFF, EIGHTS_WILD, GAMES
 from cardgames.i18n import use_language
 from cardgames.scene.motion import PACES
+from cardgames.shell import placement
 from cardgames.shell.commands import Command, Commands, Occupant
 from cardgames.shell.hosts.host import Host
 from cardgames.shell.names import game_name
 from cardgames.shell.play_page import PlayPage
 from cardgames.shell.services import Services
-from cardgames.shell.theme import apply_theme, look_of
+from cardgames.shell.theme import apply_theme, look_of, rem
 from cardgames.shell.widgets import discard
 
 if TYPE_CHECKING:
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
 
 HostT = TypeVar("HostT", bound=Host[Any])
 
-_TOOLBAR_HEIGHT = 46
+_LEAST_SIZE, _FIRST_SIZE = QSize(800, 440), QSize(1280, 800)
 
 # What the first picture of the table does not need is imported when first wanted, which keeps the start quick.
 
@@ -36,7 +37,6 @@ _TOOLBAR_HEIGHT = 46
 class MainWindow(QMainWindow):
     def __init__(self, services: Services) -> None:
         super().__init__()
-        self.setMinimumSize(800, 600)
         self.services, self._preferences = services, services.preferences
         use_language(self._preferences.now.language)
         self.setStyleSheet(apply_theme(self._preferences.now))
@@ -54,9 +54,8 @@ class MainWindow(QMainWindow):
         # With each move, so that it outlives a kill.
         self.play_page.commandsChanged.connect(self._save_geometry)
         self._preferences.changed.connect(self._setting_changed)
-        QGuiApplication.styleHints().colorSchemeChanged.connect(self._system_scheme_changed)
-        if not self.restoreGeometry(QByteArray.fromBase64(self._preferences.now.geometry.encode())):
-            self.resize(QSize(1280, 800).boundedTo(self.screen().availableSize()))
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._system_look_changed)
+        self._place()
         self._apply_table_settings()
         self.installEventFilter(self)
 
@@ -178,6 +177,11 @@ class MainWindow(QMainWindow):
 
         ask_daily(self, self.services, self.occupant.game if self.occupant else EIGHT_OFF, self.play_daily)
 
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ApplicationFontChange:
+            QTimer.singleShot(0, self, self._system_look_changed)
+        return super().event(event)
+
     def changeEvent(self, event: QEvent) -> None:
         if self.isVisible() and self.occupant:
             if event.type() == QEvent.Type.WindowStateChange and self.isMinimized():
@@ -189,6 +193,8 @@ class MainWindow(QMainWindow):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.isFullScreen():
             self._toggle_full_screen()
+        else:
+            self.menus.press(event)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Only while the bars are empty."""
@@ -211,11 +217,20 @@ class MainWindow(QMainWindow):
     def _empty_bars(self) -> QToolBar:
         """The table is painted first. The bars have their full height meanwhile, so that it never shifts."""
         self.menuBar().addAction(" ")
-        toolbar = QToolBar(self, movable=False, iconSize=QSize(20, 20))
-        toolbar.setMinimumHeight(_TOOLBAR_HEIGHT)
+        toolbar = QToolBar(self, movable=False)
+        toolbar.setMinimumHeight(max(46, rem(1.4) + 26))
         toolbar.toggleViewAction().setVisible(False)
         self.addToolBar(toolbar)
         return toolbar
+
+    def _place(self) -> None:
+        restored = self.restoreGeometry(QByteArray.fromBase64(self._preferences.now.geometry.encode()))
+        room = placement.room_for(self)
+        self.setMinimumSize((_LEAST_SIZE * max(1, rem(1) / 14)).boundedTo(room.size()))
+        if restored:
+            placement.bring_onto_screen(self)
+        else:
+            placement.centre(self, _FIRST_SIZE, over=room)
 
     def _save_geometry(self) -> None:
         self._preferences.set("geometry", bytes(self.saveGeometry().toBase64().data()).decode())
@@ -282,7 +297,7 @@ class MainWindow(QMainWindow):
         self._preferences.set("grade", grade)
         self.play(EIGHT_OFF, self.eight_off.new_game)
 
-    def _system_scheme_changed(self) -> None:
+    def _system_look_changed(self) -> None:
         self._setting_changed("scheme")
 
     def _setting_changed(self, name: str) -> None:
@@ -312,7 +327,7 @@ class MainWindow(QMainWindow):
     def _show_settings(self) -> None:
         from cardgames.shell.dialogs.settings import SettingsDialog
 
-        SettingsDialog(self, self.services).open()
+        SettingsDialog(self, self.services)
 
     def _show_help(self, topic: str) -> None:
         from cardgames.shell.dialogs.help import show_help

@@ -68,7 +68,7 @@ class AutomaticBackup:
 
     def _write(self) -> None:
         try:
-            with closing(sqlite3.connect(f"{self._store.absolute().as_uri()}?mode=rw", uri=True)) as db:
+            with closing(sqlite3.connect(database.uri(self._store.absolute(), "mode=rw"), uri=True)) as db:
                 db.execute("PRAGMA wal_checkpoint(PASSIVE)")
                 if self._is_due():
                     database.write_copy(db, self._path)

@@ -5,7 +5,8 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from enum import Enum
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from cardgames.storage import schema
 
@@ -38,6 +39,12 @@ def is_damage(error: Exception) -> bool:
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     undecodable = isinstance(error, UnicodeDecodeError) or "Could not decode" in str(error)
     return undecodable or code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def uri(path: PurePath, options: str) -> str:
+    """With no host part: `as_uri` puts a network path's server there, and SQLite refuses that."""
+    text = quote(os.fsencode(path.as_posix()), safe="/:")
+    return f"file://{'' if text.startswith('/') else '/'}{text}?{options}"
 
 
 def open_for_writing(path: Path) -> sqlite3.Connection:
@@ -79,7 +86,7 @@ def open_for_reading(path: Path) -> sqlite3.Connection:
 
 
 def _checked(path: Path, options: str, first: str = "") -> sqlite3.Connection:
-    db = sqlite3.connect(f"{path.absolute().as_uri()}?{options}", uri=True, timeout=2)
+    db = sqlite3.connect(uri(path.absolute(), options), uri=True, timeout=2)
     with _closed_on_error(db):
         try:
             db.execute(first)

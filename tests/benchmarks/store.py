@@ -1,5 +1,6 @@
 """The store with decades of play in it, under Xvfb, on Linux: `python -m tests.benchmarks.store`."""
 
+import os
 import tempfile
 import time
 from contextlib import closing
@@ -17,7 +18,8 @@ from cardgames.shell.commands import Command
 from cardgames.storage import games
 from cardgames.storage.settings import save_setting
 from cardgames.storage.store import Store
-from tests.benchmarks.launch import CARDGAMES, compare, percentile, virtual_screen
+from tests.benchmarks.launch import SIZE, compare, percentile
+from tests.desktop import COMMAND, Desktop
 from tests.player import Player
 from tests.storage.histories import FIRST_DAY, eight_off_game, wild_game
 
@@ -73,12 +75,13 @@ def in_the_window(directory):
 
 
 def main():
-    with virtual_screen() as screen, tempfile.TemporaryDirectory() as scratch:
+    with Desktop(*SIZE) as desktop, tempfile.TemporaryDirectory() as scratch:
         homes = {size: Path(scratch) / str(size) for size in SIZES}
         for size, home in homes.items():
             build(home / "cardgames", size)
         print("start-up")
-        compare(screen, {f"{size:,} games": (CARDGAMES, home) for size, home in homes.items()})
+        compare(desktop, {f"{size:,} games": (COMMAND, home) for size, home in homes.items()})
+        os.environ.update(desktop.environment)
         set_up(QApplication(["cardgames", "-style", "fusion"]))
         for size, home in homes.items():
             pages, saves = in_the_window(home / "cardgames")

@@ -1,7 +1,8 @@
-"""The window beside a bare one, under Xvfb, on Linux: `python -m tests.benchmarks.table [PART ...]`."""
+"""The window, and its start beside KPat's, under Xvfb, on Linux: `python -m tests.benchmarks.table [PART ...]`."""
 
 import gc
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -24,29 +25,27 @@ from cardgames.shell.commands import Command
 from cardgames.storage import games
 from cardgames.storage.settings import save_setting
 from cardgames.storage.store import Store
-from tests.benchmarks.launch import (
-    BARE,
-    CARDGAMES,
-    ROOT,
-    compare,
-    percentile,
-    resident_bytes,
-    virtual_screen,
-)
+from tests.benchmarks.launch import SIZE, compare, percentile, resident_bytes
+from tests.desktop import COMMAND, ROOT, Desktop
 from tests.player import Player
 from tests.storage.histories import eight_off_game, wild_game
 
 FRAME = 1 / 60
 
 
-def start_up(scratch, screen):
-    launches = {"bare window": (BARE, scratch)}
+def start_up(scratch):
+    kpat = shutil.which("kpat", path=f"{os.environ['PATH']}:/usr/games") or sys.exit(
+        "Install Debian's kpat first."
+    )
+    dealt = [kpat, "--gametype", "freecell", "--deal", "1", "--qwindowgeometry", "1280x800"]
+    launches = {"KPat": (dealt, scratch)}
     for game, played in ((EIGHT_OFF, eight_off_game(1, moves=8)), (EIGHTS_WILD, wild_game(1, moves=8))):
         with closing(Store(scratch / game / "cardgames", print)) as store:
             games.save(store, played)
             save_setting(store, "last_game", game)
-        launches[game] = (CARDGAMES, scratch / game)
-    compare(screen, launches)
+        launches[game] = (COMMAND, scratch / game)
+    with Desktop(*SIZE) as desktop:
+        compare(desktop, launches)
 
 
 @contextmanager
@@ -180,17 +179,17 @@ def main(names):
         if names[:1] == ["--in-process"]:
             PARTS[names[1]][0](Path(scratch))
             return
-        with virtual_screen() as screen:
+        with Desktop(3856, 2300) as desktop:
             for name in names or ("start-up", *PARTS):
                 print(name, flush=True)
                 if name == "start-up":
-                    start_up(Path(scratch), screen)
+                    start_up(Path(scratch))
                     continue
                 for ratio in PARTS[name][1]:
                     command = [sys.executable, "-m", "tests.benchmarks.table", "--in-process", name]
                     subprocess.run(
                         command,
-                        env=os.environ | {"QT_SCALE_FACTOR": ratio},
+                        env=desktop.environment | {"QT_SCALE_FACTOR": ratio},
                         cwd=ROOT,
                         check=True,
                         timeout=900,

@@ -7,6 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from cardgames import paths
+from cardgames.cli.main import main
+
 ROOT = Path(__file__).parents[2]
 
 
@@ -21,6 +24,28 @@ def test_commands_do_not_load_qt(argv):
     imports = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True).stderr
     assert "cardgames.cli.main" in imports
     assert "PySide6" not in imports
+
+
+@pytest.mark.parametrize(
+    ("argv", "status"),
+    [
+        ("--help", 0),
+        ("deal 1", 0),
+        ("solve --deal 1", 0),
+        ("survey 1-2", 0),
+        ("stats --csv", 0),
+        ("deal 0", 2),
+    ],
+)
+def test_commands_need_no_standard_streams(monkeypatch, argv, status):
+    for name in ("stdin", "stdout", "stderr"):
+        monkeypatch.setattr(sys, name, None)
+    assert main(argv.split()) == status
+
+
+def test_a_relative_data_home_is_ignored(monkeypatch, data_directory, tmp_path):
+    monkeypatch.setenv("XDG_DATA_HOME", "here")
+    assert paths.data_directory().is_relative_to(tmp_path)
 
 
 def test_a_closed_pipe_ends_quietly():

@@ -67,6 +67,7 @@ def test_a_record_replays_to_the_same_game(rules, deal, picks, mode):
     assert len(list(moments(rules, record))) == len(record.log) + 1
 
 
+@pytest.mark.slow
 @given(deals, choices)
 def test_every_move_not_listed_is_refused_and_changes_nothing(rules, deal, picks):
     game = new_game(rules, deal)

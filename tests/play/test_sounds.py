@@ -193,6 +193,7 @@ def test_the_streak_rises_and_then_holds():
     assert (crossings(-1), crossings(40)) == (pitches[0], pitches[-1])
 
 
+@pytest.mark.slow
 def test_the_files_are_what_the_script_makes():
     made = runpy.run_path(str(ROOT / "packaging" / "make_sounds.py"))["sounds"]()
     assert sorted(made) == CLIPS

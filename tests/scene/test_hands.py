@@ -260,6 +260,7 @@ def test_fast_clicks_on_a_refilled_slot_all_count(player):
     assert moves_made(player)[3:] == ["6C>drop1", "7C>drop1", "9C>drop1"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("game", ["eight_off", "eights_wild"])
 def test_any_mix_of_gestures_leaves_the_scene_as_a_fresh_one(player, game, seed):

@@ -11,6 +11,7 @@ from cardgames.shell.hosts.host import Host
 LEFT_OUT = {Command.QUIT, Command.FULL_SCREEN}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_any_order(player, seed):
     chance = random.Random(seed)

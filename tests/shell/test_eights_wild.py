@@ -1,5 +1,6 @@
 """Whole games of 8s Wild in the window, on the test's clock."""
 
+import pytest
 from PySide6.QtWidgets import QWidget
 
 from cardgames.games import EIGHTS_WILD
@@ -27,6 +28,7 @@ def play_round(player):
     player.settle()
 
 
+@pytest.mark.slow
 def test_three_rounds_by_mouse(player):
     player.eights_wild()
     for onward in ("Start round 2", "Start the bonus round"):
@@ -145,6 +147,7 @@ def test_a_scored_game_has_no_undo_hint_or_tip(player):
     assert player.message == ""
 
 
+@pytest.mark.slow
 def test_practice_has_hints_and_undo_no_clock_and_no_record(player):
     player.eights_wild().command(Command.PRACTICE)
     start = player.state

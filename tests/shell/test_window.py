@@ -1,7 +1,9 @@
 """The pages and dialogs around the table, and what the player is told when things go wrong."""
 
 import json
+import os
 import re
+import subprocess
 import sys
 from contextlib import closing
 
@@ -163,9 +165,9 @@ def test_export_back_up_reset_and_restore(veteran, tmp_path):
 
 
 def test_a_wrong_file_is_refused_by_name_as_plain_text(veteran, tmp_path):
-    (tmp_path / "<h1>notes").write_text("hello " * 50)
-    data_menu(veteran, "Restore a backup…", tmp_path / "<h1>notes")
-    assert "<h1>notes: This is not a Cardgames backup." in texts(veteran.dialog)
+    (tmp_path / "&lt;notes").write_text("hello " * 50)
+    data_menu(veteran, "Restore a backup…", tmp_path / "&lt;notes")
+    assert "&lt;notes: This is not a Cardgames backup." in texts(veteran.dialog)
     assert {label.textFormat() for label in veteran.dialog.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
     assert len(veteran.results) == 3
 
@@ -239,19 +241,23 @@ def test_the_real_clock_is_the_monotonic_one(application, data_directory, monkey
     app.window.deleteLater()
 
 
-def test_a_second_launch_hands_over_to_the_first(player, qtbot):
-    first, second = SingleInstance(player.launch().directory), SingleInstance(player.directory)
+def test_a_second_launch_hands_over_to_the_first_with_its_right_to_the_front(player, qtbot, monkeypatch):
+    monkeypatch.setenv("XDG_ACTIVATION_TOKEN", "the first's, long spent")
+    first = SingleInstance(player.launch().directory)
     assert first.claim(None, None)
     first.listen()
     first.requested.connect(player.app.bring_forward)
     player.window.showMinimized()
-    with qtbot.waitSignal(first.requested):
-        assert not second.claim(EIGHTS_WILD, 7)
+    command = [sys.executable, "-m", "cardgames", "--game", EIGHTS_WILD, "--deal", "7"]
+    with subprocess.Popen(command, env=os.environ | {"XDG_ACTIVATION_TOKEN": "fresh"}) as second:
+        qtbot.waitUntil(lambda: bool(player.host) and second.poll() == 0, timeout=30_000)
     assert (player.window.isMinimized(), player.in_progress.deal) == (False, 7)
+    assert os.environ["XDG_ACTIVATION_TOKEN"] == "fresh"
     first.stop_listening()
     first.release()
-    assert second.claim(None, None)
-    second.release()
+    third = SingleInstance(player.directory)
+    assert third.claim(None, None)
+    third.release()
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,8 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
+import pytest
+
 from cardgames.core.playthrough import Playthrough
 from cardgames.core.record import parse_record
 from cardgames.games.eight_off.rules import RULES as EIGHT_OFF
@@ -30,6 +32,7 @@ def play_and_kill(seed):
     return [json.loads(line) for line in lines if line.endswith(b"\n")]
 
 
+@pytest.mark.slow
 def test_every_acknowledged_move_and_result_is_there_exactly_once(data_directory, notices):
     acknowledged = {}
     for seed in range(KILLS):

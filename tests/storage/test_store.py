@@ -4,7 +4,7 @@ import shutil
 import sqlite3
 from contextlib import closing
 from functools import partial
-from pathlib import Path
+from pathlib import Path, PurePosixPath, PureWindowsPath
 
 import pytest
 
@@ -214,12 +214,12 @@ def test_a_directory_that_cannot_be_made_until_later(data_directory, open_store,
 def test_back_up_reset_and_restore_each_keep_what_they_replace(store, open_store, tmp_path):
     games.save(store, wild_game(5, moves=3))
     save_setting(store, "table", "wine")
-    store.back_up(tmp_path / "all #1?.cardgames")
+    store.back_up(tmp_path / "all #1 %20.cardgames")
     games.save(store, eight_off_game(2))
     before_reset = games.reset_statistics(store)
     assert (deals(store), resumed(store, EIGHTS_WILD).record.deal) == ([], 5)
     store = open_store(lambda: store.path.unlink())
-    for path, expected in ((tmp_path / "all #1?.cardgames", [1]), (before_reset, [1, 2])):
+    for path, expected in ((tmp_path / "all #1 %20.cardgames", [1]), (before_reset, [1, 2])):
         with closing(backups.read_backup(path)) as backup:
             kept = store.restore(backup)
         assert (deals(store), load_settings(store).table, resumed(store, EIGHTS_WILD).record.deal) == (
@@ -229,6 +229,18 @@ def test_back_up_reset_and_restore_each_keep_what_they_replace(store, open_store
         )
     with closing(backups.read_backup(kept)) as backup:
         assert backup.execute("SELECT deal FROM results").fetchall() == [(1,)]
+
+
+@pytest.mark.parametrize(
+    ("path", "uri"),
+    [
+        (PureWindowsPath(r"\\server\share\my games"), "file:////server/share/my%20games?mode=ro"),
+        (PureWindowsPath(r"C:\Users\Åse\#1"), "file:///C:/Users/%C3%85se/%231?mode=ro"),
+        (PurePosixPath("/home/a/100%?"), "file:///home/a/100%25%3F?mode=ro"),
+    ],
+)
+def test_any_path_makes_a_uri_with_no_host(path, uri):
+    assert database.uri(path, "mode=ro") == uri
 
 
 def oversize(path):

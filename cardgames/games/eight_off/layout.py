@@ -1,43 +1,34 @@
-"""The Eight Off table: cells above columns, foundations down the right side."""
+"""The Eight Off table: cells above columns, and the foundations beside them or, on a tall table, on top."""
 
 import math
 from bisect import bisect_left
 from itertools import accumulate, pairwise
+from operator import itemgetter
 
 from cardgames.core.cards import DECK, KING
 from cardgames.core.layout import CARD_ASPECT, MESSAGE_BAND, Box, Layout, Place
+from cardgames.core.moves import Pile
 from cardgames.games.eight_off.rules import RULES
 from cardgames.games.eight_off.state import CELLS, COLUMN, COLUMNS, HOMES, State
 
 # In card widths.
 _STRIP = 0.4
-_TIGHT_STRIP = 0.21
+_TIGHT_STRIP, _WIDEST_STRIP = 0.21, 1.25
+_ROW = CARD_ASPECT + 0.2
 _MARGIN = 0.16
 _LEAST_GAP, _MOST_GAP = 0.09, 0.3
 _HOME_GAP = 0.09
 _APART = 0.22  # the further gap that sets the foundations apart
 
+_ROOMY_COLUMN = 8  # so many cards fit before a column has to close up
+
 
 def lay_out(state: State, width: float, height: float) -> Layout:
-    across = 9 + 8 * _LEAST_GAP + _APART + 2 * _MARGIN
-    down = 4 * CARD_ASPECT + 3 * _HOME_GAP + 2 * _MARGIN
-    unit = max(10, int(min(width / across, height / down)))
-    card_height, top = unit * CARD_ASPECT, unit * _MARGIN
-    gap = min(unit * _MOST_GAP, (width - unit * (9 + _APART + 2 * _MARGIN)) / 8)
-    left = (width - unit * (9 + _APART) - 8 * gap) / 2
-    columns_top = top + card_height + unit * 0.2
-
-    slots, zones = {}, {}
-    for cell, column in zip(CELLS, COLUMNS, strict=True):
-        x = left + cell.number * (unit + gap)
-        slots[cell] = zones[cell] = Box(x, top, unit, card_height)
-        slots[column] = Box(x, columns_top, unit, card_height)
-        zones[column] = Box(x, columns_top, unit, height - columns_top)
-    home_step = min(card_height + unit * 0.2, (height - 2 * top - card_height) / 3)
-    for home in HOMES:
-        x = left + 8 * (unit + gap) + unit * _APART
-        slots[home] = zones[home] = Box(x, top + home.number * home_step, unit, card_height)
-
+    unit, slots = max(
+        _foundations_beside(width, height), _foundations_above(width, height), key=itemgetter(0)
+    )
+    columns_top, card_height = slots[COLUMNS[0]].y, unit * CARD_ASPECT
+    zones = slots | {column: slots[column]._replace(height=height - columns_top) for column in COLUMNS}
     room = height - columns_top - card_height
     places = {}
     for pile, cards in RULES.piles(state).items():
@@ -48,11 +39,42 @@ def lay_out(state: State, width: float, height: float) -> Layout:
     return Layout(unit, slots, zones, places)
 
 
+def _foundations_beside(width: float, height: float) -> tuple[int, dict[Pile, Box]]:
+    across = 9 + 8 * _LEAST_GAP + _APART + 2 * _MARGIN
+    down = 4 * CARD_ASPECT + 3 * _HOME_GAP + 2 * _MARGIN
+    unit = max(10, int(min(width / across, height / down)))
+    card_height, top = unit * CARD_ASPECT, unit * _MARGIN
+    gap = min(unit * _MOST_GAP, (width - unit * (9 + _APART + 2 * _MARGIN)) / 8)
+    left = (width - unit * (9 + _APART) - 8 * gap) / 2
+    x, step = left + 8 * (unit + gap) + unit * _APART, min(unit * _ROW, (height - 2 * top - card_height) / 3)
+    homes = {home: Box(x, top + home.number * step, unit, card_height) for home in HOMES}
+    return unit, _cells_and_columns(unit, left, top, gap) | homes
+
+
+def _foundations_above(width: float, height: float) -> tuple[int, dict[Pile, Box]]:
+    """For a tall table, where it makes the cards larger."""
+    across = 8 + 7 * _LEAST_GAP + 2 * _MARGIN
+    down = _MARGIN + 2 * _ROW + CARD_ASPECT + _ROOMY_COLUMN * _STRIP
+    unit = max(10, int(min(width / across, (height - MESSAGE_BAND) / down)))
+    gap = min(unit * _MOST_GAP, (width - unit * (8 + 2 * _MARGIN)) / 7)
+    slots = _cells_and_columns(unit, (width - 8 * unit - 7 * gap) / 2, unit * (_MARGIN + _ROW), gap)
+    return unit, slots | {home: slots[CELLS[2 + home.number]]._replace(y=unit * _MARGIN) for home in HOMES}
+
+
+def _cells_and_columns(unit: int, left: float, top: float, gap: float) -> dict[Pile, Box]:
+    return {
+        pile: Box(left + pile.number * (unit + gap), y, unit, unit * CARD_ASPECT)
+        for row, y in ((CELLS, top), (COLUMNS, top + unit * _ROW))
+        for pile in row
+    }
+
+
 def _strip(count: int, room: float, unit: int) -> float:
-    """A long column closes up, and takes the message band only when its indices need it."""
+    """Columns spread to use the height. A long one closes up, and takes the message band only if it must."""
     gaps = max(1, count - 1)
+    spread = min(unit * _WIDEST_STRIP, max(unit * _STRIP, (room - MESSAGE_BAND) / (_ROOMY_COLUMN - 1)))
     if (roomy := (room - MESSAGE_BAND) / gaps) >= unit * _TIGHT_STRIP:
-        return min(unit * _STRIP, roomy)
+        return min(spread, roomy)
     return max(1, min(unit * _TIGHT_STRIP, (room - 3) / gaps))
 
 

@@ -1,7 +1,6 @@
 """The 8s Wild table: the timer on top, then stock, drops and score, with the hand close below."""
 
 from cardgames.core.layout import CARD_ASPECT, MESSAGE_BAND, Box, Layout, Place
-from cardgames.core.moves import Pile
 from cardgames.games.eights_wild.rules import RULES
 from cardgames.games.eights_wild.state import DROPS, SLOTS, STOCK, State
 
@@ -18,15 +17,22 @@ _CARDS_PER_LAYER = 16
 def lay_out(state: State, width: float, height: float) -> Layout:
     down = TIMER_ROW + LABEL_ROW + NOTICE_ROW + KEY_ROW + 2 * CARD_ASPECT + 0.1
     unit = max(10, int(min(width / (5 + 4 * _LEAST_GAP + 0.6), (height - MESSAGE_BAND) / down)))
+    # On a tall table the stock and the score have a row of their own, over the drops.
+    stock_row = CARD_ASPECT + LABEL_ROW + 0.14
+    is_tall = unit * (down + stock_row) <= height - MESSAGE_BAND
+    down += stock_row * is_tall
     card_height = unit * CARD_ASPECT
     gap = min(unit * _MOST_GAP, (width - 5.6 * unit) / 4)
     left = (width - 5 * unit - 4 * gap) / 2
-    drops_top = (height - MESSAGE_BAND - unit * down) / 2 + unit * (0.1 + TIMER_ROW + LABEL_ROW)
-    hand_top = drops_top + card_height + unit * NOTICE_ROW
+    stock_top = (height - MESSAGE_BAND - unit * down) / 2 + unit * (0.1 + TIMER_ROW + LABEL_ROW)
+    drops_top = stock_top + unit * stock_row * is_tall
 
-    slots: dict[Pile, Box] = {}
-    for row, top in (((STOCK, *DROPS), drops_top), (SLOTS, hand_top)):
-        slots |= {pile: Box(left + at * (unit + gap), top, unit, card_height) for at, pile in enumerate(row)}
+    def slot(at: float, top: float) -> Box:
+        return Box(left + at * (unit + gap), top, unit, card_height)
+
+    slots = {STOCK: slot(1.45 * is_tall, stock_top)}
+    slots |= {pile: slot(1 + pile.number, drops_top) for pile in DROPS}
+    slots |= {pile: slot(pile.number, drops_top + card_height + unit * NOTICE_ROW) for pile in SLOTS}
 
     places = {}
     for pile, cards in RULES.piles(state).items():

@@ -103,15 +103,15 @@ class WildPresenter(Presenter[State]):
 
     def dress(self, state: State, layout: Layout) -> None:
         unit = layout.card_width
-        stock, last_slot = QRectF(*layout.slots[STOCK]), QRectF(*layout.slots[SLOTS[-1]])
+        stock = QRectF(*layout.slots[STOCK])
+        hand = QRectF(*layout.slots[SLOTS[0]]).united(QRectF(*layout.slots[SLOTS[-1]]))
 
         def above(pile: Pile) -> QRectF:
-            return QRectF(
-                layout.slots[pile].x, stock.top() - rows.LABEL_ROW * unit, unit, rows.LABEL_ROW * unit
-            )
+            x, y = layout.slots[pile][:2]
+            return QRectF(x, y - rows.LABEL_ROW * unit, unit, rows.LABEL_ROW * unit)
 
         timer_top = above(STOCK).top() - rows.TIMER_ROW * unit
-        timer = QRectF(stock.left(), timer_top, last_slot.right() - stock.left(), rows.TIMER_ROW * unit)
+        timer = QRectF(hand.left(), timer_top, hand.width(), rows.TIMER_ROW * unit)
         self.timer.show_at(timer, unit, *self._timer_values(state))
 
         top = layout.places[state.stock[0]] if state.stock else layout.slots[STOCK]
@@ -127,9 +127,8 @@ class WildPresenter(Presenter[State]):
         for key, pile in _SHOWN_KEYS.items():
             box = layout.slots[pile]
             self._keys[key].show_at(QRectF(box.x, box.y + box.height, unit, rows.KEY_ROW * unit), unit, key)
-        score = QRectF(last_slot.left(), stock.top(), unit, stock.height()).adjusted(
-            -unit / 30, 0, unit / 30, 0
-        )
+        mirrored = stock.translated(2 * (hand.center().x() - stock.center().x()), 0)
+        score = mirrored.adjusted(-unit / 30, 0, unit / 30, 0)
         self.score.show_at(score, unit, *self._score_values(state))
 
     def _score_values(self, state: State) -> tuple[object, ...]:

@@ -1,13 +1,14 @@
 """About, with the licences, and adding the app to the desktop's menu."""
 
-from PySide6.QtCore import qVersion
-from PySide6.QtWidgets import QApplication, QLabel, QPlainTextEdit, QWidget
+from PySide6.QtCore import QSize, qVersion
+from PySide6.QtWidgets import QApplication, QLabel, QPlainTextEdit, QSizePolicy, QWidget
 
 from cardgames import __version__
 from cardgames.i18n import tr
 from cardgames.paths import RESOURCES, data_directory
 from cardgames.shell import launcher
 from cardgames.shell.dialogs.ask import Dialog, tell
+from cardgames.shell.theme import rem
 from cardgames.shell.widgets import STRETCH, Choice, column, label, row
 from cardgames.storage.store import cause
 
@@ -28,19 +29,20 @@ def show_about(parent: QWidget) -> None:
     )
     notices = QPlainTextEdit("\n\n".join(path.read_text(encoding="utf-8") for path in files))
     notices.setReadOnly(True)
+    notices.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+    notices.setMinimumHeight(rem(5))
     notices.setTabChangesFocus(True)
     notices.setAccessibleName(tr("Licences"))
-    dialog.resize(700, 540)
-    dialog.open_with(
-        column(
-            row(logo, 6, name, STRETCH),
-            label(terms, wrap=True),
-            label(tr("The Norwegian and isiZulu texts are model-translated."), wrap=True),
-            label(tr("Your games are kept in {folder}", folder=data_directory()), "muted", wrap=True),
-            notices,
-            dialog.button_row(Choice(tr("Close"))),
-        )
+    dialog.add_buttons(Choice(tr("Close")))
+    content = column(
+        row(logo, 6, name, STRETCH),
+        label(terms, wrap=True),
+        label(tr("The Norwegian and isiZulu texts are model-translated."), wrap=True),
+        label(tr("Your games are kept in {folder}", folder=data_directory()), "muted", wrap=True),
+        notices,
     )
+    content.setStretchFactor(notices, 1)
+    dialog.open_with(content, size=QSize(rem(50), rem(39)))
 
 
 def add_to_menu(parent: QWidget) -> None:

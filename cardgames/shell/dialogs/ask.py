@@ -3,12 +3,16 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import cast
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import QSize, QStandardPaths, Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QToolButton, QWidget
 
 from cardgames.i18n import tr
+from cardgames.shell import placement
 from cardgames.shell.icons import icon
+from cardgames.shell.scrolling import Scrolling, size_for
+from cardgames.shell.theme import rem
 from cardgames.shell.widgets import STRETCH, Choice, buttons, column, holding, label, row
 
 
@@ -18,17 +22,22 @@ class Dialog(QDialog):
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
 
-    def button_row(self, *choices: Choice, default: int = 0) -> QLayout:
+    def add_buttons(self, *choices: Choice, default: int = 0) -> None:
         """Each button closes the dialog, then acts."""
         closing = (Choice(choice.text, partial(self._choose, choice)) for choice in choices)
         self.buttons = buttons(closing, primary=default)
         self.buttons[default].setDefault(True)
-        return row(STRETCH, *reversed(self.buttons))
 
-    def open_with(self, content: QLayout, focus: QWidget | None = None) -> None:
-        holding(self, content, 20)
+    def open_with(self, content: QLayout, focus: QWidget | None = None, size: QSize | None = None) -> None:
+        """The content over the buttons, in at least this size if the screen has the room."""
+        holding(self, column(Scrolling(content), row(STRETCH, *reversed(self.buttons)), spacing=12), 20, 16)
         (focus or self.buttons[0]).setFocus()
+        self.fit(size or QSize())
         self.open()
+
+    def fit(self, wanted: QSize) -> None:
+        size = size_for(self, wanted, placement.room_for(self).size())
+        placement.centre(self, size, over=cast(QWidget, self.parent()).geometry())
 
     def _choose(self, choice: Choice) -> None:
         self.accept()
@@ -40,11 +49,10 @@ def tell(parent: QWidget, title: str, text: str, *choices: Choice) -> Dialog:
     body = label(text, wrap=True)
     body.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     longest_word = max(map(body.fontMetrics().horizontalAdvance, text.split()), default=0)
-    body.setMinimumWidth(min(720, max(400, round(longest_word * 1.2))))
+    body.setMinimumWidth(min(720, max(rem(29), round(longest_word * 1.2))))
     dialog.setAccessibleDescription(text)
-    dialog.open_with(
-        column(label(title, "heading", wrap=True), body, 8, dialog.button_row(*choices or [Choice(tr("OK"))]))
-    )
+    dialog.add_buttons(*choices or [Choice(tr("OK"))])
+    dialog.open_with(column(label(title, "heading", wrap=True), body, 4))
     return dialog
 
 
@@ -70,5 +78,6 @@ def choose_file(parent: QWidget, title: str, chosen: Callable[[Path], None], sav
     for tool in dialog.findChildren(QToolButton):
         if tool.objectName() in arrows:
             tool.setIcon(icon(arrows[tool.objectName()]))
+    placement.centre(dialog, dialog.size(), over=parent.window().geometry())
     dialog.accepted.connect(lambda: chosen(Path(dialog.selectedFiles()[0])))
     dialog.open()

@@ -38,9 +38,9 @@ def ask_daily(parent: QWidget, services: Services, preferred: str, play: Callabl
     calendar.selectionChanged.connect(describe)
     describe()
     games = GAMES[::-1]  # buttons are laid from the right
-    actions = dialog.button_row(*map(choice, games), Choice(tr("Cancel")), default=games.index(preferred))
+    dialog.add_buttons(*map(choice, games), Choice(tr("Cancel")), default=games.index(preferred))
     calendar.activated.connect(dialog.buttons[games.index(preferred)].click)
-    intro = label(tr("The same cards for everyone. Past days can be played too."), "muted", wrap=True)
+    intro = label(tr("The same cards for everyone. Past days can be played too."), "muted")
     dialog.open_with(
-        column(intro, card(calendar.with_heading(), 10), chosen, *lines.values(), 4, actions), focus=calendar
+        column(intro, card(calendar.with_heading(), 10), chosen, *lines.values(), spacing=6), focus=calendar
     )

@@ -23,9 +23,9 @@ def ask_deal_number(parent: QWidget, current: int | None, chosen: Callable[[int]
     field = QLineEdit(str(current or ""), maxLength=30)
     field.selectAll()
     prompt.setBuddy(field)
-    problem = label("", "error")
+    problem = label("", "error", wrap=True)
     deal = Choice(tr("Play"), lambda: chosen(parse_deal(field.text()) or FIRST_DEAL))
-    content = column(prompt, field, problem, dialog.button_row(deal, Choice(tr("Cancel"))))
+    dialog.add_buttons(deal, Choice(tr("Cancel")))
 
     def check() -> None:
         valid = parse_deal(field.text()) is not None
@@ -34,4 +34,4 @@ def ask_deal_number(parent: QWidget, current: int | None, chosen: Callable[[int]
 
     field.textChanged.connect(check)
     check()
-    dialog.open_with(content, focus=field)
+    dialog.open_with(column(prompt, field, problem), focus=field)

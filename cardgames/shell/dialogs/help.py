@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from html import escape
 
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QTabWidget, QTextBrowser, QWidget
 
@@ -12,6 +13,7 @@ from cardgames.i18n import number, tr
 from cardgames.shell.commands import Command
 from cardgames.shell.dialogs.ask import Dialog
 from cardgames.shell.names import game_name
+from cardgames.shell.theme import rem
 from cardgames.shell.widgets import Choice, column
 
 
@@ -31,8 +33,8 @@ def show_help(parent: QWidget, topic: str, actions: Mapping[Command | str, QActi
         browser.setHtml(html)
         tabs.addTab(browser, title)
     tabs.setCurrentIndex(list(pages).index(topic))
-    dialog.resize(700, min(700, parent.height() - 40))
-    dialog.open_with(column(tabs, dialog.button_row(Choice(tr("Close")))), focus=tabs.currentWidget())
+    dialog.add_buttons(Choice(tr("Close")))
+    dialog.open_with(column(tabs), focus=tabs.currentWidget(), size=QSize(rem(50), rem(50)))
 
 
 def _sections(sections: Mapping[str, list[str]]) -> str:
@@ -141,7 +143,8 @@ def _keys(actions: Iterable[QAction]) -> str:
 
     def rows(keys: Mapping[str, str]) -> str:
         cells = (
-            f'<td width="170"><b>{escape(key)}</b></td><td>{escape(text)}</td>' for key, text in keys.items()
+            f'<td width="{rem(12)}"><b>{escape(key)}</b></td><td>{escape(text)}</td>'
+            for key, text in keys.items()
         )
         return "".join(f"<tr>{each}</tr>" for each in cells)
 

@@ -21,32 +21,34 @@ class SettingsDialog(Dialog):
     def __init__(self, parent: QWidget, services: Services) -> None:
         super().__init__(parent, "")
         self._preferences, self._speaker = services.preferences, services.speaker
-        self._content: QWidget | None = None
-        self._frame = column()
-        holding(self, self._frame, 18, 12)
-        self._build(tab=0)
+        self._tabs = QTabWidget(usesScrollButtons=False)
+        self.add_buttons(Choice(""))
+        self._build()
         self._preferences.changed.connect(self._setting_changed)
+        self.open_with(column(self._tabs), focus=self._tabs)
 
     def _setting_changed(self, name: str) -> None:
         if name == "language":
-            self._build(self._tabs.currentIndex())
-            self._tabs.findChildren(QComboBox, "language")[0].setFocus()
+            self._build()
+            self._tabs.currentWidget().findChildren(QComboBox, "language")[0].setFocus()
+            self.fit(self.size())
         self._sample.set_look(look_of(self._preferences.now))
 
-    def _build(self, tab: int) -> None:
+    def _build(self) -> None:
         self.setWindowTitle(tr("Settings"))
-        self._tabs = QTabWidget(usesScrollButtons=False)
+        self.buttons[0].setText(tr("Close"))
         pages = {
             tr("Table"): self._table(),
             game_name(EIGHT_OFF): self._eight_off(),
             tr("General"): self._general(),
         }
+        shown = self._tabs.currentIndex()
+        while old := self._tabs.widget(0):
+            self._tabs.removeTab(0)
+            discard(old)
         for title, page in pages.items():
-            self._tabs.addTab(holding(QWidget(), page, 2, 12), title)
-        self._tabs.setCurrentIndex(tab)
-        discard(self._content)
-        self._content = holding(QWidget(), column(self._tabs, self.button_row(Choice(tr("Close")))))
-        self._frame.addWidget(self._content)
+            self._tabs.addTab(holding(QWidget(), page, 2, 10), title)
+        self._tabs.setCurrentIndex(shown)
 
     def _table(self) -> QLayout:
         self._sample = Picture(DECK_SAMPLE, look_of(self._preferences.now))

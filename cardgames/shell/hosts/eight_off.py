@@ -210,9 +210,9 @@ class EightOffHost(Host[State]):
             self.scene.celebrate(at_once=entry is None)
             if entry:
                 self.services.speaker.play(Sound.WIN)
-            content, spoken = win_panel(session.game, self.services.store, endings)
+            panel = win_panel(session.game, self.services.store, endings)
             delay = (sweep + _PANEL_AFTER_SWEEP_MS) * self.scene.motion.pace
-            self.page.show_panel(content, spoken, delay, shaded=False)
+            self.page.show_panel(panel, delay, shaded=False)
         elif session.game.closed:
             text = tr("The review shows where the win went, and what would have kept it.")
             self.show_notice(tr("Game over"), text, *endings[::-1])

@@ -19,7 +19,7 @@ from cardgames.shell.hosts import tips
 from cardgames.shell.hosts.host import Host
 from cardgames.shell.hosts.par_finder import ParFinder
 from cardgames.shell.names import SEPARATOR, deal_name
-from cardgames.shell.play_page import PlayPage
+from cardgames.shell.play_page import Panel, PlayPage
 from cardgames.shell.services import Services
 from cardgames.shell.widgets import Choice, column
 from cardgames.storage import statistics
@@ -155,7 +155,7 @@ class WildHost(Host[State]):
         watch = Choice(tr("Watch par"), lambda: self._watch_par(pars.moments(state.round_number)))
         place = statistics.place_of(self.services.store.query, state.score) if record.counts else None
         tally = TallyPanel(state, pars, place, choices, watch)
-        self.page.show_panel(column(tally), tally.spoken, delay)
+        self.page.show_panel(Panel(column(tally), tally.buttons, tally.spoken), delay)
 
     def _watch_par(self, shown: list[Moment[State]]) -> None:
         end = shown[-1].step.state

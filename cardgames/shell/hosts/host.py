@@ -20,9 +20,9 @@ from cardgames.scene.table import MOVE_MS, UNDO_MS
 from cardgames.scene.words import card_name
 from cardgames.shell.commands import Command, Commands, Status, when
 from cardgames.shell.names import best_text, deal_name, undo_names
-from cardgames.shell.play_page import PlayPage
+from cardgames.shell.play_page import Panel, PlayPage
 from cardgames.shell.services import Services
-from cardgames.shell.widgets import STRETCH, Choice, buttons, column, label, row
+from cardgames.shell.widgets import Choice, buttons, column, label
 from cardgames.storage import games, statistics
 
 
@@ -183,12 +183,9 @@ class Host(QObject, Generic[StateT]):
 
     def show_notice(self, title: str, text: str, *choices: Choice) -> None:
         content = column(
-            label(title, "title", centred=True),
-            label(text, "muted", wrap=True, centred=True),
-            6,
-            row(STRETCH, *buttons(choices), STRETCH),
+            label(title, "title", centred=True), label(text, "muted", wrap=True, centred=True), 6
         )
-        self.page.show_panel(content, f"{title}\n{text}")
+        self.page.show_panel(Panel(content, buttons(choices), f"{title}\n{text}"))
 
     def _confirm(self, title: str, text: str, choice: Choice) -> None:
         from cardgames.shell.dialogs.ask import confirm

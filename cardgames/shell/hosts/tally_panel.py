@@ -12,7 +12,7 @@ from cardgames.i18n import number, tr
 from cardgames.scene.tables.eights_wild import round_name
 from cardgames.shell.hosts.par_finder import ParFinder
 from cardgames.shell.names import NOTHING, point_sources
-from cardgames.shell.widgets import STRETCH, Choice, buttons, column, grid_of, holding, label, row, rule
+from cardgames.shell.widgets import Choice, buttons, column, grid_of, holding, label, rule
 
 
 class TallyPanel(QWidget):
@@ -23,11 +23,11 @@ class TallyPanel(QWidget):
         super().__init__()
         self._pars = pars
         self._rounds = range(1, state.round_number + 1)
-        self._grid = grid_of(22, 2)
+        self._grid = grid_of(22, 1)
         self._grid.setColumnStretch(0, 1)
         self._add_points(state)
         self._par_line = self._add_line("", ("" for _ in self._rounds), "muted")
-        *others, self._watch = buttons([*choices, watch_par])
+        self.buttons = buttons([*choices, watch_par])
         title, news = _headlines(state, place)
         self.spoken = f"{title} {news} {round_name(state.round_number)}: {number(state.tally.total)}"
         content = column(
@@ -36,8 +36,6 @@ class TallyPanel(QWidget):
             2,
             self._grid,
             label(tr("Par knew the order of the stock, and leaves speed and time aside."), "note", wrap=True),
-            4,
-            row(STRETCH, *others, self._watch, STRETCH),
             spacing=4,
         )
         holding(self, content)
@@ -71,7 +69,7 @@ class TallyPanel(QWidget):
         caption.setText(tr("Par (proven best)") if proven else tr("Par (best found)"))
         for cell, line in zip(cells, lines, strict=True):
             cell.setText(number(line.points) if line else "…")
-        self._watch.setEnabled(lines[-1] is not None)
+        self.buttons[-1].setEnabled(lines[-1] is not None)
 
 
 def _headlines(state: State, place: int | None) -> tuple[str, str]:

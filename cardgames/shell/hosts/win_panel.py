@@ -3,18 +3,17 @@
 from collections.abc import Sequence
 from typing import Any
 
-from PySide6.QtWidgets import QLayout
-
 from cardgames.core.durations import clock_face
 from cardgames.core.playthrough import Playthrough
 from cardgames.i18n import number, tr
 from cardgames.shell.names import SEPARATOR, deal_name
-from cardgames.shell.widgets import STRETCH, Choice, buttons, column, figure, label, row
+from cardgames.shell.play_page import Panel
+from cardgames.shell.widgets import Choice, buttons, column, figure, label, row
 from cardgames.storage import statistics
 from cardgames.storage.store import Store
 
 
-def win_panel(game: Playthrough[Any], store: Store, choices: Sequence[Choice]) -> tuple[QLayout, str]:
+def win_panel(game: Playthrough[Any], store: Store, choices: Sequence[Choice]) -> Panel:
     record, moves = game.record, game.step.move_count
     figures = {tr("Time"): clock_face(record.milliseconds), tr("Moves"): number(moves)}
     praise = []
@@ -33,9 +32,9 @@ def win_panel(game: Playthrough[Any], store: Store, choices: Sequence[Choice]) -
         label(deal_name(record), "muted", centred=True),
         4,
         row(*(figure(value, caption) for caption, value in figures.items())),
-        *([label("★ " + SEPARATOR.join(praise), "praise", centred=True)] if praise else []),
+        *([label("★ " + SEPARATOR.join(praise), "praise", wrap=True, centred=True)] if praise else []),
         4,
-        row(STRETCH, *buttons(choices), STRETCH),
         spacing=6,
     )
-    return content, ", ".join([title, *(f"{caption} {value}" for caption, value in figures.items()), *praise])
+    spoken = [title, *(f"{caption} {value}" for caption, value in figures.items()), *praise]
+    return Panel(content, buttons(choices), ", ".join(spoken))

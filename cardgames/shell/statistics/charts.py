@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
 from cardgames.i18n import day_text
-from cardgames.shell.theme import colours
+from cardgames.shell.theme import colours, rem
 from cardgames.shell.widgets import grid_of, label
 from cardgames.storage.statistics import Trend
 
@@ -27,7 +27,7 @@ class TrendChart(QWidget):
     def __init__(self, trend: Trend, top: float, as_text: Callable[[float], str], when_empty: str) -> None:
         super().__init__(accessibleName=", ".join(map(as_text, trend.values[-5:])) or when_empty)
         self._trend, self._top, self._as_text, self._when_empty = trend, top, as_text, when_empty
-        self.setMinimumSize(240, 150)
+        self.setMinimumSize(rem(17), rem(11))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -35,17 +35,18 @@ class TrendChart(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             font = painter.font()
-            font.setPixelSize(12)
+            font.setPixelSize(rem(0.88))
             painter.setFont(font)
             left = painter.fontMetrics().horizontalAdvance(self._as_text(self._top)) + 10
-            plot = QRectF(self.rect()).adjusted(left, 8.5, -6, -22.5)
+            line = painter.fontMetrics().height()
+            plot = QRectF(self.rect()).adjusted(left, line // 2 + 1.5, -6, -line - 8.5)
             for share in (0, 0.5, 1):
                 y = plot.bottom() - round(plot.height() * share)
                 painter.setPen(QColor(scheme.line))
                 painter.drawLine(QLineF(plot.left(), y, plot.right(), y))
                 painter.setPen(QColor(scheme.muted))
                 painter.drawText(
-                    QRectF(0, y - 10, left - 8, 20),
+                    QRectF(0, y - line, left - 8, 2 * line),
                     _Align.AlignRight | _Align.AlignVCenter,
                     self._as_text(self._top * share),
                 )
@@ -53,7 +54,7 @@ class TrendChart(QWidget):
                 upper_half = plot.adjusted(8, 0, -8, -plot.height() / 2)
                 painter.drawText(upper_half, _Align.AlignCenter | Qt.TextFlag.TextWordWrap, self._when_empty)
                 return
-            foot = QRectF(plot.left(), plot.bottom() + 5, plot.width(), 18)
+            foot = QRectF(plot.left(), plot.bottom() + 5, plot.width(), line)
             painter.drawText(foot, _Align.AlignLeft, started_day(trend.first))
             painter.drawText(foot, _Align.AlignRight, started_day(trend.last))
             self._draw_line(painter, plot)

@@ -47,6 +47,7 @@ def assert_true(hint, before, guide):
             pytest.fail(f"no check for {hint.purpose}")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("auto_move", [True, False])
 def test_hints_alone_win_200_deals(auto_move):
     """In every other deal the player also makes stray moves that keep it winnable."""

@@ -8,6 +8,7 @@ from cardgames.games.eight_off.deals import daily_deal, grade, winnable_deal
 from cardgames.games.eight_off.solver import Cancelled
 
 
+@pytest.mark.slow
 def test_grades_match_the_reference():
     grades = [grade(number) for number in range(1, 201)]
     assert grades[:20] == [7, 4, 5, 6, 6, 6, 6, 7, 6, 6, 5, 6, 5, 7, 5, 6, 5, 5, 5, 5]

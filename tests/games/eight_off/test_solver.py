@@ -48,12 +48,14 @@ def plays(moves):
     return [move for move in moves if move.to.kind != HOME]
 
 
+@pytest.mark.slow
 def test_verdicts_match_the_reference():
     verdicts = {number: decide(dealt(number)) for number in range(1, 12_001)}
     others = {number: verdict for number, verdict in verdicts.items() if verdict is not Verdict.WINNABLE}
     assert others == dict.fromkeys(LOST, Verdict.LOST)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("generate", "positions"), [(scattered, 1500), (crowded_kings, 500), (mid_game, 20)])
 def test_agrees_with_the_plain_search(generate, positions):
     checked = cross_check(generate, positions, seed=1)
@@ -98,6 +100,7 @@ def test_only_a_king_takes_an_empty_column():
     assert decide(endgame("KC JC QC"), 0) is Verdict.LOST
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("cells", range(4, 9))
 def test_lines_win_within_the_cells(cells):
     for state in map(dealt, range(1, 41)):
@@ -138,6 +141,7 @@ def test_no_move_and_no_trip_there_and_back_is_needless(number):
             assert not wins_in_some_cells(state, line[:first] + rest)
 
 
+@pytest.mark.slow
 def test_the_best_line_is_shorter_and_always_the_same():
     state = dealt(3)
     best = best_line(state)

@@ -1,6 +1,8 @@
 import random
 from functools import cache
 
+import pytest
+
 from cardgames.games.eights_wild.advice import Purpose, hint
 from cardgames.games.eights_wild.rules import RULES
 from cardgames.games.eights_wild.scoring import WILD_RANK, Ending
@@ -66,6 +68,7 @@ def test_the_order_of_the_stock_makes_no_difference():
         assert hint(shuffled) == hint(state)
 
 
+@pytest.mark.slow
 def test_once_the_stock_is_empty_the_hints_are_the_best_line():
     endings = [state for state in positions() if not state.stock and len(state.held) == 5]
     assert len(endings) >= 10
@@ -78,6 +81,7 @@ def test_there_is_no_hint_after_the_round():
     assert hint(end) is None
 
 
+@pytest.mark.slow
 def test_following_hints_beats_simulated_greedy_play():
     starts = [opening(deal) for deal in range(1, 41)]
     assert sum(points(start, hinted) - points(start, greedy) for start in starts) > 0

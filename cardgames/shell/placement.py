@@ -1,0 +1,32 @@
+"""Keeps a window on its screen, frame and all."""
+
+from PySide6.QtCore import QMargins, QRect, QSize
+from PySide6.QtWidgets import QWidget
+
+# A window's frame is unknown until it has been shown. Few are larger than this.
+_FRAME = QMargins(8, 40, 8, 8)
+
+
+def room_for(window: QWidget) -> QRect:
+    """Where the inside of the window may lie."""
+    return window.screen().availableGeometry() - _FRAME
+
+
+def centre(window: QWidget, size: QSize, over: QRect) -> None:
+    wanted = QRect(over.topLeft(), size.boundedTo(room_for(window).size()))
+    wanted.moveCenter(over.center())
+    window.setGeometry(_moved_into(room_for(window), wanted))
+
+
+def bring_onto_screen(window: QWidget) -> None:
+    """For a place that was saved, perhaps on a larger monitor."""
+    room, place = room_for(window), window.geometry()
+    if not (window.isMaximized() or window.isFullScreen() or room.contains(place)):
+        place.setSize(place.size().boundedTo(room.size()))
+        window.setGeometry(_moved_into(room, place))
+
+
+def _moved_into(room: QRect, place: QRect) -> QRect:
+    left = max(room.left(), min(place.left(), room.right() + 1 - place.width()))
+    top = max(room.top(), min(place.top(), room.bottom() + 1 - place.height()))
+    return QRect(left, top, place.width(), place.height())

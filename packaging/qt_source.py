@@ -1,0 +1,30 @@
+"""Directions to the source of exactly the Qt that a package holds. docs/packaging.md has the licence's terms."""
+
+_QT = (
+    "https://download.qt.io/archive/qt/{series}/{version}/submodules/{module}-everywhere-src-{version}.tar.xz"
+)
+_PYSIDE = (
+    "https://download.qt.io/official_releases/QtForPython/pyside6/"
+    "PySide6-{version}-src/pyside-setup-everywhere-src-{version}.tar.xz"
+)
+
+
+def directions(qt: str, pyside: str) -> str:
+    """The release workflow downloads each address in this text, and attaches the file to the release."""
+    series = qt.rpartition(".")[0]
+    files = [
+        _QT.format(series=series, version=qt, module=module) for module in ("qtbase", "qtsvg", "qtwayland")
+    ]
+    return "\n".join(
+        [
+            "THE SOURCE OF QT",
+            "",
+            f"This package holds Qt {qt} and PySide6 {pyside}, unchanged. Their source is in",
+            "the files below. You can download them, free of charge, from the page where",
+            "this package was published, or from the Qt Project:",
+            "",
+            *files,
+            _PYSIDE.format(version=pyside),
+            "",
+        ]
+    )
