@@ -28,24 +28,15 @@ def data_directory(tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def qapp_args():
-    from tests.screens import offscreen
+def qapp():
+    """In place of pytest-qt's, whose screen is smaller than our window."""
+    from tests.screens import start_application
 
-    with offscreen(1920, 1200) as platform:
-        yield ["cardgames", "-platform", platform]
-
-
-@pytest.fixture(scope="session")
-def application(qapp):
-    from cardgames.shell.application import set_up
-
-    qapp.setStyle("fusion")
-    set_up(qapp)
-    return qapp
+    return start_application(1920, 1200, points=10.5)
 
 
 @pytest.fixture
-def player(application, qtbot, data_directory, monkeypatch):
+def player(qtbot, data_directory, monkeypatch):
     from cardgames.games.eights_wild.par import par
     from tests.player import Player
 

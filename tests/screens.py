@@ -4,10 +4,9 @@ Qt's screen is fixed for the life of a process, so `python -m tests.screens` tou
 """
 
 import json
-import os
 import sys
 import tempfile
-from contextlib import contextmanager
+from contextlib import chdir
 from pathlib import Path
 
 from PySide6.QtCore import QMargins
@@ -20,16 +19,6 @@ from tests.tour import tour
 FRAME = QMargins(8, 31, 8, 8)  # Windows' own
 
 
-@contextmanager
-def offscreen(width, height):
-    """Yields a QT_QPA_PLATFORM with such a screen. Qt reads its file as the application starts."""
-    screen = {"name": "screen", "x": 0, "y": 0, "width": width, "height": height}
-    with tempfile.TemporaryDirectory() as folder:
-        file = Path(folder, "screens.json")
-        file.write_text(json.dumps({"screens": [screen]}))
-        yield f"offscreen:configfile={str(file).removeprefix(file.drive)}"  # a colon would end the option
-
-
 def use_font(points):
     font = QApplication.font()
     font.setPointSizeF(points)
@@ -37,10 +26,15 @@ def use_font(points):
 
 
 def start_application(width, height, points):
-    with offscreen(width, height) as platform:
-        os.environ["QT_QPA_PLATFORM"] = platform
-        set_up(QApplication(["cardgames", "-style", "fusion"]))
+    screen = {"name": "screen", "x": 0, "y": 0, "width": width, "height": height}
+    # The file is named from its folder, because the colon of a Windows path would end Qt's option.
+    with tempfile.TemporaryDirectory() as folder, chdir(folder):
+        Path("screens.json").write_text(json.dumps({"screens": [screen]}))
+        platform = "offscreen:configfile=screens.json"
+        application = QApplication(["cardgames", "-style", "fusion", "-platform", platform])
+    set_up(application)
     use_font(points)
+    return application
 
 
 def clipped(top):

@@ -37,7 +37,7 @@ def start_up(scratch):
     kpat = shutil.which("kpat", path=f"{os.environ['PATH']}:/usr/games") or sys.exit(
         "Install Debian's kpat first."
     )
-    dealt = [kpat, "--gametype", "freecell", "--deal", "1", "--qwindowgeometry", "1280x800"]
+    dealt = [kpat, "--gametype", "freecell", "--qwindowgeometry", "1280x800"]
     launches = {"KPat": (dealt, scratch)}
     for game, played in ((EIGHT_OFF, eight_off_game(1, moves=8)), (EIGHTS_WILD, wild_game(1, moves=8))):
         with closing(Store(scratch / game / "cardgames", print)) as store:

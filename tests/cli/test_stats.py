@@ -42,6 +42,6 @@ def test_a_damaged_store_is_named_and_left_alone(capsys, data_directory):
 def test_output_to_a_full_disk_names_the_cause():
     with Path("/dev/full").open("w") as full:
         done = subprocess.run(
-            [sys.executable, "-m", "cardgames", "stats"], stdout=full, stderr=subprocess.PIPE
+            [sys.executable, "-m", "cardgames", "stats"], stdout=full, stderr=subprocess.PIPE, text=True
         )
-    assert (done.returncode, done.stderr) == (1, b"cardgames: No space left on device\n")
+    assert (done.returncode, done.stderr) == (1, "cardgames: No space left on device\n")

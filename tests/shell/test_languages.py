@@ -19,7 +19,7 @@ def placeholders(text):
 
 
 @languages
-def test_every_string_is_translated_and_compiled(application, language):
+def test_every_string_is_translated_and_compiled(qapp, language):
     catalogue, compiled = TOOL["read"](language), QTranslator()
     assert {text for context, text in catalogue if context == i18n.CONTEXT} == set(TOOL["wanted"](language))
     assert compiled.load(str(TOOL["CATALOGUES"] / f"{language}.qm"))

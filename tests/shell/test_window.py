@@ -233,7 +233,7 @@ def test_an_unexpected_exception_is_logged_and_shown_and_the_game_is_still_there
     assert player.relaunch().session.game.step.move_count == 1
 
 
-def test_the_real_clock_is_the_monotonic_one(application, data_directory, monkeypatch):
+def test_the_real_clock_is_the_monotonic_one(qapp, data_directory, monkeypatch):
     monkeypatch.setattr("time.monotonic_ns", lambda: 0)
     with closing(Cardgames(data_directory)) as app:
         monkeypatch.setattr("time.monotonic_ns", lambda: 10**9)
