@@ -6,6 +6,7 @@ packaging/run.py uses it before anything is installed: it needs only the standar
 
 import ctypes
 import os
+import socket
 import sys
 from collections.abc import Iterable
 from importlib.util import find_spec
@@ -160,8 +161,6 @@ def _x11_answers(display: str) -> bool:
 
 
 def _socket_answers(path: Path) -> bool:
-    import socket
-
     with socket.socket(socket.AF_UNIX) as probe:
         try:
             probe.connect(str(path))

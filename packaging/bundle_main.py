@@ -3,7 +3,11 @@
 import os
 import sys
 
+from cardgames import search_process
 from cardgames.cli.main import main
+
+if sys.argv[1:] == [search_process.BUNDLE_FLAG]:
+    search_process.main()
 
 if sys.platform == "linux" and "DBUS_SESSION_BUS_ADDRESS" in os.environ:
     # A desktop's own Qt theme is built for the system's Qt. The portal gives us its dark mode and dialogs.

@@ -10,9 +10,10 @@ import sysconfig
 from pathlib import Path
 from xml.etree import ElementTree
 
+from cardgames.languages import LANGUAGES
+
 ROOT = Path(__file__).resolve().parent.parent
 CATALOGUES = ROOT / "resources" / "translations"
-LANGUAGES = {"en": "en", "nb": "nb_NO", "zu": "zu_ZA"}
 CONTEXT = "cardgames"
 
 
@@ -52,7 +53,7 @@ def write(language: str, known: dict[tuple[str, str], list[str]]) -> None:
     # Other contexts hold Qt's own texts, such as the file chooser's, for which Qt has no such catalogue.
     messages = {(CONTEXT, text): plural for text, plural in wanted(language).items()}
     messages |= {key: len(forms) > 1 for key, forms in known.items() if key[0] != CONTEXT}
-    root = ElementTree.Element("TS", version="2.1", language=LANGUAGES[language])
+    root = ElementTree.Element("TS", version="2.1", language=language)
     if language != "en":
         root.append(ElementTree.Comment(" Model-translated. "))
     contexts: dict[str, ElementTree.Element] = {}

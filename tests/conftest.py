@@ -41,7 +41,7 @@ def player(qtbot, data_directory, monkeypatch):
     from tests.player import Player
 
     # The same search, narrow enough not to hold up a test.
-    monkeypatch.setattr("cardgames.games.eights_wild.par.par", partial(par, width=20))
+    monkeypatch.setattr("cardgames.ui.games.eights_wild.par_finder.par", partial(par, width=20))
     player = Player(data_directory)
     yield player
     player.quit()

@@ -24,18 +24,18 @@ from PySide6.QtGui import QImage
 from cardgames.core.playthrough import Playthrough
 from cardgames.core.record import parse_record
 from cardgames.games.eight_off import layout as eight_off
-from cardgames.games.eight_off.rules import RULES as EIGHT_OFF
+from cardgames.games.eight_off.game import EIGHT_OFF
 from cardgames.games.eight_off.solver import solve
 from cardgames.games.eights_wild import layout as eights_wild
 from cardgames.games.eights_wild.advice import hint
-from cardgames.games.eights_wild.rules import RULES as EIGHTS_WILD
+from cardgames.games.eights_wild.game import EIGHTS_WILD
 
 ROOT = Path(__file__).parent.parent
 COMMAND = (sys.executable, "-m", "cardgames")
 TOOLS = ("Xvfb", "openbox", "xdotool", "setxkbmap", "xprop")
 _GAMES = {
-    EIGHT_OFF.game: (EIGHT_OFF, eight_off.lay_out),
-    EIGHTS_WILD.game: (EIGHTS_WILD, eights_wild.lay_out),
+    EIGHT_OFF.id: (EIGHT_OFF, eight_off.lay_out),
+    EIGHTS_WILD.id: (EIGHTS_WILD, eights_wild.lay_out),
 }
 
 
@@ -145,7 +145,7 @@ class Desktop(ExitStack):
         """Waits until the first card of the game can be picked up."""
         process = self.start(*command, "--game", name, "--deal", str(deal))
         wait_for(lambda: self.game(name) and "–" in self.title())
-        if name == EIGHTS_WILD.game:
+        if name == EIGHTS_WILD.id:
             self.run("xdotool key Return")
         self._wait_until_dealt(name)
         return process
@@ -175,14 +175,14 @@ class Desktop(ExitStack):
         wait_for(last_card_is_in_place)
 
     def finish_eight_off(self):
-        name = EIGHT_OFF.game
+        name = EIGHT_OFF.id
         for move in solve(self.game(name).state).moves:
-            if move.card in EIGHT_OFF.movable(self.game(name).state):
+            if move.card in EIGHT_OFF.rules.movable(self.game(name).state):
                 self.drag(name, move)
                 self.run("xdotool sleep 0.7")  # for the auto-moves, which may cover the next card
 
     def finish_eights_wild(self):
-        name = EIGHTS_WILD.game
+        name = EIGHTS_WILD.id
         while not (game := self.game(name)).closed:
             if advice := hint(game.state):
                 self.drag(name, advice.move)

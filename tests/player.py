@@ -1,23 +1,25 @@
 """Drives the real window as a player would, with mouse and key events and a clock of the test's own."""
 
+import atexit
 import random
 from datetime import date, datetime, time
+from functools import cache
 from itertools import count
 
-from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtCore import QEvent, QEventLoop, QPointF, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
 from cardgames.core.cards import parse_card
-from cardgames.games import EIGHT_OFF, EIGHTS_WILD
 from cardgames.games.eight_off.solver import Verdict, decide, solve
-from cardgames.play.worker import Worker
-from cardgames.scene.table import TableScene
-from cardgames.shell.application import Cardgames
-from cardgames.shell.hosts.par_finder import ParFinder
+from cardgames.search_process import Urgency
 from cardgames.storage import statistics
+from cardgames.ui.play.searches import Searches
+from cardgames.ui.shell.application import Cardgames
+from cardgames.ui.table.scene import TableScene
 
+EIGHT_OFF, EIGHTS_WILD = "eight-off", "eights-wild"
 LEFT, RIGHT, NO_BUTTON = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.MouseButton.NoButton
 
 
@@ -42,6 +44,21 @@ class RecordingSpeaker:
         pass
 
 
+class SharedSearches(Searches):
+    """One process for all the tests, which spares each the time that it takes to start."""
+
+    def close(self):
+        for number in list(self.pending):
+            self.withdraw(number)
+
+
+@cache
+def shared_searches():
+    searches = SharedSearches()
+    atexit.register(Searches.close, searches)
+    return searches
+
+
 def texts(widget):
     return [label.text() for label in widget.findChildren(QLabel)]
 
@@ -58,7 +75,7 @@ class Player:
     def __init__(self, directory):
         self.directory = directory
         self.clock, self.today, self._deals = FakeClock(), date(2027, 1, 4), count(1)
-        self.app = None
+        self.app = self.game_clock = None
 
     # The app.
 
@@ -66,9 +83,10 @@ class Player:
         self.speaker = RecordingSpeaker()
         self.app = Cardgames(
             self.directory,
-            clock=self.clock,
+            clock=self.game_clock or self.clock,
             table_clock=self.clock,
             speaker=self.speaker,
+            searches=shared_searches(),
             now=lambda: datetime.combine(self.today, time(23, 59)).astimezone(),
             pick_deal=lambda: next(self._deals),
         )
@@ -77,7 +95,7 @@ class Player:
             self.app.store,
             self.app.services.preferences,
         )
-        self.page = self.window.play_page
+        self.page = self.app.services.page
         self.view, self.scene = self.page.view, self.page.view.table
         if size:
             self.window.resize(*size)
@@ -101,7 +119,7 @@ class Player:
     def eight_off(self, deal=1, **settings):
         self.launch()
         self.choose(**settings)
-        self.window.open(EIGHT_OFF, deal)
+        self.window.router.open(EIGHT_OFF, deal)
         self.settle()
         return self
 
@@ -110,17 +128,27 @@ class Player:
         self.press_button("Start the clock")
         return self
 
+    def show_statistics(self, tab=0):
+        self.window.router.show_statistics()
+        self.screen.tabs.setCurrentIndex(tab)
+        QApplication.processEvents()
+
     def choose(self, **settings):
         for name, value in settings.items():
             self.preferences.set(name, value)
 
     @property
-    def host(self):
-        return self.window.occupant
+    def screen(self):
+        return self.window.stack.top
+
+    @property
+    def controller(self):
+        return self.screen.controller
 
     @property
     def session(self):
-        return self.host.session
+        """None unless a game is on the table."""
+        return self.screen.current.session if hasattr(self.screen, "current") else None
 
     @property
     def state(self):
@@ -128,7 +156,7 @@ class Player:
 
     @property
     def in_progress(self):
-        return self.host.in_progress
+        return self.screen.current.in_progress
 
     @property
     def results(self):
@@ -138,17 +166,17 @@ class Player:
 
     def wait_for_answers(self, par=False):
         """Until no search is running. Par takes seconds, so it is waited for only on request."""
-        slow = [] if par else [finder.worker for finder in self.window.findChildren(ParFinder)]
+        searches, least = self.app.services.searches, Urgency.AHEAD_OF_NEED if par else Urgency.ON_SCREEN
         QApplication.processEvents()
-        while busy := [each for each in self.window.findChildren(Worker) if each.busy and each not in slow]:
-            busy[0]._thread.join()
-            QApplication.processEvents()
+        while any(pending.request.urgency >= least for pending in searches.pending.values()):
+            QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+        QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def wait(self, milliseconds):
         self.clock.now += milliseconds
         self.scene.motion.frame()
-        if session := getattr(self.host, "session", None):
+        if session := self.session:
             session.tick()
 
     def settle(self):
@@ -234,13 +262,13 @@ class Player:
             QTest.keyClick(self.view, key)
 
     def command(self, command):
-        action = self.window.menus.by_name[command]
-        assert action.isEnabled(), f"{command} is not available"
+        action = self.window.bars.actions[command]
+        assert action.isEnabled(), f"{command.text()} is not available"
         action.trigger()
         self.wait_for_answers()
 
     def can(self, command):
-        return self.window.menus.by_name[command].isEnabled()
+        return self.window.bars.actions[command].isEnabled()
 
     @property
     def dialog(self):
@@ -269,8 +297,8 @@ class Player:
         fresh.set_look(self.scene.art.look)
         fresh.motion.pace = 0
         presenter = type(self.scene.presenter)
-        is_eight_off = self.host.game == EIGHT_OFF
-        presenter = presenter(lambda: self.preferences.now) if is_eight_off else presenter()
+        is_eight_off = self.screen.game_id == EIGHT_OFF
+        presenter = presenter(self.preferences) if is_eight_off else presenter()
         fresh.set_game(presenter, self.state, self.scene.covered)
         if is_eight_off and self.session.rules.is_over(self.state):
             fresh.celebrate()

@@ -12,7 +12,7 @@ from pathlib import Path
 from PySide6.QtCore import QMargins
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLabel, QScrollArea, QTableView
 
-from cardgames.shell.application import set_up
+from cardgames.ui.shell.application import set_up
 from tests.player import Player
 from tests.tour import tour
 

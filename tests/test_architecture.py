@@ -1,41 +1,88 @@
-"""Imports point one way, and Qt stays out of the model."""
+"""Imports point one way, Qt stays out of the model, and each game stays in its own folders."""
 
 import ast
+import re
+from graphlib import TopologicalSorter
 from pathlib import Path
 
-import pytest
-
 PACKAGE = Path(__file__).parent.parent / "cardgames"
-MODEL = {"core", "games", "storage"}
-MAY_IMPORT = {
-    "core": {"core"},
-    "games": {"core", "games"},
-    "storage": MODEL,
-    "cli": MODEL | {"cli", "app", "paths"},
-    "play": MODEL | {"play", "paths", "PySide6"},
-    "scene": {"core", "scene", "paths", "i18n", "PySide6"},
-    "scene/tables": MODEL | {"scene", "i18n", "PySide6"},
-    "shell": MODEL | {"shell", "scene", "play", "paths", "i18n", "PySide6"},
+FILES = {
+    ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts).removesuffix(".__init__"): path
+    for path in PACKAGE.rglob("*.py")
 }
+TREES = {module: ast.parse(path.read_bytes()) for module, path in FILES.items()}
+
+# Each may import those before it. Modules that are in none of them import none of them.
+LAYERS = [
+    "core",
+    "storage",
+    "games",
+    "ui.play",
+    "ui.table",
+    "ui.widgets",
+    "ui.base",
+    "ui.dialogs",
+    "ui.screens",
+    "ui.games",
+    "ui.shell",
+    "cli",
+    "__main__",
+]
 
 
-def imported_layers(path):
-    for node in ast.walk(ast.parse(path.read_bytes())):
-        if isinstance(node, ast.Import | ast.ImportFrom):
-            prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
-            for alias in node.names:
-                top, *rest = (prefix + alias.name).split(".")
-                if top == "PySide6":
-                    yield top
-                elif top == "cardgames" and rest != ["__version__"]:
-                    yield rest[0]
+def imports(module):
+    """What runs as it loads, so not the list of a package's late modules."""
+    for node in TREES[module].body:
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (
+                name if (name := f"{node.module}.{alias.name}") in FILES else node.module
+                for alias in node.names
+            )
 
 
-@pytest.mark.parametrize("layer", MAY_IMPORT)
-def test_imports_point_one_way(layer):
-    paths = list((PACKAGE / layer).glob("*.py" if layer == "scene" else "**/*.py"))
-    assert paths
-    strays = {
-        (path.name, name) for path in paths for name in imported_layers(path) if name not in MAY_IMPORT[layer]
+def layer(module):
+    return max(
+        (at for at, name in enumerate(LAYERS) if f"{module}.".startswith(f"cardgames.{name}.")), default=-1
+    )
+
+
+def test_imports_point_one_way():
+    assert [
+        (module, other) for module in FILES for other in imports(module) if layer(other) > layer(module)
+    ] == []
+
+
+def test_there_is_no_circle():
+    assert list(TopologicalSorter({module: set(imports(module)) for module in FILES}).static_order())
+
+
+def test_only_the_window_uses_qt():
+    with_qt = {module for module in FILES if any(other.startswith("PySide6") for other in imports(module))}
+    assert with_qt and [module for module in with_qt if not module.startswith("cardgames.ui.")] == []
+
+
+def test_imports_are_at_the_top():
+    functions = (
+        (module, node)
+        for module, tree in TREES.items()
+        for node in ast.walk(tree)
+        if isinstance(node, ast.FunctionDef)
+    )
+    late = [
+        module
+        for module, function in functions
+        for node in ast.walk(function)
+        if isinstance(node, ast.Import | ast.ImportFrom)
+    ]
+    assert late == ["cardgames.ui.play.sounds"]  # miniaudio, which may fail to load
+
+
+def test_outside_its_folders_only_the_registries_and_the_command_line_name_a_game():
+    a_game = re.compile(r"eight.?off|eights.?wild|8s wild", re.IGNORECASE)
+    naming = {module for module, path in FILES.items() if a_game.search(path.read_text(encoding="utf-8"))}
+    others = {
+        module for module in naming if not (a_game.search(module) or module.startswith("cardgames.cli"))
     }
-    assert not strays
+    assert others == {"cardgames.games", "cardgames.ui.games"}

@@ -59,7 +59,9 @@ def test_the_app_imports_only_listed_qt_modules_and_nothing_that_the_bundle_excl
 
 
 def test_modules_that_are_imported_late_are_bundled():
-    assert {"cardgames", "cardgames.cli.solve", "cardgames.shell"} <= set(contents.app_modules())
+    assert {"cardgames", "cardgames.cli.commands.solve", "cardgames.ui.dialogs.help"} <= set(
+        contents.app_modules()
+    )
 
 
 def test_qt_has_every_plugin_that_we_name():
@@ -143,7 +145,7 @@ def test_the_appstream_data_is_valid(bundle, tmp_path):
 
 
 def test_the_smoke_test_knows_every_game():
-    assert smoke.GAMES == GAMES
+    assert tuple(GAMES) == smoke.GAMES
 
 
 @needs("sh")

@@ -5,12 +5,13 @@ from datetime import timedelta
 
 from PySide6.QtWidgets import QPushButton, QTabWidget
 
-from cardgames.games import EIGHT_OFF, EIGHTS_WILD
 from cardgames.games.eight_off.rules import RULES
 from cardgames.games.eights_wild.advice import hint
-from cardgames.shell.commands import Command
 from cardgames.storage.settings import save_setting
 from cardgames.storage.store import Store
+from cardgames.ui.base import commands
+from cardgames.ui.games.eight_off import options as off_options
+from tests.player import EIGHT_OFF, EIGHTS_WILD
 from tests.storage.histories import FIRST_DAY, fill
 
 _ALL_TIPS = "move goal column cells hint"
@@ -31,35 +32,35 @@ def tour(player, size, days, **settings):
 
 
 def _eight_off(player):
-    player.window.open(EIGHT_OFF, 1)
+    player.window.router.open(EIGHT_OFF, 1)
     player.settle()
     player.choose(indicator=True)
     player.win(leave=32)
     player.wait(83_000)
-    player.command(Command.HINT)
+    player.command(commands.HINT)
     player.settle()
     yield "eight-off"
-    player.command(Command.PAUSE)
+    player.command(commands.PAUSE)
     yield "paused"
-    player.command(Command.PAUSE)
+    player.command(commands.PAUSE)
     player.throw_the_win_away()
     for _ in range(4):
         for move in RULES.legal_moves(player.state)[:1]:
             player.play(move)
-    player.command(Command.HINT)
+    player.command(commands.HINT)
     player.settle()
     yield "lost"
-    player.command(Command.REWIND)
+    player.command(off_options.REWIND)
     player.win()
     player.settle()
     yield "won"
-    player.command(Command.REVIEW)
+    player.command(off_options.REVIEW)
     player.settle()
     yield "review"
-    player.window.play(EIGHT_OFF)
+    player.window.router.play(EIGHT_OFF)
     player.settle()
     player.win(leave=30)
-    player.command(Command.SHOW_ME)
+    player.command(off_options.SHOW_ME)
     yield "question"
     player.dialog.buttons[0].click()
     player.settle()
@@ -67,10 +68,10 @@ def _eight_off(player):
 
 
 def _eights_wild(player):
-    player.window.open(EIGHTS_WILD, 11)
+    player.window.router.open(EIGHTS_WILD, 11)
     player.settle()
     yield "ready"
-    while not player.session.game.closed:
+    while not player.session.playthrough.closed:
         player.page.panel.findChildren(QPushButton)[0].click()
         pictured = player.state.round_number > 1
         while advice := hint(player.state):
@@ -88,37 +89,31 @@ def _eights_wild(player):
         player.settle()
         yield f"tally-{player.state.round_number}"
     player.page.panel.findChildren(QPushButton)[-1].click()
-    player.host.timeline.setValue(20)
+    player.screen.timeline.setValue(20)
     player.settle()
     yield "par"
-    player.window.play(EIGHTS_WILD, player.window.eights_wild.new_practice)
-    player.command(Command.HINT)
+    player.window.router.play(EIGHTS_WILD, lambda controller: controller.new_practice())
+    player.command(commands.HINT)
     player.settle()
     yield "practice"
 
 
 def _pages(player):
-    player.command(Command.START_PAGE)
+    player.command(commands.START_PAGE)
     yield "start"
     for tab, name in enumerate(("statistics", "statistics-wild", "history")):
-        player.window.show_statistics(tab)
+        player.show_statistics(tab)
         yield name
 
 
 def _dialogs(player):
-    player.window.play(EIGHT_OFF)
+    player.window.router.play(EIGHT_OFF)
     player.settle()
-    for command in (
-        Command.DAILY,
-        Command.DEAL_BY_NUMBER,
-        Command.SETTINGS,
-        Command.HOW_TO_PLAY,
-        Command.ABOUT,
-    ):
-        player.command(command)
+    for name in ("daily", "deal_by_number", "settings", "how_to_play", "about"):
+        player.command(getattr(commands, name.upper()))
         tabs = player.dialog.findChild(QTabWidget)
         for tab in range(tabs.count() if tabs else 1):
             if tabs:
                 tabs.setCurrentIndex(tab)
-            yield f"{command.name.lower()}-{tab + 1}"
+            yield f"{name}-{tab + 1}"
         player.dialog.reject()

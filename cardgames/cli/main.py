@@ -1,11 +1,12 @@
-"""Runs a command. Each one imports what it needs, so that only the window loads Qt, and loads little else."""
+"""Runs a command, and turns its failures into one line and a status."""
 
 import errno
 import io
 import os
 import sys
 
-from cardgames.cli import BadInput
+from cardgames.cli import BadInput, commands
+from cardgames.cli.arguments import parse_arguments
 
 FAILED, BAD_INPUT = 1, 2
 # What a shell reports for a program ended by SIGINT or by SIGPIPE.
@@ -40,37 +41,18 @@ def _is_closed_pipe(error: OSError) -> bool:
 
 
 def _run(argv: list[str]) -> int:
-    if not argv:
-        return _open_window(None, None)
-
-    from cardgames.cli.arguments import parse_arguments
-
     try:
         args = parse_arguments(argv)
     except SystemExit:  # argparse has printed the help or the version
         return 0
     match args.command:
         case "deal":
-            from cardgames.cli import deal
-
-            return deal.run(args.number or args.date)
+            return commands.deal.run(args.number or args.date)
         case "solve":
-            from cardgames.cli import solve
-
-            return solve.run(args.number or args.file, args.cells, args.json)
+            return commands.solve.run(args.number or args.file, args.cells, args.json)
         case "survey":
-            from cardgames.cli import survey
-
-            return survey.run(args.deals, args.grade, args.json)
+            return commands.survey.run(args.deals, args.grade, args.json)
         case "stats":
-            from cardgames.cli import stats
-
-            return stats.run(args.form)
+            return commands.stats.run(args.form)
         case _:
-            return _open_window(args.game, args.deal)
-
-
-def _open_window(game: str | None, deal: int | None) -> int:
-    from cardgames.app import run
-
-    return run(game, deal)
+            return commands.window.run(args.game, args.deal)

@@ -38,7 +38,7 @@ class Place(NamedTuple):
     showing: float = CARD_ASPECT  # how much of its height the cards above leave in view, in card widths
 
 
-class Layout(NamedTuple):
+class TableLayout(NamedTuple):
     card_width: int
     slots: dict[Pile, Box]  # where each pile's first card lies
     zones: dict[Pile, Box]  # where each pile takes a click or a drop

@@ -1,56 +1,48 @@
 """Plays a record's log through the rules. Playing, resuming and replaying all go through `perform`."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Generic
 
-from cardgames.core.history import History, ListHistory
+from cardgames.core.game import Game
 from cardgames.core.moves import Move
 from cardgames.core.record import HELP, Act, Entry, Mode, Record, UnreadableRecord
-from cardgames.core.rules import Rules, StateT
+from cardgames.core.rules import StateT
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Step(Generic[StateT]):
+class UndoStep(Generic[StateT]):
     """One step of undo: a state, and how the player came to it."""
 
     state: StateT
     move_count: int = 0
     moves: tuple[Move, ...] = ()
-    previous: "Step[StateT] | None" = None
-
-    def line(self) -> "list[Step[StateT]]":
-        """The steps from the deal to this one."""
-        steps = [self]
-        while steps[-1].previous is not None:
-            steps.append(steps[-1].previous)
-        return steps[::-1]
 
 
 class Playthrough(Generic[StateT]):
-    def __init__(
-        self,
-        rules: Rules[StateT],
-        record: Record,
-        make_history: Callable[[Step[StateT]], History[Step[StateT]]] = ListHistory,
-    ) -> None:
-        self.rules = rules
+    def __init__(self, game: Game[StateT], record: Record) -> None:
+        self.rules = game.rules_of(record)
         self.record = record
         self.given_up = False
-        if (record.game, record.rules_version) != (rules.game, rules.version):
-            raise UnreadableRecord(f"no rules for {record.game} version {record.rules_version}")
+        self.position = 0
+        """Which of the steps is on the table. Those after it can be redone."""
         try:
-            dealt = rules.start(record.cards, record.mode is Mode.PRACTICE)
-            self.timed = rules.deadline(dealt) is not None
-            self._history = make_history(Step(dealt))
+            dealt = self.rules.start(record.cards, record.mode is Mode.PRACTICE)
+            self.timed = self.rules.deadline(dealt) is not None
+            self.steps = [UndoStep(dealt)]
             for entry in record.log:
                 self._apply(entry)
         except ValueError as error:
             raise UnreadableRecord(str(error)) from error
 
     @property
-    def step(self) -> Step[StateT]:
-        return self._history.current
+    def step(self) -> UndoStep[StateT]:
+        return self.steps[self.position]
+
+    @property
+    def line(self) -> list[UndoStep[StateT]]:
+        """The steps from the deal to the one on the table."""
+        return self.steps[: self.position + 1]
 
     @property
     def state(self) -> StateT:
@@ -63,11 +55,11 @@ class Playthrough(Generic[StateT]):
 
     @property
     def can_undo(self) -> bool:
-        return self._history.can_undo and not self.timed and not self.closed
+        return self.position > 0 and not self.timed and not self.closed
 
     @property
     def can_redo(self) -> bool:
-        return self._history.can_redo and not self.closed
+        return self.step is not self.steps[-1] and not self.closed
 
     def perform(self, entry: Entry) -> None:
         """Apply the entry and log it. If it is illegal, raise ValueError and change nothing."""
@@ -76,30 +68,33 @@ class Playthrough(Generic[StateT]):
         self.record.milliseconds = max(self.record.milliseconds, entry.at)
 
     def _apply(self, entry: Entry) -> None:
-        history, step = self._history, self.step
+        step = self.step
         state = self.rules.advance(step.state, entry.at)
         if self.given_up:
             raise ValueError("the game was given up")
         match entry.act:
             case Act.MOVE | Act.AUTO if entry.moves:
                 after = self.rules.apply_all(state, entry.moves)
-                if entry.act is Act.AUTO and not (history.can_undo or history.can_redo):
-                    history.reset(Step(after))  # auto-moves at the deal cannot be undone
+                if entry.act is Act.AUTO and len(self.steps) == 1:
+                    self.steps = [UndoStep(after)]  # auto-moves at the deal cannot be undone
                 else:
-                    history.push(Step(after, step.move_count + (entry.act is Act.MOVE), entry.moves, step))
+                    self._push(UndoStep(after, step.move_count + (entry.act is Act.MOVE), entry.moves))
             case Act.NEXT_ROUND:
-                history.push(Step(self.rules.next_round(state), step.move_count, (), step))
-            case Act.UNDO if history.can_undo and not self.timed:
-                history.undo()
-            case Act.REDO if history.can_redo:
-                history.redo()
+                self._push(UndoStep(self.rules.next_round(state), step.move_count))
+            case Act.UNDO if self.position and not self.timed:
+                self.position -= 1
+            case Act.REDO if step is not self.steps[-1]:
+                self.position += 1
             case Act.RESTART if not self.timed:
-                while history.can_undo:
-                    history.undo()
+                self.position = 0
             case Act.GIVE_UP:
                 self.given_up = True
             case act if act not in HELP:
                 raise ValueError(f"cannot {act} here")
+
+    def _push(self, step: UndoStep[StateT]) -> None:
+        self.position += 1
+        self.steps[self.position :] = [step]
 
 
 @dataclass(frozen=True)
@@ -107,21 +102,21 @@ class Moment(Generic[StateT]):
     """A step as the player saw it, and the entry that led there (none for the deal)."""
 
     entry: Entry | None
-    step: Step[StateT]
+    step: UndoStep[StateT]
 
 
-def moments(rules: Rules[StateT], record: Record) -> Iterator[Moment[StateT]]:
+def moments(game: Game[StateT], record: Record) -> Iterator[Moment[StateT]]:
     """The deal, then every change of the table in the order it happened, undone moves included."""
-    game = Playthrough(rules, replace(record, log=[], milliseconds=0))
-    latest = Moment(None, game.step)
+    playthrough = Playthrough(game, replace(record, log=[], milliseconds=0))
+    latest = Moment(None, playthrough.step)
     for entry in record.log:
         try:
-            game.perform(entry)
+            playthrough.perform(entry)
         except ValueError as error:
             raise UnreadableRecord(str(error)) from error
-        if entry.act is Act.AUTO and game.step.previous is None:
-            latest = Moment(None, game.step)
-        elif game.step is not latest.step:
+        if entry.act is Act.AUTO and playthrough.position == 0:
+            latest = Moment(None, playthrough.step)
+        elif playthrough.step is not latest.step:
             yield latest
-            latest = Moment(entry, game.step)
+            latest = Moment(entry, playthrough.step)
     yield latest

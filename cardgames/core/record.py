@@ -64,7 +64,7 @@ def local_now() -> datetime:
 
 @dataclass
 class Record:
-    game: str
+    game_id: str
     rules_version: int
     cards: str
     mode: Mode = Mode.COUNTED
@@ -90,7 +90,7 @@ class Record:
 
     def to_json(self) -> str:
         return json.dumps(
-            vars(self)
+            {"game" if name == "game_id" else name: value for name, value in vars(self).items()}
             | {
                 "daily": self.daily and self.daily.isoformat(),
                 "started": self.started.isoformat(),
@@ -103,7 +103,7 @@ def parse_record(text: str) -> Record:
     try:
         fields = json.loads(text)
         record = Record(
-            game=_typed(fields["game"], str),
+            game_id=_typed(fields["game"], str),
             rules_version=_typed(fields["rules_version"], int),
             cards=_typed(fields["cards"], str),
             mode=Mode(fields["mode"]),

@@ -26,8 +26,6 @@ class Outcome(NamedTuple):
 
 
 class Rules(ABC, Generic[StateT]):
-    game: str
-    version: int
     destinations: tuple[Pile, ...]
     """Every pile that a card can be played to, in the order that a click prefers them."""
 

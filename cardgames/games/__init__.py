@@ -1,5 +1,9 @@
-"""The games' rules, and what can be worked out from them. No Qt."""
+"""The registry of games: their rules, and what can be worked out from them. No Qt."""
 
-EIGHT_OFF = "eight-off"
-EIGHTS_WILD = "eights-wild"
-GAMES = (EIGHT_OFF, EIGHTS_WILD)
+from typing import Any
+
+from cardgames.core.game import Game
+from cardgames.games.eight_off.game import EIGHT_OFF
+from cardgames.games.eights_wild.game import EIGHTS_WILD
+
+GAMES: dict[str, Game[Any]] = {game.id: game for game in (EIGHT_OFF, EIGHTS_WILD)}

@@ -8,7 +8,7 @@ from datetime import datetime
 from pathlib import Path
 
 from cardgames.storage import database
-from cardgames.storage.database import BadFile, Fault
+from cardgames.storage.database import BadFile, FileFault
 
 SUFFIX = ".cardgames"
 MAX_BACKUP_BYTES = 2**30
@@ -31,9 +31,9 @@ def automatic_path(store: Path) -> Path:
 def read_backup(path: Path) -> sqlite3.Connection:
     """A checked, up-to-date copy of a backup, in memory. Raises BadFile or OSError."""
     if path.stat().st_size > MAX_BACKUP_BYTES:
-        raise BadFile(Fault.TOO_LARGE)
+        raise BadFile(FileFault.TOO_LARGE)
     if not path.is_file():
-        raise BadFile(Fault.FOREIGN)
+        raise BadFile(FileFault.FOREIGN)
     with closing(database.open_for_reading(path)) as source:
         return database.checked_in_memory(source)
 

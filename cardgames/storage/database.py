@@ -16,7 +16,7 @@ _LOCK_WAIT_SECONDS = 0.1
 _UNLOCKED_VFS = "win32-none" if os.name == "nt" else "unix-none"
 
 
-class Fault(Enum):
+class FileFault(Enum):
     FOREIGN = "not a Cardgames file"
     DAMAGED = "damaged"
     TOO_NEW = "from a newer version of Cardgames"
@@ -24,7 +24,7 @@ class Fault(Enum):
 
 
 class BadFile(Exception):
-    def __init__(self, fault: Fault) -> None:
+    def __init__(self, fault: FileFault) -> None:
         super().__init__(fault.value)
         self.fault = fault
 
@@ -35,10 +35,17 @@ FAILURES = (BadFile, sqlite3.Error, OSError, UnicodeDecodeError)
 def is_damage(error: Exception) -> bool:
     """Tells a broken file from a passing trouble, such as a full disk or a lock."""
     if isinstance(error, BadFile):
-        return error.fault is not Fault.TOO_NEW
+        return error.fault is not FileFault.TOO_NEW
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     undecodable = isinstance(error, UnicodeDecodeError) or "Could not decode" in str(error)
     return undecodable or code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+
+
+def is_our_mistake(error: Exception) -> bool:
+    """Wrong SQL or a wrong value, as against anything that a disk or a file can do."""
+    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF
+    ours = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_MISMATCH, sqlite3.SQLITE_RANGE)
+    return isinstance(error, sqlite3.Error) and code in ours and not is_damage(error)
 
 
 def uri(path: PurePath, options: str) -> str:
@@ -72,7 +79,7 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
 
 def open_for_reading(path: Path) -> sqlite3.Connection:
     if path.stat().st_size == 0:
-        raise BadFile(Fault.DAMAGED)
+        raise BadFile(FileFault.DAMAGED)
     try:
         return _checked(path, "mode=ro")
     except sqlite3.OperationalError as error:
@@ -91,17 +98,17 @@ def _checked(path: Path, options: str, first: str = "") -> sqlite3.Connection:
         try:
             db.execute(first)
             if db.execute("PRAGMA application_id").fetchone()[0] != schema.APPLICATION_ID:
-                raise BadFile(Fault.FOREIGN)
+                raise BadFile(FileFault.FOREIGN)
             if schema.version_of(db) > schema.current_version():
-                raise BadFile(Fault.TOO_NEW)
+                raise BadFile(FileFault.TOO_NEW)
             if schema.version_of(db) < 1 or not schema.has_expected_tables(db):
-                raise BadFile(Fault.DAMAGED)
+                raise BadFile(FileFault.DAMAGED)
         except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
             code = getattr(error, "sqlite_errorcode", None)
             if code == sqlite3.SQLITE_NOTADB:
-                raise BadFile(Fault.FOREIGN) from error
+                raise BadFile(FileFault.FOREIGN) from error
             if is_damage(error) or code == sqlite3.SQLITE_ERROR:
-                raise BadFile(Fault.DAMAGED) from error
+                raise BadFile(FileFault.DAMAGED) from error
             raise
     return db
 
@@ -114,7 +121,7 @@ def _check_every_page(db: sqlite3.Connection) -> None:
             raise
         sound = False
     if not sound:
-        raise BadFile(Fault.DAMAGED)
+        raise BadFile(FileFault.DAMAGED)
 
 
 def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:

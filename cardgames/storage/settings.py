@@ -1,59 +1,44 @@
-"""The player's choices."""
+"""The player's choices. A game with choices of its own has a NamedTuple like Settings, with other names."""
 
 import json
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple, TypeVar, get_args, get_type_hints
 
-from cardgames.games import GAMES
+from cardgames.languages import LANGUAGES
 from cardgames.storage.store import Store
+
+SettingsT = TypeVar("SettingsT", bound=NamedTuple)
 
 
 class Settings(NamedTuple):
-    language: str = "system"
-    scheme: str = "system"
-    table: str = "green"
-    back: str = "navy"
+    """An annotation lists the values that make sense, where not all do."""
+
+    language: Annotated[str, ("system", *LANGUAGES)] = "system"
+    scheme: Annotated[str, ("system", "light", "dark")] = "system"
+    table: Annotated[str, ("green", "teal", "blue", "wine", "slate")] = "green"
+    back: Annotated[str, ("navy", "crimson", "forest", "plum")] = "navy"
     four_colours: bool = False
     large_indices: bool = False
-    animation: str = "normal"
-    volume: int = 60
+    animation: Annotated[str, ("slow", "normal", "fast", "none")] = "normal"
+    volume: Annotated[int, range(101)] = 60
     muted: bool = False
-    auto_move: bool = True
-    show_timer: bool = True
-    show_neighbours: bool = True
-    show_needed: bool = False
-    drag_runs: bool = False
-    click_selects: bool = False
-    indicator: bool = False
-    grade: int = 0  # any
     tips_seen: str = ""
     last_game: str = ""
     geometry: str = ""
 
 
-CHOICES: dict[str, Any] = {
-    "language": ("system", "en", "nb", "zu"),
-    "scheme": ("system", "light", "dark"),
-    "table": ("green", "teal", "blue", "wine", "slate"),
-    "back": ("navy", "crimson", "forest", "plum"),
-    "animation": ("slow", "normal", "fast", "none"),
-    "volume": range(101),
-    "grade": (0, 4, 5, 6, 7, 8),
-    "last_game": ("", *GAMES),
-}
-
-
-def load_settings(store: Store) -> Settings:
+def load_settings(store: Store, kind: type[SettingsT]) -> SettingsT:
     """A value that makes no sense falls back to its default, and leaves the others alone."""
-    values = {}
+    values: dict[str, Any] = dict(kind._field_defaults)
+    hints = get_type_hints(kind, include_extras=True)
     for name, text in store.query("SELECT name, CAST(value AS BLOB) FROM settings"):
         try:
             value = json.loads(text)
         except ValueError:
             continue
-        known = name in Settings._fields and type(value) is type(Settings._field_defaults[name])
-        if known and value in CHOICES.get(name, (value,)):
+        known = name in values and type(value) is type(values[name])
+        if known and all(value in choices for choices in get_args(hints[name])[1:]):
             values[name] = value
-    return Settings(**values)
+    return kind._make(values.values())
 
 
 def save_setting(store: Store, name: str, value: object) -> None:

@@ -48,6 +48,8 @@ class Store:
         try:
             return self._db.execute(sql, parameters).fetchall()
         except FAILURES as error:
+            if database.is_our_mistake(error):
+                raise
             self._recover(error)
             return self._db.execute(sql, parameters).fetchall()
 
@@ -66,13 +68,13 @@ class Store:
             return
         try:
             if self._automatic.found_damage:
-                raise BadFile(database.Fault.DAMAGED)
+                raise BadFile(database.FileFault.DAMAGED)
             _commit(self._db, self._waiting.values())
             self._waiting.clear()
-        except (sqlite3.IntegrityError, OverflowError):
-            self._waiting.clear()  # our own mistake, which must not hold up later saves
-            raise
-        except FAILURES as error:
+        except (*FAILURES, OverflowError) as error:
+            if isinstance(error, OverflowError) or database.is_our_mistake(error):
+                self._waiting.clear()  # it must not hold up later saves
+                raise
             self._recover(error)
 
     def back_up_soon(self) -> None:
@@ -146,7 +148,7 @@ class Store:
             except FAILURES as second_error:
                 self._db.close()
                 error = second_error
-        self._too_new = isinstance(error, BadFile) and error.fault is database.Fault.TOO_NEW
+        self._too_new = isinstance(error, BadFile) and error.fault is database.FileFault.TOO_NEW
         self._go_to_memory()
         self.notify(
             Notice(Trouble.TOO_NEW, str(self.path))

@@ -3,31 +3,10 @@
   <context>
     <name>cardgames</name>
     <message numerus="yes">
-      <source>%Ln card(s) face down</source>
+      <source>Your best: {time}, %Ln move(s)</source>
       <translation>
-        <numerusform>%Ln card face down</numerusform>
-        <numerusform>%Ln cards face down</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Cards move one at a time, so that run needs %Ln free cell(s).</source>
-      <translation>
-        <numerusform>Cards move one at a time, so that run needs %Ln free cell.</numerusform>
-        <numerusform>Cards move one at a time, so that run needs %Ln free cells.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%Ln card(s) left</source>
-      <translation>
-        <numerusform>%Ln card left</numerusform>
-        <numerusform>%Ln cards left</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>It holds %Ln finished game(s). It replaces your statistics, settings and games in progress, of which a backup is kept.</source>
-      <translation>
-        <numerusform>It holds %Ln finished game. It replaces your statistics, settings and games in progress, of which a backup is kept.</numerusform>
-        <numerusform>It holds %Ln finished games. It replaces your statistics, settings and games in progress, of which a backup is kept.</numerusform>
+        <numerusform>Your best: {time}, %Ln move</numerusform>
+        <numerusform>Your best: {time}, %Ln moves</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -38,17 +17,17 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>It holds %Ln finished game(s). It replaces your statistics, settings and games in progress, of which a backup is kept.</source>
+      <translation>
+        <numerusform>It holds %Ln finished game. It replaces your statistics, settings and games in progress, of which a backup is kept.</numerusform>
+        <numerusform>It holds %Ln finished games. It replaces your statistics, settings and games in progress, of which a backup is kept.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>Went back %Ln move(s). From here the game can be won.</source>
       <translation>
         <numerusform>Went back %Ln move. From here the game can be won.</numerusform>
         <numerusform>Went back %Ln moves. From here the game can be won.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%Ln move(s)</source>
-      <translation>
-        <numerusform>%Ln move</numerusform>
-        <numerusform>%Ln moves</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -59,6 +38,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%Ln move(s)</source>
+      <translation>
+        <numerusform>%Ln move</numerusform>
+        <numerusform>%Ln moves</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>It ends your streak of %Ln win(s).</source>
       <translation>
         <numerusform>It ends your streak of %Ln win.</numerusform>
@@ -66,10 +52,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%Ln second(s) left</source>
+      <source>Cards move one at a time, so that run needs %Ln free cell(s).</source>
       <translation>
-        <numerusform>%Ln second left</numerusform>
-        <numerusform>%Ln seconds left</numerusform>
+        <numerusform>Cards move one at a time, so that run needs %Ln free cell.</numerusform>
+        <numerusform>Cards move one at a time, so that run needs %Ln free cells.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -77,13 +63,6 @@
       <translation>
         <numerusform>%Ln move threw the win away.</numerusform>
         <numerusform>%Ln moves threw the win away.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Your best: {time}, %Ln move(s)</source>
-      <translation>
-        <numerusform>Your best: {time}, %Ln move</numerusform>
-        <numerusform>Your best: {time}, %Ln moves</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -101,10 +80,31 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%Ln second(s) left</source>
+      <translation>
+        <numerusform>%Ln second left</numerusform>
+        <numerusform>%Ln seconds left</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln card(s) left</source>
+      <translation>
+        <numerusform>%Ln card left</numerusform>
+        <numerusform>%Ln cards left</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>Each point is the mean score of %Ln finished game(s).</source>
       <translation>
         <numerusform>Each point is the mean score of %Ln finished game.</numerusform>
         <numerusform>Each point is the mean score of %Ln finished games.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln card(s) face down</source>
+      <translation>
+        <numerusform>%Ln card face down</numerusform>
+        <numerusform>%Ln cards face down</numerusform>
       </translation>
     </message>
   </context>

@@ -1,232 +1,43 @@
 <?xml version='1.0' encoding='utf-8'?>
-<TS version="2.1" language="nb_NO">
+<TS version="2.1" language="nb">
   <!-- Model-translated. -->
   <context>
     <name>cardgames</name>
     <message>
-      <source>{number}%</source>
-      <translation>{number} %</translation>
+      <source>&amp;Game</source>
+      <translation>&amp;Spill</translation>
     </message>
     <message>
-      <source>d MMM yyyy</source>
-      <translation>d. MMM yyyy</translation>
+      <source>&amp;Move</source>
+      <translation>&amp;Trekk</translation>
     </message>
     <message>
-      <source>Card table</source>
-      <translation>Kortbord</translation>
-    </message>
-    <message numerus="yes">
-      <source>%Ln card(s) face down</source>
-      <translation>
-        <numerusform>%Ln kort med baksiden opp</numerusform>
-        <numerusform>%Ln kort med baksiden opp</numerusform>
-      </translation>
+      <source>&amp;View</source>
+      <translation>&amp;Vis</translation>
     </message>
     <message>
-      <source>empty</source>
-      <translation>tom</translation>
-    </message>
-    <message>
-      <source>{card} to {pile}</source>
-      <translation>{card} til {pile}</translation>
-    </message>
-    <message>
-      <source>the {suit} foundation</source>
-      <translation>grunnbunken for {suit}</translation>
-    </message>
-    <message>
-      <source>cell {number}</source>
-      <translation>celle {number}</translation>
-    </message>
-    <message>
-      <source>column {number}</source>
-      <translation>kolonne {number}</translation>
-    </message>
-    <message>
-      <source>A card on a foundation stays there, unless you undo.</source>
-      <translation>Et kort på en grunnbunke blir liggende, med mindre du angrer.</translation>
-    </message>
-    <message>
-      <source>The {card} is in a cell already.</source>
-      <translation>Du har allerede {card} i en celle.</translation>
-    </message>
-    <message>
-      <source>Nothing takes the {card} yet.</source>
-      <translation>Det er ikke plass til {card} noe sted ennå.</translation>
-    </message>
-    <message>
-      <source>A cell holds only one card.</source>
-      <translation>En celle rommer bare ett kort.</translation>
-    </message>
-    <message>
-      <source>Every cell is full.</source>
-      <translation>Alle cellene er fulle.</translation>
-    </message>
-    <message>
-      <source>Only a king goes into an empty column.</source>
-      <translation>Bare en konge kan legges i en tom kolonne.</translation>
-    </message>
-    <message>
-      <source>The foundation needs the {card} first.</source>
-      <translation>Grunnbunken trenger {card} først.</translation>
-    </message>
-    <message>
-      <source>That card is covered, and cards move one at a time.</source>
-      <translation>Det kortet er dekket, og kort flyttes ett om gangen.</translation>
-    </message>
-    <message>
-      <source>Cards move one at a time. Settings can let a drag play a run out through the free cells.</source>
-      <translation>Kort flyttes ett om gangen. I Innstillinger kan du velge å dra sekvenser via ledige celler.</translation>
-    </message>
-    <message numerus="yes">
-      <source>Cards move one at a time, so that run needs %Ln free cell(s).</source>
-      <translation>
-        <numerusform>Kort flyttes ett om gangen, så sekvensen trenger %Ln ledig celle.</numerusform>
-        <numerusform>Kort flyttes ett om gangen, så sekvensen trenger %Ln ledige celler.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>A run can only go to another column.</source>
-      <translation>En sekvens kan bare flyttes til en annen kolonne.</translation>
-    </message>
-    <message>
-      <source>A king can start an empty column, but goes on no other card.</source>
-      <translation>En konge kan starte en tom kolonne, men ikke legges på andre kort.</translation>
-    </message>
-    <message>
-      <source>The {card} goes only on the {parent}.</source>
-      <translation>Du kan bare legge {card} på {parent}.</translation>
-    </message>
-    <message>
-      <source>Bonus round</source>
-      <translation>Bonusrunde</translation>
-    </message>
-    <message>
-      <source>Round {number}</source>
-      <translation>Runde {number}</translation>
-    </message>
-    <message>
-      <source>the stock</source>
-      <translation>stokken</translation>
-    </message>
-    <message>
-      <source>drop {number}</source>
-      <translation>bunke {number}</translation>
-    </message>
-    <message>
-      <source>hand card {number}</source>
-      <translation>håndkort {number}</translation>
-    </message>
-    <message>
-      <source>The round is over.</source>
-      <translation>Runden er over.</translation>
-    </message>
-    <message>
-      <source>Play a card from your hand onto a drop.</source>
-      <translation>Spill et kort fra hånden på en bunke.</translation>
-    </message>
-    <message>
-      <source>The {card} matches neither suit nor rank of the {top}.</source>
-      <translation>Verken farge eller verdi er lik for {card} og {top}.</translation>
-    </message>
-    <message>
-      <source>The {card} matches no drop in suit or rank.</source>
-      <translation>Ingen bunke har samme farge eller verdi som {card}.</translation>
-    </message>
-    <message>
-      <source>Score</source>
-      <translation>Poeng</translation>
-    </message>
-    <message>
-      <source>Match</source>
-      <translation>Treff</translation>
-    </message>
-    <message>
-      <source>Par</source>
-      <translation>Idealspill</translation>
-    </message>
-    <message>
-      <source>earned</source>
-      <translation>sikret</translation>
-    </message>
-    <message>
-      <source>Bonus round at</source>
-      <translation>Bonusrunde ved</translation>
-    </message>
-    <message>
-      <source>Score to beat</source>
-      <translation>Rekord å slå</translation>
-    </message>
-    <message>
-      <source>Practice: no clock</source>
-      <translation>Trening: uten klokke</translation>
-    </message>
-    <message>
-      <source>Exchange: −{seconds} s</source>
-      <translation>Bytte: −{seconds} s</translation>
-    </message>
-    <message>
-      <source>Exchange</source>
-      <translation>Bytte</translation>
-    </message>
-    <message numerus="yes">
-      <source>%Ln card(s) left</source>
-      <translation>
-        <numerusform>%Ln kort igjen</numerusform>
-        <numerusform>%Ln kort igjen</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>clubs</source>
-      <translation>kløver</translation>
-    </message>
-    <message>
-      <source>diamonds</source>
-      <translation>ruter</translation>
-    </message>
-    <message>
-      <source>hearts</source>
-      <translation>hjerter</translation>
-    </message>
-    <message>
-      <source>spades</source>
-      <translation>spar</translation>
-    </message>
-    <message>
-      <source>ace</source>
-      <translation>ess</translation>
-    </message>
-    <message>
-      <source>jack</source>
-      <translation>knekt</translation>
-    </message>
-    <message>
-      <source>queen</source>
-      <translation>dame</translation>
-    </message>
-    <message>
-      <source>king</source>
-      <translation>konge</translation>
-    </message>
-    <message>
-      <source>{rank} of {suit}</source>
-      <translation>{suit} {rank}</translation>
+      <source>&amp;Help</source>
+      <translation>&amp;Hjelp</translation>
     </message>
     <message>
       <source>New game</source>
       <translation>Nytt spill</translation>
     </message>
     <message>
-      <source>Deal by number…</source>
-      <translation>Velg giv etter nummer…</translation>
+      <source>New</source>
+      <translation>Nytt</translation>
     </message>
     <message>
       <source>Daily challenge…</source>
       <translation>Dagens utfordring…</translation>
     </message>
     <message>
-      <source>New practice game</source>
-      <translation>Nytt treningsspill</translation>
+      <source>Daily</source>
+      <translation>Dagens</translation>
+    </message>
+    <message>
+      <source>Deal by number…</source>
+      <translation>Velg giv etter nummer…</translation>
     </message>
     <message>
       <source>Restart</source>
@@ -241,6 +52,10 @@
       <translation>Gi opp</translation>
     </message>
     <message>
+      <source>Quit</source>
+      <translation>Avslutt</translation>
+    </message>
+    <message>
       <source>Undo</source>
       <translation>Angre</translation>
     </message>
@@ -253,28 +68,8 @@
       <translation>Hint</translation>
     </message>
     <message>
-      <source>Back to the last winnable position</source>
-      <translation>Tilbake til siste stilling som kan vinnes</translation>
-    </message>
-    <message>
-      <source>Show me</source>
-      <translation>Vis meg</translation>
-    </message>
-    <message>
-      <source>Review</source>
-      <translation>Analyse</translation>
-    </message>
-    <message>
-      <source>Copy board</source>
-      <translation>Kopier oppsett</translation>
-    </message>
-    <message>
-      <source>Paste board</source>
-      <translation>Lim inn oppsett</translation>
-    </message>
-    <message>
-      <source>Open board…</source>
-      <translation>Åpne oppsett…</translation>
+      <source>Back</source>
+      <translation>Tilbake</translation>
     </message>
     <message>
       <source>Games</source>
@@ -285,16 +80,20 @@
       <translation>Statistikk</translation>
     </message>
     <message>
-      <source>Settings…</source>
-      <translation>Innstillinger…</translation>
+      <source>Four-colour deck</source>
+      <translation>Kortstokk med fire farger</translation>
+    </message>
+    <message>
+      <source>Mute</source>
+      <translation>Lyd av</translation>
     </message>
     <message>
       <source>Full screen</source>
       <translation>Fullskjerm</translation>
     </message>
     <message>
-      <source>Quit</source>
-      <translation>Avslutt</translation>
+      <source>Settings…</source>
+      <translation>Innstillinger…</translation>
     </message>
     <message>
       <source>How to play</source>
@@ -313,72 +112,142 @@
       <translation>Om Cardgames</translation>
     </message>
     <message>
-      <source>Move cards to the foundations automatically</source>
-      <translation>Flytt kort til grunnbunkene automatisk</translation>
+      <source>It takes the place of your game in progress, which counts as given up.</source>
+      <translation>Dette erstatter spillet du holder på med, som da regnes som oppgitt.</translation>
     </message>
     <message>
-      <source>Show whether the game is still winnable</source>
-      <translation>Vis om spillet fortsatt kan vinnes</translation>
+      <source>Give up your game?</source>
+      <translation>Gi opp spillet ditt?</translation>
     </message>
     <message>
-      <source>Mark the cards that the foundations need next</source>
-      <translation>Merk de neste kortene til grunnbunkene</translation>
+      <source>Give up this game</source>
+      <translation>Gi opp dette spillet</translation>
     </message>
     <message>
-      <source>Four-colour deck</source>
-      <translation>Kortstokk med fire farger</translation>
+      <source>Ready?</source>
+      <translation>Klar?</translation>
     </message>
     <message>
-      <source>Mute</source>
-      <translation>Lyd av</translation>
+      <source>Start the clock</source>
+      <translation>Start klokken</translation>
     </message>
     <message>
-      <source>&amp;Game</source>
-      <translation>&amp;Spill</translation>
+      <source>Game over</source>
+      <translation>Spillet er over</translation>
     </message>
     <message>
-      <source>&amp;Move</source>
-      <translation>&amp;Trekk</translation>
+      <source>Tip: {tip}</source>
+      <translation>Tips: {tip}</translation>
     </message>
     <message>
-      <source>&amp;View</source>
-      <translation>&amp;Vis</translation>
+      <source>played</source>
+      <translation>spilt</translation>
     </message>
     <message>
-      <source>&amp;Help</source>
-      <translation>&amp;Hjelp</translation>
+      <source>not played yet</source>
+      <translation>ikke spilt ennå</translation>
     </message>
     <message>
-      <source>New game by grade</source>
-      <translation>Nytt spill etter nivå</translation>
+      <source>Deal {number}</source>
+      <translation>Giv {number}</translation>
     </message>
     <message>
-      <source>New</source>
-      <translation>Nytt</translation>
+      <source>Your own board</source>
+      <translation>Ditt eget oppsett</translation>
     </message>
     <message>
-      <source>Daily</source>
-      <translation>Dagens</translation>
+      <source>Daily, {day}</source>
+      <translation>Dagens, {day}</translation>
+    </message>
+    <message>
+      <source>Practice</source>
+      <translation>Trening</translation>
+    </message>
+    <message>
+      <source>Not counted</source>
+      <translation>Teller ikke</translation>
+    </message>
+    <message>
+      <source>Your best: {score}</source>
+      <translation>Din rekord: {score}</translation>
+    </message>
+    <message numerus="yes">
+      <source>Your best: {time}, %Ln move(s)</source>
+      <translation>
+        <numerusform>Din rekord: {time}, %Ln trekk</numerusform>
+        <numerusform>Din rekord: {time}, %Ln trekk</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Undone</source>
+      <translation>Angret</translation>
+    </message>
+    <message>
+      <source>Redone</source>
+      <translation>Gjort om</translation>
+    </message>
+    <message>
+      <source>Restarted</source>
+      <translation>Startet på nytt</translation>
+    </message>
+    <message>
+      <source>Play {game}</source>
+      <translation>Spill {game}</translation>
+    </message>
+    <message>
+      <source>Version {version}</source>
+      <translation>Versjon {version}</translation>
+    </message>
+    <message>
+      <source>Free software under the MIT licence. It uses Qt {version} and PySide6, © The Qt Company Ltd. and others, under the GNU Lesser General Public License, version 3.</source>
+      <translation>Fri programvare under MIT-lisensen. Programmet bruker Qt {version} og PySide6, © The Qt Company Ltd. og andre, under GNU Lesser General Public License, versjon 3.</translation>
+    </message>
+    <message>
+      <source>Licences</source>
+      <translation>Lisenser</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Lukk</translation>
+    </message>
+    <message>
+      <source>The Norwegian and isiZulu texts are model-translated.</source>
+      <translation>Tekstene på norsk og isiZulu er oversatt av en språkmodell.</translation>
+    </message>
+    <message>
+      <source>Your games are kept in {folder}</source>
+      <translation>Spillene dine lagres i {folder}</translation>
+    </message>
+    <message>
+      <source>The menu entry could not be written</source>
+      <translation>Menyoppføringen kunne ikke lagres</translation>
+    </message>
+    <message>
+      <source>Cardgames is in your desktop’s menu</source>
+      <translation>Cardgames ligger nå i programmenyen</translation>
+    </message>
+    <message>
+      <source>To take it out again, delete {file}</source>
+      <translation>Slett {file} for å fjerne det igjen</translation>
     </message>
     <message>
       <source>Daily challenge</source>
       <translation>Dagens utfordring</translation>
     </message>
-    <message>
-      <source>Next month</source>
-      <translation>Neste måned</translation>
+    <message numerus="yes">
+      <source>streak of %Ln day(s)</source>
+      <translation>
+        <numerusform>%Ln dag på rad</numerusform>
+        <numerusform>%Ln dager på rad</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Previous month</source>
-      <translation>Forrige måned</translation>
+      <source>Cancel</source>
+      <translation>Avbryt</translation>
     </message>
     <message>
-      <source>Your game is still here. The details are in {file}</source>
-      <translation>Spillet ditt er her fortsatt. Detaljene står i {file}</translation>
-    </message>
-    <message>
-      <source>Something went wrong</source>
-      <translation>Noe gikk galt</translation>
+      <source>The same cards for everyone. Past days can be played too.</source>
+      <translation>Samme kort for alle. Tidligere dager kan også spilles.</translation>
     </message>
     <message>
       <source>Export</source>
@@ -468,81 +337,6 @@
       <translation>Filen er over 1 GiB, for stor til å være en sikkerhetskopi fra Cardgames.</translation>
     </message>
     <message>
-      <source>Version {version}</source>
-      <translation>Versjon {version}</translation>
-    </message>
-    <message>
-      <source>Free software under the MIT licence. It uses Qt {version} and PySide6, © The Qt Company Ltd. and others, under the GNU Lesser General Public License, version 3.</source>
-      <translation>Fri programvare under MIT-lisensen. Programmet bruker Qt {version} og PySide6, © The Qt Company Ltd. og andre, under GNU Lesser General Public License, versjon 3.</translation>
-    </message>
-    <message>
-      <source>Licences</source>
-      <translation>Lisenser</translation>
-    </message>
-    <message>
-      <source>The Norwegian and isiZulu texts are model-translated.</source>
-      <translation>Tekstene på norsk og isiZulu er oversatt av en språkmodell.</translation>
-    </message>
-    <message>
-      <source>Your games are kept in {folder}</source>
-      <translation>Spillene dine lagres i {folder}</translation>
-    </message>
-    <message>
-      <source>Close</source>
-      <translation>Lukk</translation>
-    </message>
-    <message>
-      <source>The menu entry could not be written</source>
-      <translation>Menyoppføringen kunne ikke lagres</translation>
-    </message>
-    <message>
-      <source>Cardgames is in your desktop’s menu</source>
-      <translation>Cardgames ligger nå i programmenyen</translation>
-    </message>
-    <message>
-      <source>To take it out again, delete {file}</source>
-      <translation>Slett {file} for å fjerne det igjen</translation>
-    </message>
-    <message>
-      <source>OK</source>
-      <translation>OK</translation>
-    </message>
-    <message>
-      <source>Cancel</source>
-      <translation>Avbryt</translation>
-    </message>
-    <message>
-      <source>won</source>
-      <translation>vunnet</translation>
-    </message>
-    <message>
-      <source>not won yet</source>
-      <translation>ikke vunnet ennå</translation>
-    </message>
-    <message>
-      <source>played</source>
-      <translation>spilt</translation>
-    </message>
-    <message>
-      <source>not played yet</source>
-      <translation>ikke spilt ennå</translation>
-    </message>
-    <message numerus="yes">
-      <source>streak of %Ln day(s)</source>
-      <translation>
-        <numerusform>%Ln dag på rad</numerusform>
-        <numerusform>%Ln dager på rad</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Play {game}</source>
-      <translation>Spill {game}</translation>
-    </message>
-    <message>
-      <source>The same cards for everyone. Past days can be played too.</source>
-      <translation>Samme kort for alle. Tidligere dager kan også spilles.</translation>
-    </message>
-    <message>
       <source>Deal by number</source>
       <translation>Velg giv etter nummer</translation>
     </message>
@@ -557,126 +351,6 @@
     <message>
       <source>That is not a number in this range.</source>
       <translation>Det er ikke et tall i dette området.</translation>
-    </message>
-    <message>
-      <source>Rules</source>
-      <translation>Regler</translation>
-    </message>
-    <message>
-      <source>Build each of the four foundations up in suit, from ace to king, and you win.</source>
-      <translation>Bygg hver av de fire grunnbunkene opp i farge, fra ess til konge, så vinner du.</translation>
-    </message>
-    <message>
-      <source>One card moves at a time: the exposed card of a column, or a card in a cell.</source>
-      <translation>Du flytter ett kort om gangen: det frie kortet i en kolonne, eller et kort i en celle.</translation>
-    </message>
-    <message>
-      <source>Columns build down in the same suit. Only a king goes into an empty column.</source>
-      <translation>Kolonnene bygges nedover i samme farge. Bare en konge kan legges i en tom kolonne.</translation>
-    </message>
-    <message>
-      <source>Each of the eight cells holds any one card.</source>
-      <translation>Hver av de åtte cellene rommer ett valgfritt kort.</translation>
-    </message>
-    <message>
-      <source>Strategy</source>
-      <translation>Strategi</translation>
-    </message>
-    <message>
-      <source>Dig for aces and twos first.</source>
-      <translation>Grav fram ess og toere først.</translation>
-    </message>
-    <message>
-      <source>Keep two cells free before digging.</source>
-      <translation>Ha to ledige celler før du graver.</translation>
-    </message>
-    <message>
-      <source>Runs in one suit never block themselves.</source>
-      <translation>Sekvenser i én farge sperrer aldri for seg selv.</translation>
-    </message>
-    <message>
-      <source>Empty a column only when a king is ready.</source>
-      <translation>Tøm en kolonne bare når en konge står klar.</translation>
-    </message>
-    <message>
-      <source>With the mouse</source>
-      <translation>Med musen</translation>
-    </message>
-    <message>
-      <source>Drag a card, or click it to send it to its foundation, its parent, an empty column or a cell.</source>
-      <translation>Dra et kort, eller klikk for å sende det til grunnbunken, kortet det passer på, en tom kolonne eller en celle.</translation>
-    </message>
-    <message>
-      <source>Right-click sends a card to a cell. Press a covered card to see all of it.</source>
-      <translation>Høyreklikk sender et kort til en celle. Trykk på et dekket kort for å se hele.</translation>
-    </message>
-    <message>
-      <source>The coach</source>
-      <translation>Treneren</translation>
-    </message>
-    <message>
-      <source>Every new deal can be won. Its grade, Gentle to Fiendish, is the fewest cells that win it: 4 to 8.</source>
-      <translation>Hver ny giv kan vinnes. Nivået, fra Snill til Djevelsk, er det minste antallet celler som trengs: 4 til 8.</translation>
-    </message>
-    <message>
-      <source>Hint shows the next move of a winning line. Show me plays the line out, and counts as giving up.</source>
-      <translation>Hint viser neste trekk mot seier. Vis meg spiller hele løsningen, og teller som å gi opp.</translation>
-    </message>
-    <message>
-      <source>Review, after a game, marks each move that threw the win away.</source>
-      <translation>Analyse, etter et spill, merker hvert trekk som kostet seieren.</translation>
-    </message>
-    <message>
-      <source>A win is unaided if you took no hint, no way back, and never saw “Still winnable?” say no.</source>
-      <translation>En seier er uten hjelp hvis du ikke brukte hint, ikke gikk tilbake til en stilling som kan vinnes, og aldri så «Kan vinnes?» svare nei.</translation>
-    </message>
-    <message>
-      <source>Play cards from your hand of five onto the three drops, matching the top card in suit or rank.</source>
-      <translation>Spill kort fra de fem på hånden til de tre bunkene, med samme farge eller verdi som det øverste kortet.</translation>
-    </message>
-    <message>
-      <source>An 8 goes on anything. Any card goes on an 8, or on an empty drop.</source>
-      <translation>En åtter passer på alt. Alle kort passer på en åtter eller en tom bunke.</translation>
-    </message>
-    <message>
-      <source>Clear the round by playing every card that is not an 8 before the 30 dots run out.</source>
-      <translation>Rydd runden ved å spille alle kort unntatt åtterne før de 30 prikkene er brukt opp.</translation>
-    </message>
-    <message>
-      <source>If nothing in your hand fits, it is exchanged at a cost of {seconds} seconds. If nothing in the stock fits either, the round ends.</source>
-      <translation>Passer ingenting på hånden, byttes den, og det koster {seconds} sekunder. Passer ingenting i stokken heller, er runden over.</translation>
-    </message>
-    <message>
-      <source>A game is two rounds, and {points} points earn a third.</source>
-      <translation>Et spill har to runder, og {points} poeng gir en tredje.</translation>
-    </message>
-    <message>
-      <source>Points</source>
-      <translation>Poeng</translation>
-    </message>
-    <message>
-      <source>Each card scores {card}, and up to {speed} more while the ring runs.</source>
-      <translation>Hvert kort gir {card}, og opptil {speed} ekstra mens ringen teller ned.</translation>
-    </message>
-    <message>
-      <source>A rank match pays that drop’s bonus, and raises it by {step} for the rest of the round.</source>
-      <translation>Et verditreff (lik verdi) gir bunkens bonus, og øker den med {step} for resten av runden.</translation>
-    </message>
-    <message>
-      <source>Clearing pays {clear}, and {dot} for each dot left.</source>
-      <translation>Å rydde runden gir {clear}, pluss {dot} for hver prikk som er igjen.</translation>
-    </message>
-    <message>
-      <source>One to four 8s in hand when you clear pay {points}.</source>
-      <translation>Én til fire åttere på hånden når du rydder, gir {points}.</translation>
-    </message>
-    <message>
-      <source>A click plays a card if only one drop takes it. Otherwise click the card, then the drop, or drag it.</source>
-      <translation>Et klikk spiller kortet hvis det bare passer på én bunke. Ellers klikker du på kortet og så bunken, eller drar det dit.</translation>
-    </message>
-    <message>
-      <source>Practice has no clock, and has undo and hints. It stays out of your scores.</source>
-      <translation>Trening går uten klokke, og du kan angre og få hint. Poengene teller ikke.</translation>
     </message>
     <message>
       <source>Both games</source>
@@ -705,30 +379,6 @@
     <message>
       <source>Put the card back</source>
       <translation>Legg kortet tilbake</translation>
-    </message>
-    <message>
-      <source>Pick up from a column, or put down on it</source>
-      <translation>Ta fra en kolonne, eller legg på den</translation>
-    </message>
-    <message>
-      <source>Pick up from a cell, or put down in it</source>
-      <translation>Ta fra en celle, eller legg i den</translation>
-    </message>
-    <message>
-      <source>Send the card to a free cell</source>
-      <translation>Send kortet til en ledig celle</translation>
-    </message>
-    <message>
-      <source>Put the card on its foundation</source>
-      <translation>Legg kortet på grunnbunken</translation>
-    </message>
-    <message>
-      <source>Pick a card</source>
-      <translation>Velg et kort</translation>
-    </message>
-    <message>
-      <source>Play it on a drop</source>
-      <translation>Spill det på en bunke</translation>
     </message>
     <message>
       <source>Menus</source>
@@ -813,22 +463,6 @@
     <message>
       <source>Large indices</source>
       <translation>Store tall og symboler</translation>
-    </message>
-    <message>
-      <source>Dragging a run plays it out through the free cells</source>
-      <translation>Dra en sekvens for å flytte den via ledige celler</translation>
-    </message>
-    <message>
-      <source>A click selects a card, and a second click places it</source>
-      <translation>Ett klikk velger et kort, og neste klikk plasserer det</translation>
-    </message>
-    <message>
-      <source>Pointing at a card shows its neighbours in suit</source>
-      <translation>Pek på et kort for å se naboene i samme farge</translation>
-    </message>
-    <message>
-      <source>Show the timer</source>
-      <translation>Vis klokken</translation>
     </message>
     <message>
       <source>Same as the system</source>
@@ -923,6 +557,10 @@
       <translation>Denne stillingen kan ikke vinnes.</translation>
     </message>
     <message>
+      <source>Back to the last winnable position</source>
+      <translation>Tilbake til siste stilling som kan vinnes</translation>
+    </message>
+    <message>
       <source>This board is beyond the solver’s limit, so there is no hint.</source>
       <translation>Oppsettet er for krevende for løseren, så du får ikke hint.</translation>
     </message>
@@ -938,8 +576,8 @@
       </translation>
     </message>
     <message>
-      <source>Take over</source>
-      <translation>Ta over</translation>
+      <source>Play it anyway</source>
+      <translation>Spill likevel</translation>
     </message>
     <message>
       <source>The solver has tried every line. You can still play it, but it will not count.</source>
@@ -950,19 +588,8 @@
       <translation>Giv {number} kan ikke vinnes</translation>
     </message>
     <message>
-      <source>Play it anyway</source>
-      <translation>Spill likevel</translation>
-    </message>
-    <message>
       <source>No game is in progress.</source>
       <translation>Ingen spill pågår.</translation>
-    </message>
-    <message numerus="yes">
-      <source>%Ln move(s)</source>
-      <translation>
-        <numerusform>%Ln trekk</numerusform>
-        <numerusform>%Ln trekk</numerusform>
-      </translation>
     </message>
     <message numerus="yes">
       <source>Leaving this game counts as a loss, and ends your streak of %Ln win(s).</source>
@@ -976,8 +603,27 @@
       <translation>Bryte seiersrekken?</translation>
     </message>
     <message>
-      <source>Give up this game</source>
-      <translation>Gi opp dette spillet</translation>
+      <source>No move is left.</source>
+      <translation>Ingen trekk igjen.</translation>
+    </message>
+    <message>
+      <source>Next deal</source>
+      <translation>Neste giv</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>Analyse</translation>
+    </message>
+    <message>
+      <source>The review shows where the win went, and what would have kept it.</source>
+      <translation>Analysen viser hvor seieren glapp, og hva som ville ha reddet den.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln move(s)</source>
+      <translation>
+        <numerusform>%Ln trekk</numerusform>
+        <numerusform>%Ln trekk</numerusform>
+      </translation>
     </message>
     <message>
       <source>This counts as giving up: a win from here is not yours, even if you take over.</source>
@@ -995,195 +641,199 @@
       <translation>Vise veien til seier?</translation>
     </message>
     <message>
-      <source>Next deal</source>
-      <translation>Neste giv</translation>
+      <source>Show me</source>
+      <translation>Vis meg</translation>
     </message>
     <message>
-      <source>The review shows where the win went, and what would have kept it.</source>
-      <translation>Analysen viser hvor seieren glapp, og hva som ville ha reddet den.</translation>
+      <source>Take over</source>
+      <translation>Ta over</translation>
     </message>
     <message>
-      <source>Game over</source>
-      <translation>Spillet er over</translation>
+      <source>Rules</source>
+      <translation>Regler</translation>
     </message>
     <message>
-      <source>No move is left.</source>
-      <translation>Ingen trekk igjen.</translation>
+      <source>Build each of the four foundations up in suit, from ace to king, and you win.</source>
+      <translation>Bygg hver av de fire grunnbunkene opp i farge, fra ess til konge, så vinner du.</translation>
     </message>
     <message>
-      <source>Final score: {score}</source>
-      <translation>Sluttsum: {score}</translation>
+      <source>One card moves at a time: the exposed card of a column, or a card in a cell.</source>
+      <translation>Du flytter ett kort om gangen: det frie kortet i en kolonne, eller et kort i en celle.</translation>
     </message>
     <message>
-      <source>Replay</source>
-      <translation>Reprise</translation>
+      <source>Columns build down in the same suit. Only a king goes into an empty column.</source>
+      <translation>Kolonnene bygges nedover i samme farge. Bare en konge kan legges i en tom kolonne.</translation>
     </message>
     <message>
-      <source>Play all your cards onto the three drops, matching suit or rank. Rank matches and speed earn more. An 8 goes on anything, but pays most if you keep it to the end.</source>
-      <translation>Spill alle kortene på de tre bunkene, med samme farge eller verdi. Lik verdi og høy fart gir mer. En åtter passer på alt, men gir mest om du sparer den til slutt.</translation>
+      <source>Each of the eight cells holds any one card.</source>
+      <translation>Hver av de åtte cellene rommer ett valgfritt kort.</translation>
     </message>
     <message>
-      <source>Start the clock</source>
-      <translation>Start klokken</translation>
+      <source>Strategy</source>
+      <translation>Strategi</translation>
     </message>
     <message>
-      <source>Practice</source>
-      <translation>Trening</translation>
+      <source>Dig for aces and twos first.</source>
+      <translation>Grav fram ess og toere først.</translation>
     </message>
     <message>
-      <source>Ready?</source>
-      <translation>Klar?</translation>
+      <source>Keep two cells free before digging.</source>
+      <translation>Ha to ledige celler før du graver.</translation>
+    </message>
+    <message>
+      <source>Runs in one suit never block themselves.</source>
+      <translation>Sekvenser i én farge sperrer aldri for seg selv.</translation>
+    </message>
+    <message>
+      <source>Empty a column only when a king is ready.</source>
+      <translation>Tøm en kolonne bare når en konge står klar.</translation>
+    </message>
+    <message>
+      <source>With the mouse</source>
+      <translation>Med musen</translation>
+    </message>
+    <message>
+      <source>Drag a card, or click it to send it to its foundation, its parent, an empty column or a cell.</source>
+      <translation>Dra et kort, eller klikk for å sende det til grunnbunken, kortet det passer på, en tom kolonne eller en celle.</translation>
+    </message>
+    <message>
+      <source>Right-click sends a card to a cell. Press a covered card to see all of it.</source>
+      <translation>Høyreklikk sender et kort til en celle. Trykk på et dekket kort for å se hele.</translation>
+    </message>
+    <message>
+      <source>The coach</source>
+      <translation>Treneren</translation>
+    </message>
+    <message>
+      <source>Every new deal can be won. Its grade, Gentle to Fiendish, is the fewest cells that win it: 4 to 8.</source>
+      <translation>Hver ny giv kan vinnes. Nivået, fra Snill til Djevelsk, er det minste antallet celler som trengs: 4 til 8.</translation>
+    </message>
+    <message>
+      <source>Hint shows the next move of a winning line. Show me plays the line out, and counts as giving up.</source>
+      <translation>Hint viser neste trekk mot seier. Vis meg spiller hele løsningen, og teller som å gi opp.</translation>
+    </message>
+    <message>
+      <source>Review, after a game, marks each move that threw the win away.</source>
+      <translation>Analyse, etter et spill, merker hvert trekk som kostet seieren.</translation>
+    </message>
+    <message>
+      <source>A win is unaided if you took no hint, no way back, and never saw “Still winnable?” say no.</source>
+      <translation>En seier er uten hjelp hvis du ikke brukte hint, ikke gikk tilbake til en stilling som kan vinnes, og aldri så «Kan vinnes?» svare nei.</translation>
+    </message>
+    <message>
+      <source>Pick up from a column, or put down on it</source>
+      <translation>Ta fra en kolonne, eller legg på den</translation>
+    </message>
+    <message>
+      <source>Pick up from a cell, or put down in it</source>
+      <translation>Ta fra en celle, eller legg i den</translation>
+    </message>
+    <message>
+      <source>Send the card to a free cell</source>
+      <translation>Send kortet til en ledig celle</translation>
+    </message>
+    <message>
+      <source>Put the card on its foundation</source>
+      <translation>Legg kortet på grunnbunken</translation>
+    </message>
+    <message>
+      <source>New game by grade</source>
+      <translation>Nytt spill etter nivå</translation>
+    </message>
+    <message>
+      <source>Copy board</source>
+      <translation>Kopier oppsett</translation>
+    </message>
+    <message>
+      <source>Paste board</source>
+      <translation>Lim inn oppsett</translation>
+    </message>
+    <message>
+      <source>Open board…</source>
+      <translation>Åpne oppsett…</translation>
+    </message>
+    <message>
+      <source>Move cards to the foundations automatically</source>
+      <translation>Flytt kort til grunnbunkene automatisk</translation>
+    </message>
+    <message>
+      <source>Show whether the game is still winnable</source>
+      <translation>Vis om spillet fortsatt kan vinnes</translation>
+    </message>
+    <message>
+      <source>Mark the cards that the foundations need next</source>
+      <translation>Merk de neste kortene til grunnbunkene</translation>
+    </message>
+    <message>
+      <source>the {suit} foundation</source>
+      <translation>grunnbunken for {suit}</translation>
+    </message>
+    <message>
+      <source>cell {number}</source>
+      <translation>celle {number}</translation>
+    </message>
+    <message>
+      <source>column {number}</source>
+      <translation>kolonne {number}</translation>
+    </message>
+    <message>
+      <source>A card on a foundation stays there, unless you undo.</source>
+      <translation>Et kort på en grunnbunke blir liggende, med mindre du angrer.</translation>
+    </message>
+    <message>
+      <source>The {card} is in a cell already.</source>
+      <translation>Du har allerede {card} i en celle.</translation>
+    </message>
+    <message>
+      <source>Nothing takes the {card} yet.</source>
+      <translation>Det er ikke plass til {card} noe sted ennå.</translation>
+    </message>
+    <message>
+      <source>A cell holds only one card.</source>
+      <translation>En celle rommer bare ett kort.</translation>
+    </message>
+    <message>
+      <source>Every cell is full.</source>
+      <translation>Alle cellene er fulle.</translation>
+    </message>
+    <message>
+      <source>Only a king goes into an empty column.</source>
+      <translation>Bare en konge kan legges i en tom kolonne.</translation>
+    </message>
+    <message>
+      <source>The foundation needs the {card} first.</source>
+      <translation>Grunnbunken trenger {card} først.</translation>
+    </message>
+    <message>
+      <source>That card is covered, and cards move one at a time.</source>
+      <translation>Det kortet er dekket, og kort flyttes ett om gangen.</translation>
+    </message>
+    <message>
+      <source>Cards move one at a time. Settings can let a drag play a run out through the free cells.</source>
+      <translation>Kort flyttes ett om gangen. I Innstillinger kan du velge å dra sekvenser via ledige celler.</translation>
     </message>
     <message numerus="yes">
-      <source>%Ln second(s) left</source>
+      <source>Cards move one at a time, so that run needs %Ln free cell(s).</source>
       <translation>
-        <numerusform>%Ln sekund igjen</numerusform>
-        <numerusform>%Ln sekunder igjen</numerusform>
+        <numerusform>Kort flyttes ett om gangen, så sekvensen trenger %Ln ledig celle.</numerusform>
+        <numerusform>Kort flyttes ett om gangen, så sekvensen trenger %Ln ledige celler.</numerusform>
       </translation>
     </message>
     <message>
-      <source>You gave up with {score} points.</source>
-      <translation>Du ga opp med {score} poeng.</translation>
+      <source>A run can only go to another column.</source>
+      <translation>En sekvens kan bare flyttes til en annen kolonne.</translation>
     </message>
     <message>
-      <source>No card fitted, so your hand was exchanged.</source>
-      <translation>Ingen kort passet, så hånden ble byttet.</translation>
+      <source>A king can start an empty column, but goes on no other card.</source>
+      <translation>En konge kan starte en tom kolonne, men ikke legges på andre kort.</translation>
     </message>
     <message>
-      <source>Only an 8 fits.</source>
-      <translation>Bare en åtter passer.</translation>
-    </message>
-    <message>
-      <source>Start round 2</source>
-      <translation>Start runde 2</translation>
-    </message>
-    <message>
-      <source>Start the bonus round</source>
-      <translation>Start bonusrunden</translation>
-    </message>
-    <message>
-      <source>Play again</source>
-      <translation>Spill igjen</translation>
-    </message>
-    <message>
-      <source>Practise again</source>
-      <translation>Tren igjen</translation>
-    </message>
-    <message>
-      <source>Play for points</source>
-      <translation>Spill om poeng</translation>
-    </message>
-    <message>
-      <source>Watch par</source>
-      <translation>Se idealspillet</translation>
-    </message>
-    <message>
-      <source>The best line found scores {points}. It knew the order of the stock.</source>
-      <translation>Beste løsning funnet gir {points}, med kjent rekkefølge i stokken.</translation>
-    </message>
-    <message>
-      <source>The {card} clears the round.</source>
-      <translation>Med {card} rydder du runden.</translation>
-    </message>
-    <message>
-      <source>The {card} is a rank match, and pays that drop’s bonus.</source>
-      <translation>Med {card} får du verditreff og bunkens bonus.</translation>
-    </message>
-    <message>
-      <source>The {card} sets up a rank match with another card in your hand.</source>
-      <translation>Med {card} legger du opp til verditreff med et annet kort på hånden.</translation>
-    </message>
-    <message>
-      <source>The {card} goes here, and leaves your best drop open for a match.</source>
-      <translation>Legg {card} her, så er den beste bunken klar for et treff.</translation>
-    </message>
-    <message>
-      <source>The {card} is the last of its rank, so it can match nothing to come.</source>
-      <translation>Spill {card}: Det er sist av sin verdi, og kan ikke gi treff senere.</translation>
-    </message>
-    <message>
-      <source>The {card} fits, so you can keep your 8s for the end.</source>
-      <translation>Her passer {card}, så du kan spare åtterne til slutt.</translation>
-    </message>
-    <message>
-      <source>The {card} fits here.</source>
-      <translation>Her passer {card}.</translation>
-    </message>
-    <message>
-      <source>The {card} goes to its foundation.</source>
-      <translation>Legg {card} på grunnbunken.</translation>
-    </message>
-    <message>
-      <source>Moving the {card} frees the {other}.</source>
-      <translation>Flytt {card} for å frigjøre {other}.</translation>
-    </message>
-    <message>
-      <source>Moving the {card} digs toward the {other}.</source>
-      <translation>Flytt {card} for å grave mot {other}.</translation>
-    </message>
-    <message>
-      <source>The {card} goes on the {other}, which frees a cell.</source>
-      <translation>Legg {card} på {other}, så blir en celle ledig.</translation>
-    </message>
-    <message>
-      <source>Moving the {card} empties its column.</source>
-      <translation>Flytt {card}, så blir kolonnen tom.</translation>
-    </message>
-    <message>
-      <source>The {card} takes an empty column.</source>
-      <translation>Legg {card} i en tom kolonne.</translation>
-    </message>
-    <message>
-      <source>The {card} builds on the {other}.</source>
-      <translation>Bygg med {card} på {other}.</translation>
-    </message>
-    <message>
-      <source>It takes the place of your game in progress, which counts as given up.</source>
-      <translation>Dette erstatter spillet du holder på med, som da regnes som oppgitt.</translation>
-    </message>
-    <message>
-      <source>Give up your game?</source>
-      <translation>Gi opp spillet ditt?</translation>
-    </message>
-    <message>
-      <source>Tip: {tip}</source>
-      <translation>Tips: {tip}</translation>
-    </message>
-    <message>
-      <source>Resume</source>
-      <translation>Fortsett</translation>
-    </message>
-    <message>
-      <source>Paused</source>
-      <translation>Pause</translation>
-    </message>
-    <message>
-      <source>The clock is stopped and the cards are face down.</source>
-      <translation>Klokken er stoppet, og kortene er snudd.</translation>
-    </message>
-    <message>
-      <source>{card} picked up</source>
-      <translation>{card} tatt opp</translation>
-    </message>
-    <message>
-      <source>Step {step} of {steps}</source>
-      <translation>Steg {step} av {steps}</translation>
-    </message>
-    <message>
-      <source>The deal</source>
-      <translation>Utgangsstillingen</translation>
+      <source>The {card} goes only on the {parent}.</source>
+      <translation>Du kan bare legge {card} på {parent}.</translation>
     </message>
     <message>
       <source>Checking every move…</source>
       <translation>Sjekker alle trekk…</translation>
-    </message>
-    <message>
-      <source>Next mistake</source>
-      <translation>Neste feil</translation>
-    </message>
-    <message>
-      <source>Play from here</source>
-      <translation>Spill herfra</translation>
     </message>
     <message numerus="yes">
       <source>%Ln move(s) threw the win away.</source>
@@ -1209,104 +859,130 @@
       <translation>Dine trekk hittil: {yours}. Korteste seier funnet: {best}. (Utenom grunnbunkene.)</translation>
     </message>
     <message>
+      <source>Next mistake</source>
+      <translation>Neste feil</translation>
+    </message>
+    <message>
+      <source>Play from here</source>
+      <translation>Spill herfra</translation>
+    </message>
+    <message>
       <source>The losing move: {played}. Better: {better}.</source>
       <translation>Trekket som tapte: {played}. Bedre: {better}.</translation>
     </message>
     <message>
-      <source>Par knew the order of the stock, and leaves speed and time aside.</source>
-      <translation>Idealspillet kjente rekkefølgen i stokken, og ser bort fra fart og tid.</translation>
+      <source>Played</source>
+      <translation>Spilt</translation>
     </message>
     <message>
-      <source>Total</source>
-      <translation>Totalt</translation>
+      <source>Won</source>
+      <translation>Vunnet</translation>
     </message>
     <message>
-      <source>You, without speed and time</source>
-      <translation>Du, uten fart og tid</translation>
+      <source>Won unaided</source>
+      <translation>Vunnet uten hjelp</translation>
     </message>
     <message>
-      <source>Par (proven best)</source>
-      <translation>Idealspill (bevist best)</translation>
+      <source>Win rate</source>
+      <translation>Seiersandel</translation>
     </message>
     <message>
-      <source>Par (best found)</source>
-      <translation>Idealspill (beste funnet)</translation>
+      <source>Current streak</source>
+      <translation>Nåværende rekke</translation>
     </message>
     <message>
-      <source>Cleared!</source>
-      <translation>Ryddet!</translation>
+      <source>Longest streak</source>
+      <translation>Lengste rekke</translation>
     </message>
     <message>
-      <source>Time is up</source>
-      <translation>Tiden er ute</translation>
+      <source>Fastest win</source>
+      <translation>Raskeste seier</translation>
     </message>
     <message>
-      <source>No card fits</source>
-      <translation>Ingen kort passer</translation>
+      <source>Median time of a win</source>
+      <translation>Mediantid per seier</translation>
     </message>
     <message>
-      <source>{score} points: you have earned the bonus round</source>
-      <translation>{score} poeng: Du har sikret bonusrunden</translation>
+      <source>Fewest moves in a win</source>
+      <translation>Færrest trekk til seier</translation>
     </message>
     <message>
-      <source>{points} more in round 2 earns the bonus round</source>
-      <translation>{points} poeng til i runde 2 gir bonusrunden</translation>
+      <source>Median moves in a win</source>
+      <translation>Median trekk per seier</translation>
     </message>
     <message>
-      <source>The bonus round is already yours</source>
-      <translation>Bonusrunden er allerede sikret</translation>
+      <source>{won} of {played}</source>
+      <translation>{won} av {played}</translation>
     </message>
     <message>
-      <source>Not counted</source>
-      <translation>Teller ikke</translation>
+      <source>Win rate over time</source>
+      <translation>Seiersandel over tid</translation>
+    </message>
+    <message numerus="yes">
+      <source>Each point is your win rate over the last %Ln game(s) at that time.</source>
+      <translation>
+        <numerusform>Hvert punkt er andelen seire i %Ln siste spill på det tidspunktet.</numerusform>
+        <numerusform>Hvert punkt er andelen seire i de %Ln siste spillene på det tidspunktet.</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Your best score</source>
-      <translation>Din beste poengsum</translation>
+      <source>Your wins will draw a line here.</source>
+      <translation>Seirene dine vil tegne en kurve her.</translation>
     </message>
     <message>
-      <source>Number {place} among your scores</source>
-      <translation>Nummer {place} blant resultatene dine</translation>
+      <source>Win rate by grade</source>
+      <translation>Seiersandel per nivå</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln day(s) won</source>
+      <translation>
+        <numerusform>%Ln dag vunnet</numerusform>
+        <numerusform>%Ln dager vunnet</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Drag a card, or just click it. Columns build down in suit, one card at a time.</source>
-      <translation>Dra et kort, eller bare klikk på det. Kolonner bygges nedover i farge, ett kort om gangen.</translation>
+      <source>An open game of planning. Every new deal can be won.</source>
+      <translation>En åpen kabal som krever planlegging. Hver ny giv kan vinnes.</translation>
     </message>
     <message>
-      <source>Win by building each suit up from its ace. Dig for the aces and twos first.</source>
-      <translation>Vinn ved å bygge hver farge opp fra esset. Grav fram ess og toere først.</translation>
+      <source>Take your time: undo is free.</source>
+      <translation>Ta deg god tid: Det er gratis å angre.</translation>
     </message>
     <message>
-      <source>Only a king can go into an empty column.</source>
-      <translation>Bare en konge kan legges i en tom kolonne.</translation>
+      <source>Streak: {count}</source>
+      <translation>Seire på rad: {count}</translation>
     </message>
     <message>
-      <source>Try to keep two cells free before you dig.</source>
-      <translation>Prøv å ha to ledige celler før du graver.</translation>
+      <source>Fastest win: {time}</source>
+      <translation>Raskeste seier: {time}</translation>
     </message>
     <message>
-      <source>Stuck? Hint always knows whether the game can be won, and how.</source>
-      <translation>Står du fast? Hint vet alltid om spillet kan vinnes, og hvordan.</translation>
+      <source>Grade</source>
+      <translation>Nivå</translation>
     </message>
     <message>
-      <source>Play a card on a drop of the same suit or rank. An 8 goes on anything.</source>
-      <translation>Spill et kort på en bunke med samme farge eller verdi. En åtter passer på alt.</translation>
+      <source>Dragging a run plays it out through the free cells</source>
+      <translation>Dra en sekvens for å flytte den via ledige celler</translation>
     </message>
     <message>
-      <source>Each 8 still in hand when you clear pays a growing bonus.</source>
-      <translation>Hver åtter du har på hånden når du rydder, gir en stadig større bonus.</translation>
+      <source>A click selects a card, and a second click places it</source>
+      <translation>Ett klikk velger et kort, og neste klikk plasserer det</translation>
     </message>
     <message>
-      <source>Every rank match raises that drop’s bonus, so match on one drop.</source>
-      <translation>Hvert verditreff øker bunkens bonus, så samle treffene på én bunke.</translation>
+      <source>Pointing at a card shows its neighbours in suit</source>
+      <translation>Pek på et kort for å se naboene i samme farge</translation>
     </message>
     <message>
-      <source>Keep different suits on the drops, and you will need fewer exchanges.</source>
-      <translation>Ha ulike farger på bunkene, så trenger du færre bytter.</translation>
+      <source>Show the timer</source>
+      <translation>Vis klokken</translation>
     </message>
     <message>
-      <source>Keys are quicker: 1 to 5 for the card, then J, K or L for the drop.</source>
-      <translation>Taster er raskere: 1 til 5 for kortet, så J, K eller L for bunken.</translation>
+      <source>won</source>
+      <translation>vunnet</translation>
+    </message>
+    <message>
+      <source>not won yet</source>
+      <translation>ikke vunnet ennå</translation>
     </message>
     <message>
       <source>Time</source>
@@ -1369,229 +1045,250 @@
       <translation>Alle nivåer</translation>
     </message>
     <message>
-      <source>Deal {number}</source>
-      <translation>Giv {number}</translation>
+      <source>Drag a card, or just click it. Columns build down in suit, one card at a time.</source>
+      <translation>Dra et kort, eller bare klikk på det. Kolonner bygges nedover i farge, ett kort om gangen.</translation>
     </message>
     <message>
-      <source>Your own board</source>
-      <translation>Ditt eget oppsett</translation>
+      <source>Win by building each suit up from its ace. Dig for the aces and twos first.</source>
+      <translation>Vinn ved å bygge hver farge opp fra esset. Grav fram ess og toere først.</translation>
     </message>
     <message>
-      <source>Daily, {day}</source>
-      <translation>Dagens, {day}</translation>
+      <source>Only a king can go into an empty column.</source>
+      <translation>Bare en konge kan legges i en tom kolonne.</translation>
     </message>
     <message>
-      <source>Your best: {score}</source>
-      <translation>Din rekord: {score}</translation>
+      <source>Try to keep two cells free before you dig.</source>
+      <translation>Prøv å ha to ledige celler før du graver.</translation>
+    </message>
+    <message>
+      <source>Stuck? Hint always knows whether the game can be won, and how.</source>
+      <translation>Står du fast? Hint vet alltid om spillet kan vinnes, og hvordan.</translation>
+    </message>
+    <message>
+      <source>The {card} goes to its foundation.</source>
+      <translation>Legg {card} på grunnbunken.</translation>
+    </message>
+    <message>
+      <source>Moving the {card} frees the {other}.</source>
+      <translation>Flytt {card} for å frigjøre {other}.</translation>
+    </message>
+    <message>
+      <source>Moving the {card} digs toward the {other}.</source>
+      <translation>Flytt {card} for å grave mot {other}.</translation>
+    </message>
+    <message>
+      <source>The {card} goes on the {other}, which frees a cell.</source>
+      <translation>Legg {card} på {other}, så blir en celle ledig.</translation>
+    </message>
+    <message>
+      <source>Moving the {card} empties its column.</source>
+      <translation>Flytt {card}, så blir kolonnen tom.</translation>
+    </message>
+    <message>
+      <source>The {card} takes an empty column.</source>
+      <translation>Legg {card} i en tom kolonne.</translation>
+    </message>
+    <message>
+      <source>The {card} builds on the {other}.</source>
+      <translation>Bygg med {card} på {other}.</translation>
     </message>
     <message numerus="yes">
-      <source>Your best: {time}, %Ln move(s)</source>
+      <source>%Ln second(s) left</source>
       <translation>
-        <numerusform>Din rekord: {time}, %Ln trekk</numerusform>
-        <numerusform>Din rekord: {time}, %Ln trekk</numerusform>
+        <numerusform>%Ln sekund igjen</numerusform>
+        <numerusform>%Ln sekunder igjen</numerusform>
       </translation>
     </message>
     <message>
-      <source>Cards</source>
-      <translation>Kort</translation>
+      <source>Play all your cards onto the three drops, matching suit or rank. Rank matches and speed earn more. An 8 goes on anything, but pays most if you keep it to the end.</source>
+      <translation>Spill alle kortene på de tre bunkene, med samme farge eller verdi. Lik verdi og høy fart gir mer. En åtter passer på alt, men gir mest om du sparer den til slutt.</translation>
     </message>
     <message>
-      <source>Speed</source>
-      <translation>Fart</translation>
+      <source>You gave up with {score} points.</source>
+      <translation>Du ga opp med {score} poeng.</translation>
     </message>
     <message>
-      <source>Rank matches</source>
-      <translation>Verditreff</translation>
+      <source>No card fitted, so your hand was exchanged.</source>
+      <translation>Ingen kort passet, så hånden ble byttet.</translation>
     </message>
     <message>
-      <source>Clear bonus</source>
-      <translation>Ryddebonus</translation>
+      <source>Only an 8 fits.</source>
+      <translation>Bare en åtter passer.</translation>
     </message>
     <message>
-      <source>Time left</source>
-      <translation>Tid igjen</translation>
+      <source>Start round 2</source>
+      <translation>Start runde 2</translation>
     </message>
     <message>
-      <source>8s held</source>
-      <translation>Sparte åttere</translation>
+      <source>Start the bonus round</source>
+      <translation>Start bonusrunden</translation>
     </message>
     <message>
-      <source>Undone</source>
-      <translation>Angret</translation>
+      <source>Play again</source>
+      <translation>Spill igjen</translation>
     </message>
     <message>
-      <source>Redone</source>
-      <translation>Gjort om</translation>
+      <source>Practise again</source>
+      <translation>Tren igjen</translation>
     </message>
     <message>
-      <source>Restarted</source>
-      <translation>Startet på nytt</translation>
+      <source>Play for points</source>
+      <translation>Spill om poeng</translation>
     </message>
     <message>
-      <source>An open game of planning. Every new deal can be won.</source>
-      <translation>En åpen kabal som krever planlegging. Hver ny giv kan vinnes.</translation>
+      <source>Watch par</source>
+      <translation>Se idealspillet</translation>
     </message>
     <message>
-      <source>Grade</source>
-      <translation>Nivå</translation>
+      <source>Play cards from your hand of five onto the three drops, matching the top card in suit or rank.</source>
+      <translation>Spill kort fra de fem på hånden til de tre bunkene, med samme farge eller verdi som det øverste kortet.</translation>
     </message>
     <message>
-      <source>A race against the clock. Match suit or rank, fast.</source>
-      <translation>Et kappløp med klokken. Følg farge eller verdi, og vær rask.</translation>
+      <source>An 8 goes on anything. Any card goes on an 8, or on an empty drop.</source>
+      <translation>En åtter passer på alt. Alle kort passer på en åtter eller en tom bunke.</translation>
     </message>
     <message>
-      <source>Streak: {count}</source>
-      <translation>Seire på rad: {count}</translation>
+      <source>Clear the round by playing every card that is not an 8 before the 30 dots run out.</source>
+      <translation>Rydd runden ved å spille alle kort unntatt åtterne før de 30 prikkene er brukt opp.</translation>
     </message>
     <message>
-      <source>Fastest win: {time}</source>
-      <translation>Raskeste seier: {time}</translation>
+      <source>If nothing in your hand fits, it is exchanged at a cost of {seconds} seconds. If nothing in the stock fits either, the round ends.</source>
+      <translation>Passer ingenting på hånden, byttes den, og det koster {seconds} sekunder. Passer ingenting i stokken heller, er runden over.</translation>
     </message>
     <message>
-      <source>Take your time: undo is free.</source>
-      <translation>Ta deg god tid: Det er gratis å angre.</translation>
+      <source>A game is two rounds, and {points} points earn a third.</source>
+      <translation>Et spill har to runder, og {points} poeng gir en tredje.</translation>
     </message>
     <message>
-      <source>Two rounds of two minutes.</source>
-      <translation>To runder på to minutter hver.</translation>
+      <source>Points</source>
+      <translation>Poeng</translation>
     </message>
     <message>
-      <source>Date</source>
-      <translation>Dato</translation>
+      <source>Each card scores {card}, and up to {speed} more while the ring runs.</source>
+      <translation>Hvert kort gir {card}, og opptil {speed} ekstra mens ringen teller ned.</translation>
     </message>
     <message>
-      <source>Game</source>
-      <translation>Spill</translation>
+      <source>A rank match pays that drop’s bonus, and raises it by {step} for the rest of the round.</source>
+      <translation>Et verditreff (lik verdi) gir bunkens bonus, og øker den med {step} for resten av runden.</translation>
     </message>
     <message>
-      <source>Result</source>
-      <translation>Resultat</translation>
+      <source>Clearing pays {clear}, and {dot} for each dot left.</source>
+      <translation>Å rydde runden gir {clear}, pluss {dot} for hver prikk som er igjen.</translation>
     </message>
     <message>
-      <source>Deal</source>
-      <translation>Giv</translation>
+      <source>One to four 8s in hand when you clear pay {points}.</source>
+      <translation>Én til fire åttere på hånden når du rydder, gir {points}.</translation>
     </message>
     <message>
-      <source>Won unaided</source>
-      <translation>Vunnet uten hjelp</translation>
+      <source>A click plays a card if only one drop takes it. Otherwise click the card, then the drop, or drag it.</source>
+      <translation>Et klikk spiller kortet hvis det bare passer på én bunke. Ellers klikker du på kortet og så bunken, eller drar det dit.</translation>
     </message>
     <message>
-      <source>Won</source>
-      <translation>Vunnet</translation>
+      <source>Practice has no clock, and has undo and hints. It stays out of your scores.</source>
+      <translation>Trening går uten klokke, og du kan angre og få hint. Poengene teller ikke.</translation>
     </message>
     <message>
-      <source>Lost</source>
-      <translation>Tapt</translation>
+      <source>Pick a card</source>
+      <translation>Velg et kort</translation>
     </message>
     <message>
-      <source>Finished</source>
-      <translation>Fullført</translation>
+      <source>Play it on a drop</source>
+      <translation>Spill det på en bunke</translation>
     </message>
     <message>
-      <source>Abandoned</source>
-      <translation>Avbrutt</translation>
+      <source>New practice game</source>
+      <translation>Nytt treningsspill</translation>
     </message>
     <message>
-      <source>History</source>
-      <translation>Historikk</translation>
+      <source>Bonus round</source>
+      <translation>Bonusrunde</translation>
     </message>
     <message>
-      <source>Finished games are listed here, to replay or play again.</source>
-      <translation>Fullførte spill vises her, så du kan se reprisen eller spille dem igjen.</translation>
+      <source>Round {number}</source>
+      <translation>Runde {number}</translation>
     </message>
     <message>
-      <source>Your data</source>
-      <translation>Dine data</translation>
+      <source>the stock</source>
+      <translation>stokken</translation>
     </message>
     <message>
-      <source>Export as CSV…</source>
-      <translation>Eksporter som CSV…</translation>
+      <source>drop {number}</source>
+      <translation>bunke {number}</translation>
     </message>
     <message>
-      <source>Export as JSON…</source>
-      <translation>Eksporter som JSON…</translation>
+      <source>hand card {number}</source>
+      <translation>håndkort {number}</translation>
     </message>
     <message>
-      <source>Back up everything…</source>
-      <translation>Sikkerhetskopier alt…</translation>
+      <source>The round is over.</source>
+      <translation>Runden er over.</translation>
     </message>
     <message>
-      <source>Restore a backup…</source>
-      <translation>Gjenopprett en sikkerhetskopi…</translation>
+      <source>Play a card from your hand onto a drop.</source>
+      <translation>Spill et kort fra hånden på en bunke.</translation>
     </message>
     <message>
-      <source>Reset statistics…</source>
-      <translation>Nullstill statistikken…</translation>
+      <source>The {card} matches neither suit nor rank of the {top}.</source>
+      <translation>Verken farge eller verdi er lik for {card} og {top}.</translation>
     </message>
     <message>
-      <source>Its moves cannot be read. Its result still counts, and you can play the deal again.</source>
-      <translation>Trekkene kan ikke leses. Resultatet teller fortsatt, og du kan spille given igjen.</translation>
+      <source>The {card} matches no drop in suit or rank.</source>
+      <translation>Ingen bunke har samme farge eller verdi som {card}.</translation>
     </message>
     <message>
-      <source>This game cannot be replayed</source>
-      <translation>Dette spillet kan ikke vises i reprise</translation>
+      <source>Score</source>
+      <translation>Poeng</translation>
     </message>
     <message>
-      <source>Played</source>
-      <translation>Spilt</translation>
+      <source>Match</source>
+      <translation>Treff</translation>
     </message>
     <message>
-      <source>Win rate</source>
-      <translation>Seiersandel</translation>
+      <source>Par</source>
+      <translation>Idealspill</translation>
     </message>
     <message>
-      <source>Current streak</source>
-      <translation>Nåværende rekke</translation>
+      <source>earned</source>
+      <translation>sikret</translation>
     </message>
     <message>
-      <source>Longest streak</source>
-      <translation>Lengste rekke</translation>
+      <source>Bonus round at</source>
+      <translation>Bonusrunde ved</translation>
     </message>
     <message>
-      <source>Fastest win</source>
-      <translation>Raskeste seier</translation>
+      <source>Score to beat</source>
+      <translation>Rekord å slå</translation>
     </message>
     <message>
-      <source>Median time of a win</source>
-      <translation>Mediantid per seier</translation>
+      <source>Practice: no clock</source>
+      <translation>Trening: uten klokke</translation>
     </message>
     <message>
-      <source>Fewest moves in a win</source>
-      <translation>Færrest trekk til seier</translation>
+      <source>Exchange: −{seconds} s</source>
+      <translation>Bytte: −{seconds} s</translation>
     </message>
     <message>
-      <source>Median moves in a win</source>
-      <translation>Median trekk per seier</translation>
-    </message>
-    <message>
-      <source>{won} of {played}</source>
-      <translation>{won} av {played}</translation>
-    </message>
-    <message>
-      <source>Win rate over time</source>
-      <translation>Seiersandel over tid</translation>
+      <source>Exchange</source>
+      <translation>Bytte</translation>
     </message>
     <message numerus="yes">
-      <source>Each point is your win rate over the last %Ln game(s) at that time.</source>
+      <source>%Ln card(s) left</source>
       <translation>
-        <numerusform>Hvert punkt er andelen seire i %Ln siste spill på det tidspunktet.</numerusform>
-        <numerusform>Hvert punkt er andelen seire i de %Ln siste spillene på det tidspunktet.</numerusform>
+        <numerusform>%Ln kort igjen</numerusform>
+        <numerusform>%Ln kort igjen</numerusform>
       </translation>
     </message>
     <message>
-      <source>Your wins will draw a line here.</source>
-      <translation>Seirene dine vil tegne en kurve her.</translation>
+      <source>Replay</source>
+      <translation>Reprise</translation>
     </message>
     <message>
-      <source>Win rate by grade</source>
-      <translation>Seiersandel per nivå</translation>
+      <source>Final score: {score}</source>
+      <translation>Sluttsum: {score}</translation>
     </message>
-    <message numerus="yes">
-      <source>%Ln day(s) won</source>
-      <translation>
-        <numerusform>%Ln dag vunnet</numerusform>
-        <numerusform>%Ln dager vunnet</numerusform>
-      </translation>
+    <message>
+      <source>The best line found scores {points}. It knew the order of the stock.</source>
+      <translation>Beste løsning funnet gir {points}, med kjent rekkefølge i stokken.</translation>
     </message>
     <message>
       <source>Best score</source>
@@ -1641,36 +1338,244 @@
       <translation>De ti beste resultatene</translation>
     </message>
     <message>
-      <source>Your record starts with your first game</source>
-      <translation>Statistikken starter med ditt første spill</translation>
+      <source>Date</source>
+      <translation>Dato</translation>
     </message>
     <message>
-      <source>Every game you finish is kept here, for good.</source>
-      <translation>Alle spill du fullfører, tas vare på her for godt.</translation>
+      <source>Deal</source>
+      <translation>Giv</translation>
     </message>
     <message>
-      <source>Off</source>
-      <translation>Av</translation>
+      <source>Par knew the order of the stock, and leaves speed and time aside.</source>
+      <translation>Idealspillet kjente rekkefølgen i stokken, og ser bort fra fart og tid.</translation>
     </message>
     <message>
-      <source>Yes</source>
-      <translation>Ja</translation>
+      <source>Total</source>
+      <translation>Totalt</translation>
     </message>
     <message>
-      <source>No</source>
-      <translation>Nei</translation>
+      <source>You, without speed and time</source>
+      <translation>Du, uten fart og tid</translation>
     </message>
     <message>
-      <source>Unknown</source>
-      <translation>Ukjent</translation>
+      <source>Par (proven best)</source>
+      <translation>Idealspill (bevist best)</translation>
     </message>
     <message>
-      <source>Still winnable?</source>
-      <translation>Kan vinnes?</translation>
+      <source>Par (best found)</source>
+      <translation>Idealspill (beste funnet)</translation>
     </message>
     <message>
-      <source>Click to turn this on or off. Once it has said no, a win is not unaided.</source>
-      <translation>Klikk for å slå av eller på. Har svaret vært nei, teller ikke seieren som uten hjelp.</translation>
+      <source>Cleared!</source>
+      <translation>Ryddet!</translation>
+    </message>
+    <message>
+      <source>Time is up</source>
+      <translation>Tiden er ute</translation>
+    </message>
+    <message>
+      <source>No card fits</source>
+      <translation>Ingen kort passer</translation>
+    </message>
+    <message>
+      <source>{score} points: you have earned the bonus round</source>
+      <translation>{score} poeng: Du har sikret bonusrunden</translation>
+    </message>
+    <message>
+      <source>{points} more in round 2 earns the bonus round</source>
+      <translation>{points} poeng til i runde 2 gir bonusrunden</translation>
+    </message>
+    <message>
+      <source>The bonus round is already yours</source>
+      <translation>Bonusrunden er allerede sikret</translation>
+    </message>
+    <message>
+      <source>Your best score</source>
+      <translation>Din beste poengsum</translation>
+    </message>
+    <message>
+      <source>Number {place} among your scores</source>
+      <translation>Nummer {place} blant resultatene dine</translation>
+    </message>
+    <message>
+      <source>A race against the clock. Match suit or rank, fast.</source>
+      <translation>Et kappløp med klokken. Følg farge eller verdi, og vær rask.</translation>
+    </message>
+    <message>
+      <source>Two rounds of two minutes.</source>
+      <translation>To runder på to minutter hver.</translation>
+    </message>
+    <message>
+      <source>Cards</source>
+      <translation>Kort</translation>
+    </message>
+    <message>
+      <source>Speed</source>
+      <translation>Fart</translation>
+    </message>
+    <message>
+      <source>Rank matches</source>
+      <translation>Verditreff</translation>
+    </message>
+    <message>
+      <source>Clear bonus</source>
+      <translation>Ryddebonus</translation>
+    </message>
+    <message>
+      <source>Time left</source>
+      <translation>Tid igjen</translation>
+    </message>
+    <message>
+      <source>8s held</source>
+      <translation>Sparte åttere</translation>
+    </message>
+    <message>
+      <source>The {card} clears the round.</source>
+      <translation>Med {card} rydder du runden.</translation>
+    </message>
+    <message>
+      <source>The {card} is a rank match, and pays that drop’s bonus.</source>
+      <translation>Med {card} får du verditreff og bunkens bonus.</translation>
+    </message>
+    <message>
+      <source>The {card} sets up a rank match with another card in your hand.</source>
+      <translation>Med {card} legger du opp til verditreff med et annet kort på hånden.</translation>
+    </message>
+    <message>
+      <source>The {card} goes here, and leaves your best drop open for a match.</source>
+      <translation>Legg {card} her, så er den beste bunken klar for et treff.</translation>
+    </message>
+    <message>
+      <source>The {card} is the last of its rank, so it can match nothing to come.</source>
+      <translation>Spill {card}: Det er sist av sin verdi, og kan ikke gi treff senere.</translation>
+    </message>
+    <message>
+      <source>The {card} fits, so you can keep your 8s for the end.</source>
+      <translation>Her passer {card}, så du kan spare åtterne til slutt.</translation>
+    </message>
+    <message>
+      <source>The {card} fits here.</source>
+      <translation>Her passer {card}.</translation>
+    </message>
+    <message>
+      <source>Play a card on a drop of the same suit or rank. An 8 goes on anything.</source>
+      <translation>Spill et kort på en bunke med samme farge eller verdi. En åtter passer på alt.</translation>
+    </message>
+    <message>
+      <source>Each 8 still in hand when you clear pays a growing bonus.</source>
+      <translation>Hver åtter du har på hånden når du rydder, gir en stadig større bonus.</translation>
+    </message>
+    <message>
+      <source>Every rank match raises that drop’s bonus, so match on one drop.</source>
+      <translation>Hvert verditreff øker bunkens bonus, så samle treffene på én bunke.</translation>
+    </message>
+    <message>
+      <source>Keep different suits on the drops, and you will need fewer exchanges.</source>
+      <translation>Ha ulike farger på bunkene, så trenger du færre bytter.</translation>
+    </message>
+    <message>
+      <source>Keys are quicker: 1 to 5 for the card, then J, K or L for the drop.</source>
+      <translation>Taster er raskere: 1 til 5 for kortet, så J, K eller L for bunken.</translation>
+    </message>
+    <message>
+      <source>{number}%</source>
+      <translation>{number} %</translation>
+    </message>
+    <message>
+      <source>d MMM yyyy</source>
+      <translation>d. MMM yyyy</translation>
+    </message>
+    <message>
+      <source>{card} picked up</source>
+      <translation>{card} tatt opp</translation>
+    </message>
+    <message>
+      <source>Game</source>
+      <translation>Spill</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>Resultat</translation>
+    </message>
+    <message>
+      <source>Lost</source>
+      <translation>Tapt</translation>
+    </message>
+    <message>
+      <source>Finished</source>
+      <translation>Fullført</translation>
+    </message>
+    <message>
+      <source>Abandoned</source>
+      <translation>Avbrutt</translation>
+    </message>
+    <message>
+      <source>History</source>
+      <translation>Historikk</translation>
+    </message>
+    <message>
+      <source>Finished games are listed here, to replay or play again.</source>
+      <translation>Fullførte spill vises her, så du kan se reprisen eller spille dem igjen.</translation>
+    </message>
+    <message>
+      <source>The clock is stopped and the cards are face down.</source>
+      <translation>Klokken er stoppet, og kortene er snudd.</translation>
+    </message>
+    <message>
+      <source>Paused</source>
+      <translation>Pause</translation>
+    </message>
+    <message>
+      <source>Resume</source>
+      <translation>Fortsett</translation>
+    </message>
+    <message>
+      <source>The deal</source>
+      <translation>Utgangsstillingen</translation>
+    </message>
+    <message>
+      <source>Step {step} of {steps}</source>
+      <translation>Steg {step} av {steps}</translation>
+    </message>
+    <message>
+      <source>Your data</source>
+      <translation>Dine data</translation>
+    </message>
+    <message>
+      <source>Export as CSV…</source>
+      <translation>Eksporter som CSV…</translation>
+    </message>
+    <message>
+      <source>Export as JSON…</source>
+      <translation>Eksporter som JSON…</translation>
+    </message>
+    <message>
+      <source>Back up everything…</source>
+      <translation>Sikkerhetskopier alt…</translation>
+    </message>
+    <message>
+      <source>Restore a backup…</source>
+      <translation>Gjenopprett en sikkerhetskopi…</translation>
+    </message>
+    <message>
+      <source>Reset statistics…</source>
+      <translation>Nullstill statistikken…</translation>
+    </message>
+    <message>
+      <source>Its moves cannot be read. Its result still counts, and you can play the deal again.</source>
+      <translation>Trekkene kan ikke leses. Resultatet teller fortsatt, og du kan spille given igjen.</translation>
+    </message>
+    <message>
+      <source>This game cannot be replayed</source>
+      <translation>Dette spillet kan ikke vises i reprise</translation>
+    </message>
+    <message>
+      <source>Your game is still here. The details are in {file}</source>
+      <translation>Spillet ditt er her fortsatt. Detaljene står i {file}</translation>
+    </message>
+    <message>
+      <source>Something went wrong</source>
+      <translation>Noe gikk galt</translation>
     </message>
     <message>
       <source>Your games are being saved again.</source>
@@ -1725,6 +1630,109 @@ Du kan spille, men ingenting lagres før du oppgraderer.</translation>
     <message>
       <source>There is no automatic backup, so your record starts afresh.</source>
       <translation>Det finnes ingen automatisk sikkerhetskopi, så statistikken starter på nytt.</translation>
+    </message>
+    <message>
+      <source>Card table</source>
+      <translation>Kortbord</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln card(s) face down</source>
+      <translation>
+        <numerusform>%Ln kort med baksiden opp</numerusform>
+        <numerusform>%Ln kort med baksiden opp</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>empty</source>
+      <translation>tom</translation>
+    </message>
+    <message>
+      <source>{card} to {pile}</source>
+      <translation>{card} til {pile}</translation>
+    </message>
+    <message>
+      <source>the start of the round</source>
+      <translation>starten på runden</translation>
+    </message>
+    <message>
+      <source>clubs</source>
+      <translation>kløver</translation>
+    </message>
+    <message>
+      <source>diamonds</source>
+      <translation>ruter</translation>
+    </message>
+    <message>
+      <source>hearts</source>
+      <translation>hjerter</translation>
+    </message>
+    <message>
+      <source>spades</source>
+      <translation>spar</translation>
+    </message>
+    <message>
+      <source>ace</source>
+      <translation>ess</translation>
+    </message>
+    <message>
+      <source>jack</source>
+      <translation>knekt</translation>
+    </message>
+    <message>
+      <source>queen</source>
+      <translation>dame</translation>
+    </message>
+    <message>
+      <source>king</source>
+      <translation>konge</translation>
+    </message>
+    <message>
+      <source>{rank} of {suit}</source>
+      <translation>{suit} {rank}</translation>
+    </message>
+    <message>
+      <source>Next month</source>
+      <translation>Neste måned</translation>
+    </message>
+    <message>
+      <source>Previous month</source>
+      <translation>Forrige måned</translation>
+    </message>
+    <message>
+      <source>OK</source>
+      <translation>OK</translation>
+    </message>
+    <message>
+      <source>Off</source>
+      <translation>Av</translation>
+    </message>
+    <message>
+      <source>Yes</source>
+      <translation>Ja</translation>
+    </message>
+    <message>
+      <source>No</source>
+      <translation>Nei</translation>
+    </message>
+    <message>
+      <source>Unknown</source>
+      <translation>Ukjent</translation>
+    </message>
+    <message>
+      <source>Still winnable?</source>
+      <translation>Kan vinnes?</translation>
+    </message>
+    <message>
+      <source>Click to turn this on or off. Once it has said no, a win is not unaided.</source>
+      <translation>Klikk for å slå av eller på. Har svaret vært nei, teller ikke seieren som uten hjelp.</translation>
+    </message>
+    <message>
+      <source>Your record starts with your first game</source>
+      <translation>Statistikken starter med ditt første spill</translation>
+    </message>
+    <message>
+      <source>Every game you finish is kept here, for good.</source>
+      <translation>Alle spill du fullfører, tas vare på her for godt.</translation>
     </message>
     <message>
       <source>Timeline</source>

@@ -1,232 +1,43 @@
 <?xml version='1.0' encoding='utf-8'?>
-<TS version="2.1" language="zu_ZA">
+<TS version="2.1" language="zu">
   <!-- Model-translated. -->
   <context>
     <name>cardgames</name>
     <message>
-      <source>{number}%</source>
-      <translation>{number}%</translation>
+      <source>&amp;Game</source>
+      <translation>&amp;Umdlalo</translation>
     </message>
     <message>
-      <source>d MMM yyyy</source>
-      <translation>d MMM yyyy</translation>
+      <source>&amp;Move</source>
+      <translation>Um&amp;nyakazo</translation>
     </message>
     <message>
-      <source>Card table</source>
-      <translation>Itafula lamakhadi</translation>
-    </message>
-    <message numerus="yes">
-      <source>%Ln card(s) face down</source>
-      <translation>
-        <numerusform>ikhadi elingu-%Ln elimboziwe</numerusform>
-        <numerusform>amakhadi angu-%Ln amboziwe</numerusform>
-      </translation>
+      <source>&amp;View</source>
+      <translation>&amp;Buka</translation>
     </message>
     <message>
-      <source>empty</source>
-      <translation>akunalutho</translation>
-    </message>
-    <message>
-      <source>{card} to {pile}</source>
-      <translation>u-{card} uya {pile}</translation>
-    </message>
-    <message>
-      <source>the {suit} foundation</source>
-      <translation>esisekelweni se{suit}</translation>
-    </message>
-    <message>
-      <source>cell {number}</source>
-      <translation>eselini {number}</translation>
-    </message>
-    <message>
-      <source>column {number}</source>
-      <translation>ohlwini {number}</translation>
-    </message>
-    <message>
-      <source>A card on a foundation stays there, unless you undo.</source>
-      <translation>Ikhadi elisesisekelweni lihlala khona, ngaphandle uma uhlehlisa.</translation>
-    </message>
-    <message>
-      <source>The {card} is in a cell already.</source>
-      <translation>U-{card} useselini kakade.</translation>
-    </message>
-    <message>
-      <source>Nothing takes the {card} yet.</source>
-      <translation>U-{card} akakabi nandawo.</translation>
-    </message>
-    <message>
-      <source>A cell holds only one card.</source>
-      <translation>Iseli lithatha ikhadi elilodwa kuphela.</translation>
-    </message>
-    <message>
-      <source>Every cell is full.</source>
-      <translation>Wonke amaseli agcwele.</translation>
-    </message>
-    <message>
-      <source>Only a king goes into an empty column.</source>
-      <translation>UKing kuphela ongena ohlwini olungenalutho.</translation>
-    </message>
-    <message>
-      <source>The foundation needs the {card} first.</source>
-      <translation>Isisekelo sidinga u-{card} kuqala.</translation>
-    </message>
-    <message>
-      <source>That card is covered, and cards move one at a time.</source>
-      <translation>Lelo khadi lisithekile, futhi amakhadi ahamba ngalinye.</translation>
-    </message>
-    <message>
-      <source>Cards move one at a time. Settings can let a drag play a run out through the free cells.</source>
-      <translation>Amakhadi ahamba ngalinye. Izilungiselelo zingakuvumela uhudule uchungechunge ngamaseli avulekile.</translation>
-    </message>
-    <message numerus="yes">
-      <source>Cards move one at a time, so that run needs %Ln free cell(s).</source>
-      <translation>
-        <numerusform>Amakhadi ahamba ngalinye, ngakho lolo chungechunge ludinga iseli elivulekile elingu-%Ln.</numerusform>
-        <numerusform>Amakhadi ahamba ngalinye, ngakho lolo chungechunge ludinga amaseli avulekile angu-%Ln.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>A run can only go to another column.</source>
-      <translation>Uchungechunge lungaya kolunye uhlu kuphela.</translation>
-    </message>
-    <message>
-      <source>A king can start an empty column, but goes on no other card.</source>
-      <translation>UKing angaqala uhlu olungenalutho, kodwa akabekwa kwelinye ikhadi.</translation>
-    </message>
-    <message>
-      <source>The {card} goes only on the {parent}.</source>
-      <translation>U-{card} ubekwa ku-{parent} kuphela.</translation>
-    </message>
-    <message>
-      <source>Bonus round</source>
-      <translation>Owebhonasi</translation>
-    </message>
-    <message>
-      <source>Round {number}</source>
-      <translation>Umzuliswano {number}</translation>
-    </message>
-    <message>
-      <source>the stock</source>
-      <translation>esitokweni</translation>
-    </message>
-    <message>
-      <source>drop {number}</source>
-      <translation>enqwabeni {number}</translation>
-    </message>
-    <message>
-      <source>hand card {number}</source>
-      <translation>esandleni, ikhadi {number}</translation>
-    </message>
-    <message>
-      <source>The round is over.</source>
-      <translation>Umzuliswano uphelile.</translation>
-    </message>
-    <message>
-      <source>Play a card from your hand onto a drop.</source>
-      <translation>Beka ikhadi elisesandleni enqwabeni.</translation>
-    </message>
-    <message>
-      <source>The {card} matches neither suit nor rank of the {top}.</source>
-      <translation>U-{card} akafani no-{top} ngohlobo noma ngenani.</translation>
-    </message>
-    <message>
-      <source>The {card} matches no drop in suit or rank.</source>
-      <translation>U-{card} akafani nanqwaba ngohlobo noma ngenani.</translation>
-    </message>
-    <message>
-      <source>Score</source>
-      <translation>Amaphuzu</translation>
-    </message>
-    <message>
-      <source>Match</source>
-      <translation>Fanisa</translation>
-    </message>
-    <message>
-      <source>Par</source>
-      <translation>Isibonelo</translation>
-    </message>
-    <message>
-      <source>earned</source>
-      <translation>uzuziwe</translation>
-    </message>
-    <message>
-      <source>Bonus round at</source>
-      <translation>Owebhonasi:</translation>
-    </message>
-    <message>
-      <source>Score to beat</source>
-      <translation>Irekhodi</translation>
-    </message>
-    <message>
-      <source>Practice: no clock</source>
-      <translation>Ukuzijwayeza: alikho iwashi</translation>
-    </message>
-    <message>
-      <source>Exchange: −{seconds} s</source>
-      <translation>Ukushintsha: −{seconds} s</translation>
-    </message>
-    <message>
-      <source>Exchange</source>
-      <translation>Ukushintsha</translation>
-    </message>
-    <message numerus="yes">
-      <source>%Ln card(s) left</source>
-      <translation>
-        <numerusform>Kusele elingu-%Ln</numerusform>
-        <numerusform>Kusele angu-%Ln</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>clubs</source>
-      <translation>klabhu</translation>
-    </message>
-    <message>
-      <source>diamonds</source>
-      <translation>dayimane</translation>
-    </message>
-    <message>
-      <source>hearts</source>
-      <translation>nhliziyo</translation>
-    </message>
-    <message>
-      <source>spades</source>
-      <translation>sipedi</translation>
-    </message>
-    <message>
-      <source>ace</source>
-      <translation>Ace</translation>
-    </message>
-    <message>
-      <source>jack</source>
-      <translation>Jack</translation>
-    </message>
-    <message>
-      <source>queen</source>
-      <translation>Queen</translation>
-    </message>
-    <message>
-      <source>king</source>
-      <translation>King</translation>
-    </message>
-    <message>
-      <source>{rank} of {suit}</source>
-      <translation>{rank} we{suit}</translation>
+      <source>&amp;Help</source>
+      <translation>U&amp;sizo</translation>
     </message>
     <message>
       <source>New game</source>
       <translation>Umdlalo omusha</translation>
     </message>
     <message>
-      <source>Deal by number…</source>
-      <translation>Yaba ngenombolo…</translation>
+      <source>New</source>
+      <translation>Omusha</translation>
     </message>
     <message>
       <source>Daily challenge…</source>
       <translation>Inselele yosuku…</translation>
     </message>
     <message>
-      <source>New practice game</source>
-      <translation>Umdlalo omusha wokuzijwayeza</translation>
+      <source>Daily</source>
+      <translation>Owosuku</translation>
+    </message>
+    <message>
+      <source>Deal by number…</source>
+      <translation>Yaba ngenombolo…</translation>
     </message>
     <message>
       <source>Restart</source>
@@ -241,6 +52,10 @@
       <translation>Dela</translation>
     </message>
     <message>
+      <source>Quit</source>
+      <translation>Phuma</translation>
+    </message>
+    <message>
       <source>Undo</source>
       <translation>Hlehlisa</translation>
     </message>
@@ -253,28 +68,8 @@
       <translation>Isu</translation>
     </message>
     <message>
-      <source>Back to the last winnable position</source>
-      <translation>Buyela esimweni sokugcina esiwinekayo</translation>
-    </message>
-    <message>
-      <source>Show me</source>
-      <translation>Ngibonise</translation>
-    </message>
-    <message>
-      <source>Review</source>
-      <translation>Hlaziya</translation>
-    </message>
-    <message>
-      <source>Copy board</source>
-      <translation>Kopisha ibhodi</translation>
-    </message>
-    <message>
-      <source>Paste board</source>
-      <translation>Namathisela ibhodi</translation>
-    </message>
-    <message>
-      <source>Open board…</source>
-      <translation>Vula ibhodi…</translation>
+      <source>Back</source>
+      <translation>Emuva</translation>
     </message>
     <message>
       <source>Games</source>
@@ -285,16 +80,20 @@
       <translation>Izibalo</translation>
     </message>
     <message>
-      <source>Settings…</source>
-      <translation>Izilungiselelo…</translation>
+      <source>Four-colour deck</source>
+      <translation>Amakhadi emibala emine</translation>
+    </message>
+    <message>
+      <source>Mute</source>
+      <translation>Thulisa</translation>
     </message>
     <message>
       <source>Full screen</source>
       <translation>Isikrini esigcwele</translation>
     </message>
     <message>
-      <source>Quit</source>
-      <translation>Phuma</translation>
+      <source>Settings…</source>
+      <translation>Izilungiselelo…</translation>
     </message>
     <message>
       <source>How to play</source>
@@ -313,72 +112,142 @@
       <translation>Mayelana ne-Cardgames</translation>
     </message>
     <message>
-      <source>Move cards to the foundations automatically</source>
-      <translation>Hambisa amakhadi ezisekelweni ngokuzenzakalela</translation>
+      <source>It takes the place of your game in progress, which counts as given up.</source>
+      <translation>Lokhu kuthatha indawo yomdlalo wakho oqhubekayo, ozobalwa njengodeliwe.</translation>
     </message>
     <message>
-      <source>Show whether the game is still winnable</source>
-      <translation>Bonisa ukuthi umdlalo usawineka yini</translation>
+      <source>Give up your game?</source>
+      <translation>Udela umdlalo wakho?</translation>
     </message>
     <message>
-      <source>Mark the cards that the foundations need next</source>
-      <translation>Maka amakhadi alandelayo ezisekelweni</translation>
+      <source>Give up this game</source>
+      <translation>Dela lo mdlalo</translation>
     </message>
     <message>
-      <source>Four-colour deck</source>
-      <translation>Amakhadi emibala emine</translation>
+      <source>Ready?</source>
+      <translation>Usulungile?</translation>
     </message>
     <message>
-      <source>Mute</source>
-      <translation>Thulisa</translation>
+      <source>Start the clock</source>
+      <translation>Qalisa iwashi</translation>
     </message>
     <message>
-      <source>&amp;Game</source>
-      <translation>&amp;Umdlalo</translation>
+      <source>Game over</source>
+      <translation>Umdlalo uphelile</translation>
     </message>
     <message>
-      <source>&amp;Move</source>
-      <translation>Um&amp;nyakazo</translation>
+      <source>Tip: {tip}</source>
+      <translation>Icebiso: {tip}</translation>
     </message>
     <message>
-      <source>&amp;View</source>
-      <translation>&amp;Buka</translation>
+      <source>played</source>
+      <translation>idlaliwe</translation>
     </message>
     <message>
-      <source>&amp;Help</source>
-      <translation>U&amp;sizo</translation>
+      <source>not played yet</source>
+      <translation>ayikadlalwa</translation>
     </message>
     <message>
-      <source>New game by grade</source>
-      <translation>Umdlalo omusha ngezinga</translation>
+      <source>Deal {number}</source>
+      <translation>Ukwaba {number}</translation>
     </message>
     <message>
-      <source>New</source>
-      <translation>Omusha</translation>
+      <source>Your own board</source>
+      <translation>Ibhodi lakho</translation>
     </message>
     <message>
-      <source>Daily</source>
-      <translation>Owosuku</translation>
+      <source>Daily, {day}</source>
+      <translation>Owosuku, {day}</translation>
+    </message>
+    <message>
+      <source>Practice</source>
+      <translation>Ukuzijwayeza</translation>
+    </message>
+    <message>
+      <source>Not counted</source>
+      <translation>Akubalwa</translation>
+    </message>
+    <message>
+      <source>Your best: {score}</source>
+      <translation>Irekhodi lakho: {score}</translation>
+    </message>
+    <message numerus="yes">
+      <source>Your best: {time}, %Ln move(s)</source>
+      <translation>
+        <numerusform>Irekhodi lakho: {time}, umnyakazo ongu-%Ln</numerusform>
+        <numerusform>Irekhodi lakho: {time}, iminyakazo engu-%Ln</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Undone</source>
+      <translation>Kuhlehlisiwe</translation>
+    </message>
+    <message>
+      <source>Redone</source>
+      <translation>Kuphindiwe</translation>
+    </message>
+    <message>
+      <source>Restarted</source>
+      <translation>Kuqalwe phansi</translation>
+    </message>
+    <message>
+      <source>Play {game}</source>
+      <translation>Dlala i-{game}</translation>
+    </message>
+    <message>
+      <source>Version {version}</source>
+      <translation>Inguqulo {version}</translation>
+    </message>
+    <message>
+      <source>Free software under the MIT licence. It uses Qt {version} and PySide6, © The Qt Company Ltd. and others, under the GNU Lesser General Public License, version 3.</source>
+      <translation>Isofthiwe ekhululekile ngaphansi kwelayisense ye-MIT. Isebenzisa i-Qt {version} ne-PySide6, © The Qt Company Ltd. nabanye, ngaphansi kwe-GNU Lesser General Public License, inguqulo 3.</translation>
+    </message>
+    <message>
+      <source>Licences</source>
+      <translation>Amalayisense</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>Vala</translation>
+    </message>
+    <message>
+      <source>The Norwegian and isiZulu texts are model-translated.</source>
+      <translation>Imibhalo yesiNoweyi neyesiZulu ihunyushwe yimodeli ye-AI.</translation>
+    </message>
+    <message>
+      <source>Your games are kept in {folder}</source>
+      <translation>Imidlalo yakho igcinwa ku-{folder}</translation>
+    </message>
+    <message>
+      <source>The menu entry could not be written</source>
+      <translation>Akukwazekanga ukufaka kumenyu</translation>
+    </message>
+    <message>
+      <source>Cardgames is in your desktop’s menu</source>
+      <translation>I-Cardgames isikumenyu yedeskithophu yakho</translation>
+    </message>
+    <message>
+      <source>To take it out again, delete {file}</source>
+      <translation>Ukuze uyikhiphe futhi, susa u-{file}</translation>
     </message>
     <message>
       <source>Daily challenge</source>
       <translation>Inselele yosuku</translation>
     </message>
-    <message>
-      <source>Next month</source>
-      <translation>Inyanga elandelayo</translation>
+    <message numerus="yes">
+      <source>streak of %Ln day(s)</source>
+      <translation>
+        <numerusform>usuku olungu-%Ln lulandelana</numerusform>
+        <numerusform>izinsuku ezingu-%Ln zilandelana</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Previous month</source>
-      <translation>Inyanga edlule</translation>
+      <source>Cancel</source>
+      <translation>Khansela</translation>
     </message>
     <message>
-      <source>Your game is still here. The details are in {file}</source>
-      <translation>Umdlalo wakho usekhona. Imininingwane iku-{file}</translation>
-    </message>
-    <message>
-      <source>Something went wrong</source>
-      <translation>Kukhona okungahambanga kahle</translation>
+      <source>The same cards for everyone. Past days can be played too.</source>
+      <translation>Amakhadi ayafana kubo bonke. Ungadlala nezinsuku ezedlule.</translation>
     </message>
     <message>
       <source>Export</source>
@@ -468,81 +337,6 @@
       <translation>Ifayela lingaphezu kuka-1 GiB, likhulu kakhulu ukuba yisipele se-Cardgames.</translation>
     </message>
     <message>
-      <source>Version {version}</source>
-      <translation>Inguqulo {version}</translation>
-    </message>
-    <message>
-      <source>Free software under the MIT licence. It uses Qt {version} and PySide6, © The Qt Company Ltd. and others, under the GNU Lesser General Public License, version 3.</source>
-      <translation>Isofthiwe ekhululekile ngaphansi kwelayisense ye-MIT. Isebenzisa i-Qt {version} ne-PySide6, © The Qt Company Ltd. nabanye, ngaphansi kwe-GNU Lesser General Public License, inguqulo 3.</translation>
-    </message>
-    <message>
-      <source>Licences</source>
-      <translation>Amalayisense</translation>
-    </message>
-    <message>
-      <source>The Norwegian and isiZulu texts are model-translated.</source>
-      <translation>Imibhalo yesiNoweyi neyesiZulu ihunyushwe yimodeli ye-AI.</translation>
-    </message>
-    <message>
-      <source>Your games are kept in {folder}</source>
-      <translation>Imidlalo yakho igcinwa ku-{folder}</translation>
-    </message>
-    <message>
-      <source>Close</source>
-      <translation>Vala</translation>
-    </message>
-    <message>
-      <source>The menu entry could not be written</source>
-      <translation>Akukwazekanga ukufaka kumenyu</translation>
-    </message>
-    <message>
-      <source>Cardgames is in your desktop’s menu</source>
-      <translation>I-Cardgames isikumenyu yedeskithophu yakho</translation>
-    </message>
-    <message>
-      <source>To take it out again, delete {file}</source>
-      <translation>Ukuze uyikhiphe futhi, susa u-{file}</translation>
-    </message>
-    <message>
-      <source>OK</source>
-      <translation>Kulungile</translation>
-    </message>
-    <message>
-      <source>Cancel</source>
-      <translation>Khansela</translation>
-    </message>
-    <message>
-      <source>won</source>
-      <translation>iwiniwe</translation>
-    </message>
-    <message>
-      <source>not won yet</source>
-      <translation>ayikawinwa</translation>
-    </message>
-    <message>
-      <source>played</source>
-      <translation>idlaliwe</translation>
-    </message>
-    <message>
-      <source>not played yet</source>
-      <translation>ayikadlalwa</translation>
-    </message>
-    <message numerus="yes">
-      <source>streak of %Ln day(s)</source>
-      <translation>
-        <numerusform>usuku olungu-%Ln lulandelana</numerusform>
-        <numerusform>izinsuku ezingu-%Ln zilandelana</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Play {game}</source>
-      <translation>Dlala i-{game}</translation>
-    </message>
-    <message>
-      <source>The same cards for everyone. Past days can be played too.</source>
-      <translation>Amakhadi ayafana kubo bonke. Ungadlala nezinsuku ezedlule.</translation>
-    </message>
-    <message>
       <source>Deal by number</source>
       <translation>Yaba ngenombolo</translation>
     </message>
@@ -557,126 +351,6 @@
     <message>
       <source>That is not a number in this range.</source>
       <translation>Leyo akuyona inombolo ephakathi kwalezi.</translation>
-    </message>
-    <message>
-      <source>Rules</source>
-      <translation>Imithetho</translation>
-    </message>
-    <message>
-      <source>Build each of the four foundations up in suit, from ace to king, and you win.</source>
-      <translation>Yakha isisekelo ngasinye kwezine ngohlobo olulodwa, kusuka ku-Ace kuya kuKing, bese uyawina.</translation>
-    </message>
-    <message>
-      <source>One card moves at a time: the exposed card of a column, or a card in a cell.</source>
-      <translation>Kuhamba ikhadi elilodwa ngesikhathi: elingasithekile ohlwini, noma eliseselini.</translation>
-    </message>
-    <message>
-      <source>Columns build down in the same suit. Only a king goes into an empty column.</source>
-      <translation>Izinhlu zakhiwa zehla ngohlobo olufanayo. UKing kuphela ongena ohlwini olungenalutho.</translation>
-    </message>
-    <message>
-      <source>Each of the eight cells holds any one card.</source>
-      <translation>Iseli ngalinye kwayisishiyagalombili lithatha noma yiliphi ikhadi elilodwa.</translation>
-    </message>
-    <message>
-      <source>Strategy</source>
-      <translation>Amaqhinga</translation>
-    </message>
-    <message>
-      <source>Dig for aces and twos first.</source>
-      <translation>Mba o-Ace no-2 kuqala.</translation>
-    </message>
-    <message>
-      <source>Keep two cells free before digging.</source>
-      <translation>Gcina amaseli amabili evulekile ngaphambi kokumba.</translation>
-    </message>
-    <message>
-      <source>Runs in one suit never block themselves.</source>
-      <translation>Uchungechunge lohlobo olulodwa aluzivimbi nanini.</translation>
-    </message>
-    <message>
-      <source>Empty a column only when a king is ready.</source>
-      <translation>Khipha wonke amakhadi ohlwini kuphela uma uKing eselungile.</translation>
-    </message>
-    <message>
-      <source>With the mouse</source>
-      <translation>Ngegundane</translation>
-    </message>
-    <message>
-      <source>Drag a card, or click it to send it to its foundation, its parent, an empty column or a cell.</source>
-      <translation>Hudula ikhadi, noma ulichofoze ukuze liye esisekelweni salo, ekhadini elibekwa kulo, ohlwini olungenalutho noma eselini.</translation>
-    </message>
-    <message>
-      <source>Right-click sends a card to a cell. Press a covered card to see all of it.</source>
-      <translation>Ukuchofoza kwesokudla kuyisa ikhadi eselini. Cindezela ikhadi elisithekile ukuze ulibone lonke.</translation>
-    </message>
-    <message>
-      <source>The coach</source>
-      <translation>Umqeqeshi</translation>
-    </message>
-    <message>
-      <source>Every new deal can be won. Its grade, Gentle to Fiendish, is the fewest cells that win it: 4 to 8.</source>
-      <translation>Konke ukwaba okusha kuyawineka. Izinga lakho, kusuka ku-“Lula kakhulu” kuya ku-“Nzima kakhulu”, yinani elincane lamaseli adingekayo: 4 kuya ku-8.</translation>
-    </message>
-    <message>
-      <source>Hint shows the next move of a winning line. Show me plays the line out, and counts as giving up.</source>
-      <translation>“Isu” libonisa umnyakazo olandelayo wendlela ewinayo. U-“Ngibonise” udlala yonke indlela, futhi ubalwa njengokudela.</translation>
-    </message>
-    <message>
-      <source>Review, after a game, marks each move that threw the win away.</source>
-      <translation>Ngemva komdlalo, u-“Hlaziya” umaka wonke umnyakazo olahle ukuwina.</translation>
-    </message>
-    <message>
-      <source>A win is unaided if you took no hint, no way back, and never saw “Still winnable?” say no.</source>
-      <translation>Uwina ngaphandle kosizo uma ungacelanga isu, ungabuyelanga esimweni esiwinekayo, futhi ungakaze ubone u-“Usawineka?” ethi cha.</translation>
-    </message>
-    <message>
-      <source>Play cards from your hand of five onto the three drops, matching the top card in suit or rank.</source>
-      <translation>Beka amakhadi esandla sakho samahlanu ezinqwabeni ezintathu, afane nekhadi eliphezulu ngohlobo noma ngenani.</translation>
-    </message>
-    <message>
-      <source>An 8 goes on anything. Any card goes on an 8, or on an empty drop.</source>
-      <translation>U-8 ubekwa kunoma yini. Noma yiliphi ikhadi libekwa ku-8, noma enqwabeni engenalutho.</translation>
-    </message>
-    <message>
-      <source>Clear the round by playing every card that is not an 8 before the 30 dots run out.</source>
-      <translation>Qeda umzuliswano ngokudlala wonke amakhadi angebona o-8 ngaphambi kokuphela kwamachashazi angu-30.</translation>
-    </message>
-    <message>
-      <source>If nothing in your hand fits, it is exchanged at a cost of {seconds} seconds. If nothing in the stock fits either, the round ends.</source>
-      <translation>Uma lingekho ikhadi elingenayo esandleni, siyashintshwa, ulahlekelwe imizuzwana engu-{seconds}. Uma lingekho nasesitokweni, umzuliswano uyaphela.</translation>
-    </message>
-    <message>
-      <source>A game is two rounds, and {points} points earn a third.</source>
-      <translation>Umdlalo unemizuliswano emibili, kanti amaphuzu angu-{points} akuzuzela owesithathu.</translation>
-    </message>
-    <message>
-      <source>Points</source>
-      <translation>Amaphuzu</translation>
-    </message>
-    <message>
-      <source>Each card scores {card}, and up to {speed} more while the ring runs.</source>
-      <translation>Ikhadi ngalinye lithola angu-{card}, namanye afika ku-{speed} uma indilinga isahamba.</translation>
-    </message>
-    <message>
-      <source>A rank match pays that drop’s bonus, and raises it by {step} for the rest of the round.</source>
-      <translation>Ukufanisa inani kukhokha ibhonasi yaleyo nqwaba, futhi kuyikhuphule ngo-{step} kuze kuphele umzuliswano.</translation>
-    </message>
-    <message>
-      <source>Clearing pays {clear}, and {dot} for each dot left.</source>
-      <translation>Ukuqeda kukhokha angu-{clear}, nangu-{dot} ngechashazi ngalinye elisele.</translation>
-    </message>
-    <message>
-      <source>One to four 8s in hand when you clear pay {points}.</source>
-      <translation>O-8 abasesandleni lapho uqeda, koyedwa kuya kwabane, bakhokha angu-{points}.</translation>
-    </message>
-    <message>
-      <source>A click plays a card if only one drop takes it. Otherwise click the card, then the drop, or drag it.</source>
-      <translation>Ukuchofoza kudlala ikhadi uma lingena enqwabeni eyodwa kuphela. Uma kungenjalo chofoza ikhadi bese uchofoza inqwaba, noma ulihudule.</translation>
-    </message>
-    <message>
-      <source>Practice has no clock, and has undo and hints. It stays out of your scores.</source>
-      <translation>Ukuzijwayeza akunawashi, futhi ungahlehlisa uthole namasu. Akubalwa emaphuzwini akho.</translation>
     </message>
     <message>
       <source>Both games</source>
@@ -705,30 +379,6 @@
     <message>
       <source>Put the card back</source>
       <translation>Buyisela ikhadi</translation>
-    </message>
-    <message>
-      <source>Pick up from a column, or put down on it</source>
-      <translation>Thatha ohlwini, noma ubeke kulo</translation>
-    </message>
-    <message>
-      <source>Pick up from a cell, or put down in it</source>
-      <translation>Thatha eselini, noma ubeke kulo</translation>
-    </message>
-    <message>
-      <source>Send the card to a free cell</source>
-      <translation>Yisa ikhadi eselini elivulekile</translation>
-    </message>
-    <message>
-      <source>Put the card on its foundation</source>
-      <translation>Beka ikhadi esisekelweni salo</translation>
-    </message>
-    <message>
-      <source>Pick a card</source>
-      <translation>Khetha ikhadi</translation>
-    </message>
-    <message>
-      <source>Play it on a drop</source>
-      <translation>Libeke enqwabeni</translation>
     </message>
     <message>
       <source>Menus</source>
@@ -813,22 +463,6 @@
     <message>
       <source>Large indices</source>
       <translation>Izinombolo nezimpawu ezinkulu</translation>
-    </message>
-    <message>
-      <source>Dragging a run plays it out through the free cells</source>
-      <translation>Ukuhudula uchungechunge kuluhambisa ngamaseli avulekile</translation>
-    </message>
-    <message>
-      <source>A click selects a card, and a second click places it</source>
-      <translation>Ukuchofoza kukhetha ikhadi, okwesibili kuyalibeka</translation>
-    </message>
-    <message>
-      <source>Pointing at a card shows its neighbours in suit</source>
-      <translation>Ukukhomba ikhadi kubonisa omakhelwane balo bohlobo</translation>
-    </message>
-    <message>
-      <source>Show the timer</source>
-      <translation>Bonisa iwashi</translation>
     </message>
     <message>
       <source>Same as the system</source>
@@ -923,6 +557,10 @@
       <translation>Lesi simo asiwineki.</translation>
     </message>
     <message>
+      <source>Back to the last winnable position</source>
+      <translation>Buyela esimweni sokugcina esiwinekayo</translation>
+    </message>
+    <message>
       <source>This board is beyond the solver’s limit, so there is no hint.</source>
       <translation>Leli bhodi lingaphezu kwamandla esixazululi, ngakho alikho isu.</translation>
     </message>
@@ -938,8 +576,8 @@
       </translation>
     </message>
     <message>
-      <source>Take over</source>
-      <translation>Qhubeka wena</translation>
+      <source>Play it anyway</source>
+      <translation>Dlala noma kunjalo</translation>
     </message>
     <message>
       <source>The solver has tried every line. You can still play it, but it will not count.</source>
@@ -950,19 +588,8 @@
       <translation>Ukwaba {number} akuwineki</translation>
     </message>
     <message>
-      <source>Play it anyway</source>
-      <translation>Dlala noma kunjalo</translation>
-    </message>
-    <message>
       <source>No game is in progress.</source>
       <translation>Awukho umdlalo oqhubekayo.</translation>
-    </message>
-    <message numerus="yes">
-      <source>%Ln move(s)</source>
-      <translation>
-        <numerusform>umnyakazo ongu-%Ln</numerusform>
-        <numerusform>iminyakazo engu-%Ln</numerusform>
-      </translation>
     </message>
     <message numerus="yes">
       <source>Leaving this game counts as a loss, and ends your streak of %Ln win(s).</source>
@@ -976,8 +603,27 @@
       <translation>Unqamula ukuwina ngokulandelana?</translation>
     </message>
     <message>
-      <source>Give up this game</source>
-      <translation>Dela lo mdlalo</translation>
+      <source>No move is left.</source>
+      <translation>Awusekho umnyakazo.</translation>
+    </message>
+    <message>
+      <source>Next deal</source>
+      <translation>Yaba futhi</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>Hlaziya</translation>
+    </message>
+    <message>
+      <source>The review shows where the win went, and what would have kept it.</source>
+      <translation>Ukuhlaziya kubonisa lapho ukuwina kulahleke khona, nokuthi yini ebingakusindisa.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln move(s)</source>
+      <translation>
+        <numerusform>umnyakazo ongu-%Ln</numerusform>
+        <numerusform>iminyakazo engu-%Ln</numerusform>
+      </translation>
     </message>
     <message>
       <source>This counts as giving up: a win from here is not yours, even if you take over.</source>
@@ -995,195 +641,199 @@
       <translation>Uboniswe indlela yokuwina?</translation>
     </message>
     <message>
-      <source>Next deal</source>
-      <translation>Yaba futhi</translation>
+      <source>Show me</source>
+      <translation>Ngibonise</translation>
     </message>
     <message>
-      <source>The review shows where the win went, and what would have kept it.</source>
-      <translation>Ukuhlaziya kubonisa lapho ukuwina kulahleke khona, nokuthi yini ebingakusindisa.</translation>
+      <source>Take over</source>
+      <translation>Qhubeka wena</translation>
     </message>
     <message>
-      <source>Game over</source>
-      <translation>Umdlalo uphelile</translation>
+      <source>Rules</source>
+      <translation>Imithetho</translation>
     </message>
     <message>
-      <source>No move is left.</source>
-      <translation>Awusekho umnyakazo.</translation>
+      <source>Build each of the four foundations up in suit, from ace to king, and you win.</source>
+      <translation>Yakha isisekelo ngasinye kwezine ngohlobo olulodwa, kusuka ku-Ace kuya kuKing, bese uyawina.</translation>
     </message>
     <message>
-      <source>Final score: {score}</source>
-      <translation>Amaphuzu okugcina: {score}</translation>
+      <source>One card moves at a time: the exposed card of a column, or a card in a cell.</source>
+      <translation>Kuhamba ikhadi elilodwa ngesikhathi: elingasithekile ohlwini, noma eliseselini.</translation>
     </message>
     <message>
-      <source>Replay</source>
-      <translation>Buka futhi</translation>
+      <source>Columns build down in the same suit. Only a king goes into an empty column.</source>
+      <translation>Izinhlu zakhiwa zehla ngohlobo olufanayo. UKing kuphela ongena ohlwini olungenalutho.</translation>
     </message>
     <message>
-      <source>Play all your cards onto the three drops, matching suit or rank. Rank matches and speed earn more. An 8 goes on anything, but pays most if you keep it to the end.</source>
-      <translation>Beka wonke amakhadi akho ezinqwabeni ezintathu, ufanise uhlobo noma inani. Ukufanisa inani nesivinini kuzuza kakhulu. U-8 ubekwa kunoma yini, kodwa ukhokha kakhulu uma umgcina kuze kube sekugcineni.</translation>
+      <source>Each of the eight cells holds any one card.</source>
+      <translation>Iseli ngalinye kwayisishiyagalombili lithatha noma yiliphi ikhadi elilodwa.</translation>
     </message>
     <message>
-      <source>Start the clock</source>
-      <translation>Qalisa iwashi</translation>
+      <source>Strategy</source>
+      <translation>Amaqhinga</translation>
     </message>
     <message>
-      <source>Practice</source>
-      <translation>Ukuzijwayeza</translation>
+      <source>Dig for aces and twos first.</source>
+      <translation>Mba o-Ace no-2 kuqala.</translation>
     </message>
     <message>
-      <source>Ready?</source>
-      <translation>Usulungile?</translation>
+      <source>Keep two cells free before digging.</source>
+      <translation>Gcina amaseli amabili evulekile ngaphambi kokumba.</translation>
+    </message>
+    <message>
+      <source>Runs in one suit never block themselves.</source>
+      <translation>Uchungechunge lohlobo olulodwa aluzivimbi nanini.</translation>
+    </message>
+    <message>
+      <source>Empty a column only when a king is ready.</source>
+      <translation>Khipha wonke amakhadi ohlwini kuphela uma uKing eselungile.</translation>
+    </message>
+    <message>
+      <source>With the mouse</source>
+      <translation>Ngegundane</translation>
+    </message>
+    <message>
+      <source>Drag a card, or click it to send it to its foundation, its parent, an empty column or a cell.</source>
+      <translation>Hudula ikhadi, noma ulichofoze ukuze liye esisekelweni salo, ekhadini elibekwa kulo, ohlwini olungenalutho noma eselini.</translation>
+    </message>
+    <message>
+      <source>Right-click sends a card to a cell. Press a covered card to see all of it.</source>
+      <translation>Ukuchofoza kwesokudla kuyisa ikhadi eselini. Cindezela ikhadi elisithekile ukuze ulibone lonke.</translation>
+    </message>
+    <message>
+      <source>The coach</source>
+      <translation>Umqeqeshi</translation>
+    </message>
+    <message>
+      <source>Every new deal can be won. Its grade, Gentle to Fiendish, is the fewest cells that win it: 4 to 8.</source>
+      <translation>Konke ukwaba okusha kuyawineka. Izinga lakho, kusuka ku-“Lula kakhulu” kuya ku-“Nzima kakhulu”, yinani elincane lamaseli adingekayo: 4 kuya ku-8.</translation>
+    </message>
+    <message>
+      <source>Hint shows the next move of a winning line. Show me plays the line out, and counts as giving up.</source>
+      <translation>“Isu” libonisa umnyakazo olandelayo wendlela ewinayo. U-“Ngibonise” udlala yonke indlela, futhi ubalwa njengokudela.</translation>
+    </message>
+    <message>
+      <source>Review, after a game, marks each move that threw the win away.</source>
+      <translation>Ngemva komdlalo, u-“Hlaziya” umaka wonke umnyakazo olahle ukuwina.</translation>
+    </message>
+    <message>
+      <source>A win is unaided if you took no hint, no way back, and never saw “Still winnable?” say no.</source>
+      <translation>Uwina ngaphandle kosizo uma ungacelanga isu, ungabuyelanga esimweni esiwinekayo, futhi ungakaze ubone u-“Usawineka?” ethi cha.</translation>
+    </message>
+    <message>
+      <source>Pick up from a column, or put down on it</source>
+      <translation>Thatha ohlwini, noma ubeke kulo</translation>
+    </message>
+    <message>
+      <source>Pick up from a cell, or put down in it</source>
+      <translation>Thatha eselini, noma ubeke kulo</translation>
+    </message>
+    <message>
+      <source>Send the card to a free cell</source>
+      <translation>Yisa ikhadi eselini elivulekile</translation>
+    </message>
+    <message>
+      <source>Put the card on its foundation</source>
+      <translation>Beka ikhadi esisekelweni salo</translation>
+    </message>
+    <message>
+      <source>New game by grade</source>
+      <translation>Umdlalo omusha ngezinga</translation>
+    </message>
+    <message>
+      <source>Copy board</source>
+      <translation>Kopisha ibhodi</translation>
+    </message>
+    <message>
+      <source>Paste board</source>
+      <translation>Namathisela ibhodi</translation>
+    </message>
+    <message>
+      <source>Open board…</source>
+      <translation>Vula ibhodi…</translation>
+    </message>
+    <message>
+      <source>Move cards to the foundations automatically</source>
+      <translation>Hambisa amakhadi ezisekelweni ngokuzenzakalela</translation>
+    </message>
+    <message>
+      <source>Show whether the game is still winnable</source>
+      <translation>Bonisa ukuthi umdlalo usawineka yini</translation>
+    </message>
+    <message>
+      <source>Mark the cards that the foundations need next</source>
+      <translation>Maka amakhadi alandelayo ezisekelweni</translation>
+    </message>
+    <message>
+      <source>the {suit} foundation</source>
+      <translation>esisekelweni se{suit}</translation>
+    </message>
+    <message>
+      <source>cell {number}</source>
+      <translation>eselini {number}</translation>
+    </message>
+    <message>
+      <source>column {number}</source>
+      <translation>ohlwini {number}</translation>
+    </message>
+    <message>
+      <source>A card on a foundation stays there, unless you undo.</source>
+      <translation>Ikhadi elisesisekelweni lihlala khona, ngaphandle uma uhlehlisa.</translation>
+    </message>
+    <message>
+      <source>The {card} is in a cell already.</source>
+      <translation>U-{card} useselini kakade.</translation>
+    </message>
+    <message>
+      <source>Nothing takes the {card} yet.</source>
+      <translation>U-{card} akakabi nandawo.</translation>
+    </message>
+    <message>
+      <source>A cell holds only one card.</source>
+      <translation>Iseli lithatha ikhadi elilodwa kuphela.</translation>
+    </message>
+    <message>
+      <source>Every cell is full.</source>
+      <translation>Wonke amaseli agcwele.</translation>
+    </message>
+    <message>
+      <source>Only a king goes into an empty column.</source>
+      <translation>UKing kuphela ongena ohlwini olungenalutho.</translation>
+    </message>
+    <message>
+      <source>The foundation needs the {card} first.</source>
+      <translation>Isisekelo sidinga u-{card} kuqala.</translation>
+    </message>
+    <message>
+      <source>That card is covered, and cards move one at a time.</source>
+      <translation>Lelo khadi lisithekile, futhi amakhadi ahamba ngalinye.</translation>
+    </message>
+    <message>
+      <source>Cards move one at a time. Settings can let a drag play a run out through the free cells.</source>
+      <translation>Amakhadi ahamba ngalinye. Izilungiselelo zingakuvumela uhudule uchungechunge ngamaseli avulekile.</translation>
     </message>
     <message numerus="yes">
-      <source>%Ln second(s) left</source>
+      <source>Cards move one at a time, so that run needs %Ln free cell(s).</source>
       <translation>
-        <numerusform>Kusele umzuzwana ongu-%Ln</numerusform>
-        <numerusform>Kusele imizuzwana engu-%Ln</numerusform>
+        <numerusform>Amakhadi ahamba ngalinye, ngakho lolo chungechunge ludinga iseli elivulekile elingu-%Ln.</numerusform>
+        <numerusform>Amakhadi ahamba ngalinye, ngakho lolo chungechunge ludinga amaseli avulekile angu-%Ln.</numerusform>
       </translation>
     </message>
     <message>
-      <source>You gave up with {score} points.</source>
-      <translation>Udele unamaphuzu angu-{score}.</translation>
+      <source>A run can only go to another column.</source>
+      <translation>Uchungechunge lungaya kolunye uhlu kuphela.</translation>
     </message>
     <message>
-      <source>No card fitted, so your hand was exchanged.</source>
-      <translation>Belingekho ikhadi elingenayo, ngakho isandla sakho sishintshiwe.</translation>
+      <source>A king can start an empty column, but goes on no other card.</source>
+      <translation>UKing angaqala uhlu olungenalutho, kodwa akabekwa kwelinye ikhadi.</translation>
     </message>
     <message>
-      <source>Only an 8 fits.</source>
-      <translation>Kungena u-8 kuphela.</translation>
-    </message>
-    <message>
-      <source>Start round 2</source>
-      <translation>Qala umzuliswano 2</translation>
-    </message>
-    <message>
-      <source>Start the bonus round</source>
-      <translation>Qala owebhonasi</translation>
-    </message>
-    <message>
-      <source>Play again</source>
-      <translation>Dlala futhi</translation>
-    </message>
-    <message>
-      <source>Practise again</source>
-      <translation>Zijwayeze futhi</translation>
-    </message>
-    <message>
-      <source>Play for points</source>
-      <translation>Dlalela amaphuzu</translation>
-    </message>
-    <message>
-      <source>Watch par</source>
-      <translation>Buka isibonelo</translation>
-    </message>
-    <message>
-      <source>The best line found scores {points}. It knew the order of the stock.</source>
-      <translation>Indlela engcono etholakele ithola angu-{points}. Ibikwazi ukulandelana kwesitoko.</translation>
-    </message>
-    <message>
-      <source>The {card} clears the round.</source>
-      <translation>U-{card} uqeda umzuliswano.</translation>
-    </message>
-    <message>
-      <source>The {card} is a rank match, and pays that drop’s bonus.</source>
-      <translation>U-{card} ufanisa inani, futhi ukhokha ibhonasi yaleyo nqwaba.</translation>
-    </message>
-    <message>
-      <source>The {card} sets up a rank match with another card in your hand.</source>
-      <translation>U-{card} ulungiselela ukufanisa inani nelinye ikhadi elisesandleni.</translation>
-    </message>
-    <message>
-      <source>The {card} goes here, and leaves your best drop open for a match.</source>
-      <translation>U-{card} ubekwa lapha, ashiye inqwaba yakho engcono ilindele ukufaniswa.</translation>
-    </message>
-    <message>
-      <source>The {card} is the last of its rank, so it can match nothing to come.</source>
-      <translation>U-{card} ungowokugcina wenani lakhe, ngakho ngeke afane nokuzayo.</translation>
-    </message>
-    <message>
-      <source>The {card} fits, so you can keep your 8s for the end.</source>
-      <translation>U-{card} uyangena, ngakho ungagcina o-8 kuze kube sekugcineni.</translation>
-    </message>
-    <message>
-      <source>The {card} fits here.</source>
-      <translation>U-{card} uyangena lapha.</translation>
-    </message>
-    <message>
-      <source>The {card} goes to its foundation.</source>
-      <translation>U-{card} uya esisekelweni sakhe.</translation>
-    </message>
-    <message>
-      <source>Moving the {card} frees the {other}.</source>
-      <translation>Ukususa u-{card} kukhulula u-{other}.</translation>
-    </message>
-    <message>
-      <source>Moving the {card} digs toward the {other}.</source>
-      <translation>Ukususa u-{card} kukusondeza ku-{other}.</translation>
-    </message>
-    <message>
-      <source>The {card} goes on the {other}, which frees a cell.</source>
-      <translation>U-{card} ubekwa ku-{other}, kuvuleke iseli.</translation>
-    </message>
-    <message>
-      <source>Moving the {card} empties its column.</source>
-      <translation>Ukususa u-{card} kushiya uhlu lungenalutho.</translation>
-    </message>
-    <message>
-      <source>The {card} takes an empty column.</source>
-      <translation>U-{card} uthatha uhlu olungenalutho.</translation>
-    </message>
-    <message>
-      <source>The {card} builds on the {other}.</source>
-      <translation>U-{card} ubekwa ku-{other}.</translation>
-    </message>
-    <message>
-      <source>It takes the place of your game in progress, which counts as given up.</source>
-      <translation>Lokhu kuthatha indawo yomdlalo wakho oqhubekayo, ozobalwa njengodeliwe.</translation>
-    </message>
-    <message>
-      <source>Give up your game?</source>
-      <translation>Udela umdlalo wakho?</translation>
-    </message>
-    <message>
-      <source>Tip: {tip}</source>
-      <translation>Icebiso: {tip}</translation>
-    </message>
-    <message>
-      <source>Resume</source>
-      <translation>Qhubeka</translation>
-    </message>
-    <message>
-      <source>Paused</source>
-      <translation>Kumisiwe</translation>
-    </message>
-    <message>
-      <source>The clock is stopped and the cards are face down.</source>
-      <translation>Iwashi limile futhi amakhadi amboziwe.</translation>
-    </message>
-    <message>
-      <source>{card} picked up</source>
-      <translation>u-{card} uthathiwe</translation>
-    </message>
-    <message>
-      <source>Step {step} of {steps}</source>
-      <translation>Isinyathelo {step} kwezingu-{steps}</translation>
-    </message>
-    <message>
-      <source>The deal</source>
-      <translation>Ukwaba</translation>
+      <source>The {card} goes only on the {parent}.</source>
+      <translation>U-{card} ubekwa ku-{parent} kuphela.</translation>
     </message>
     <message>
       <source>Checking every move…</source>
       <translation>Kuhlolwa yonke iminyakazo…</translation>
-    </message>
-    <message>
-      <source>Next mistake</source>
-      <translation>Elinye iphutha</translation>
-    </message>
-    <message>
-      <source>Play from here</source>
-      <translation>Dlala lapha</translation>
     </message>
     <message numerus="yes">
       <source>%Ln move(s) threw the win away.</source>
@@ -1209,104 +859,130 @@
       <translation>Eyakho kuze manje: {yours}. Ukuwina okufushane: {best}. (Eyezisekelo ayibalwa.)</translation>
     </message>
     <message>
+      <source>Next mistake</source>
+      <translation>Elinye iphutha</translation>
+    </message>
+    <message>
+      <source>Play from here</source>
+      <translation>Dlala lapha</translation>
+    </message>
+    <message>
       <source>The losing move: {played}. Better: {better}.</source>
       <translation>Iphutha: {played}. Okuwinayo: {better}.</translation>
     </message>
     <message>
-      <source>Par knew the order of the stock, and leaves speed and time aside.</source>
-      <translation>Isibonelo besisazi isitoko; asibali isivinini nesikhathi.</translation>
+      <source>Played</source>
+      <translation>Edlaliwe</translation>
     </message>
     <message>
-      <source>Total</source>
-      <translation>Isamba</translation>
+      <source>Won</source>
+      <translation>Ukuwina</translation>
     </message>
     <message>
-      <source>You, without speed and time</source>
-      <translation>Wena (susa isivinini nesikhathi)</translation>
+      <source>Won unaided</source>
+      <translation>Ukuwina ngokwakho</translation>
     </message>
     <message>
-      <source>Par (proven best)</source>
-      <translation>Isibonelo (esingedlulwe)</translation>
+      <source>Win rate</source>
+      <translation>Iphesenti lokuwina</translation>
     </message>
     <message>
-      <source>Par (best found)</source>
-      <translation>Isibonelo (esitholakele)</translation>
+      <source>Current streak</source>
+      <translation>Ukulandelana kwamanje</translation>
     </message>
     <message>
-      <source>Cleared!</source>
-      <translation>Uqedile!</translation>
+      <source>Longest streak</source>
+      <translation>Ukulandelana okude</translation>
     </message>
     <message>
-      <source>Time is up</source>
-      <translation>Isikhathi siphelile</translation>
+      <source>Fastest win</source>
+      <translation>Ukuwina okushesha kakhulu</translation>
     </message>
     <message>
-      <source>No card fits</source>
-      <translation>Alikho ikhadi elingenayo</translation>
+      <source>Median time of a win</source>
+      <translation>Isikhathi esimaphakathi</translation>
     </message>
     <message>
-      <source>{score} points: you have earned the bonus round</source>
-      <translation>Amaphuzu angu-{score}: uzuze umzuliswano webhonasi</translation>
+      <source>Fewest moves in a win</source>
+      <translation>Iminyakazo embalwa kakhulu</translation>
     </message>
     <message>
-      <source>{points} more in round 2 earns the bonus round</source>
-      <translation>Owebhonasi udinga amanye angu-{points}</translation>
+      <source>Median moves in a win</source>
+      <translation>Iminyakazo emaphakathi</translation>
     </message>
     <message>
-      <source>The bonus round is already yours</source>
-      <translation>Umzuliswano webhonasi usungowakho</translation>
+      <source>{won} of {played}</source>
+      <translation>{won} kwengu-{played}</translation>
     </message>
     <message>
-      <source>Not counted</source>
-      <translation>Akubalwa</translation>
+      <source>Win rate over time</source>
+      <translation>Ukuwina ngokuhamba kwesikhathi</translation>
+    </message>
+    <message numerus="yes">
+      <source>Each point is your win rate over the last %Ln game(s) at that time.</source>
+      <translation>
+        <numerusform>Ichashazi yiphesenti lokuwina emdlalweni ongu-%Ln wokugcina.</numerusform>
+        <numerusform>Ichashazi yiphesenti lokuwina emidlalweni engu-%Ln yokugcina.</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Your best score</source>
-      <translation>Amaphuzu akho aphezulu</translation>
+      <source>Your wins will draw a line here.</source>
+      <translation>Ukuwina kwakho kuzodweba umugqa lapha.</translation>
     </message>
     <message>
-      <source>Number {place} among your scores</source>
-      <translation>Indawo {place} emaphuzwini akho</translation>
+      <source>Win rate by grade</source>
+      <translation>Ukuwina ngezinga</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln day(s) won</source>
+      <translation>
+        <numerusform>Kuwinwe usuku olungu-%Ln</numerusform>
+        <numerusform>Kuwinwe izinsuku ezingu-%Ln</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Drag a card, or just click it. Columns build down in suit, one card at a time.</source>
-      <translation>Hudula ikhadi, noma ulichofoze. Izinhlu zakhiwa zehla ngohlobo, ikhadi ngalinye.</translation>
+      <source>An open game of planning. Every new deal can be won.</source>
+      <translation>Umdlalo osobala wokuhlela. Konke ukwaba okusha kuyawineka.</translation>
     </message>
     <message>
-      <source>Win by building each suit up from its ace. Dig for the aces and twos first.</source>
-      <translation>Wina ngokwakha uhlobo ngalunye kusuka ku-Ace. Mba o-Ace no-2 kuqala.</translation>
+      <source>Take your time: undo is free.</source>
+      <translation>Ungajahi: ukuhlehlisa kumahhala.</translation>
     </message>
     <message>
-      <source>Only a king can go into an empty column.</source>
-      <translation>UKing kuphela ongangena ohlwini olungenalutho.</translation>
+      <source>Streak: {count}</source>
+      <translation>Ngokulandelana: {count}</translation>
     </message>
     <message>
-      <source>Try to keep two cells free before you dig.</source>
-      <translation>Zama ukugcina amaseli amabili evulekile ngaphambi kokumba.</translation>
+      <source>Fastest win: {time}</source>
+      <translation>Irekhodi: {time}</translation>
     </message>
     <message>
-      <source>Stuck? Hint always knows whether the game can be won, and how.</source>
-      <translation>Ubambekile? “Isu” lihlale lazi ukuthi umdlalo uyawineka yini, nokuthi kanjani.</translation>
+      <source>Grade</source>
+      <translation>Izinga</translation>
     </message>
     <message>
-      <source>Play a card on a drop of the same suit or rank. An 8 goes on anything.</source>
-      <translation>Beka ikhadi enqwabeni efana nalo ngohlobo noma ngenani. U-8 ubekwa kunoma yini.</translation>
+      <source>Dragging a run plays it out through the free cells</source>
+      <translation>Ukuhudula uchungechunge kuluhambisa ngamaseli avulekile</translation>
     </message>
     <message>
-      <source>Each 8 still in hand when you clear pays a growing bonus.</source>
-      <translation>U-8 ngamunye osesandleni lapho uqeda ukhokha ibhonasi ekhulayo.</translation>
+      <source>A click selects a card, and a second click places it</source>
+      <translation>Ukuchofoza kukhetha ikhadi, okwesibili kuyalibeka</translation>
     </message>
     <message>
-      <source>Every rank match raises that drop’s bonus, so match on one drop.</source>
-      <translation>Ukufanisa inani kukhuphula ibhonasi yenqwaba, ngakho fanisa enqwabeni eyodwa.</translation>
+      <source>Pointing at a card shows its neighbours in suit</source>
+      <translation>Ukukhomba ikhadi kubonisa omakhelwane balo bohlobo</translation>
     </message>
     <message>
-      <source>Keep different suits on the drops, and you will need fewer exchanges.</source>
-      <translation>Gcina izinhlobo ezahlukene ezinqwabeni, ukuze unciphise ukushintsha.</translation>
+      <source>Show the timer</source>
+      <translation>Bonisa iwashi</translation>
     </message>
     <message>
-      <source>Keys are quicker: 1 to 5 for the card, then J, K or L for the drop.</source>
-      <translation>Okhiye bayashesha: u-1 kuya ku-5 ukhetha ikhadi, u-J, K noma L inqwaba.</translation>
+      <source>won</source>
+      <translation>iwiniwe</translation>
+    </message>
+    <message>
+      <source>not won yet</source>
+      <translation>ayikawinwa</translation>
     </message>
     <message>
       <source>Time</source>
@@ -1369,229 +1045,250 @@
       <translation>Noma yiliphi</translation>
     </message>
     <message>
-      <source>Deal {number}</source>
-      <translation>Ukwaba {number}</translation>
+      <source>Drag a card, or just click it. Columns build down in suit, one card at a time.</source>
+      <translation>Hudula ikhadi, noma ulichofoze. Izinhlu zakhiwa zehla ngohlobo, ikhadi ngalinye.</translation>
     </message>
     <message>
-      <source>Your own board</source>
-      <translation>Ibhodi lakho</translation>
+      <source>Win by building each suit up from its ace. Dig for the aces and twos first.</source>
+      <translation>Wina ngokwakha uhlobo ngalunye kusuka ku-Ace. Mba o-Ace no-2 kuqala.</translation>
     </message>
     <message>
-      <source>Daily, {day}</source>
-      <translation>Owosuku, {day}</translation>
+      <source>Only a king can go into an empty column.</source>
+      <translation>UKing kuphela ongangena ohlwini olungenalutho.</translation>
     </message>
     <message>
-      <source>Your best: {score}</source>
-      <translation>Irekhodi lakho: {score}</translation>
+      <source>Try to keep two cells free before you dig.</source>
+      <translation>Zama ukugcina amaseli amabili evulekile ngaphambi kokumba.</translation>
+    </message>
+    <message>
+      <source>Stuck? Hint always knows whether the game can be won, and how.</source>
+      <translation>Ubambekile? “Isu” lihlale lazi ukuthi umdlalo uyawineka yini, nokuthi kanjani.</translation>
+    </message>
+    <message>
+      <source>The {card} goes to its foundation.</source>
+      <translation>U-{card} uya esisekelweni sakhe.</translation>
+    </message>
+    <message>
+      <source>Moving the {card} frees the {other}.</source>
+      <translation>Ukususa u-{card} kukhulula u-{other}.</translation>
+    </message>
+    <message>
+      <source>Moving the {card} digs toward the {other}.</source>
+      <translation>Ukususa u-{card} kukusondeza ku-{other}.</translation>
+    </message>
+    <message>
+      <source>The {card} goes on the {other}, which frees a cell.</source>
+      <translation>U-{card} ubekwa ku-{other}, kuvuleke iseli.</translation>
+    </message>
+    <message>
+      <source>Moving the {card} empties its column.</source>
+      <translation>Ukususa u-{card} kushiya uhlu lungenalutho.</translation>
+    </message>
+    <message>
+      <source>The {card} takes an empty column.</source>
+      <translation>U-{card} uthatha uhlu olungenalutho.</translation>
+    </message>
+    <message>
+      <source>The {card} builds on the {other}.</source>
+      <translation>U-{card} ubekwa ku-{other}.</translation>
     </message>
     <message numerus="yes">
-      <source>Your best: {time}, %Ln move(s)</source>
+      <source>%Ln second(s) left</source>
       <translation>
-        <numerusform>Irekhodi lakho: {time}, umnyakazo ongu-%Ln</numerusform>
-        <numerusform>Irekhodi lakho: {time}, iminyakazo engu-%Ln</numerusform>
+        <numerusform>Kusele umzuzwana ongu-%Ln</numerusform>
+        <numerusform>Kusele imizuzwana engu-%Ln</numerusform>
       </translation>
     </message>
     <message>
-      <source>Cards</source>
-      <translation>Amakhadi</translation>
+      <source>Play all your cards onto the three drops, matching suit or rank. Rank matches and speed earn more. An 8 goes on anything, but pays most if you keep it to the end.</source>
+      <translation>Beka wonke amakhadi akho ezinqwabeni ezintathu, ufanise uhlobo noma inani. Ukufanisa inani nesivinini kuzuza kakhulu. U-8 ubekwa kunoma yini, kodwa ukhokha kakhulu uma umgcina kuze kube sekugcineni.</translation>
     </message>
     <message>
-      <source>Speed</source>
-      <translation>Isivinini</translation>
+      <source>You gave up with {score} points.</source>
+      <translation>Udele unamaphuzu angu-{score}.</translation>
     </message>
     <message>
-      <source>Rank matches</source>
-      <translation>Ukufanisa inani</translation>
+      <source>No card fitted, so your hand was exchanged.</source>
+      <translation>Belingekho ikhadi elingenayo, ngakho isandla sakho sishintshiwe.</translation>
     </message>
     <message>
-      <source>Clear bonus</source>
-      <translation>Ibhonasi yokuqeda</translation>
+      <source>Only an 8 fits.</source>
+      <translation>Kungena u-8 kuphela.</translation>
     </message>
     <message>
-      <source>Time left</source>
-      <translation>Isikhathi esisele</translation>
+      <source>Start round 2</source>
+      <translation>Qala umzuliswano 2</translation>
     </message>
     <message>
-      <source>8s held</source>
-      <translation>O-8 abagciniwe</translation>
+      <source>Start the bonus round</source>
+      <translation>Qala owebhonasi</translation>
     </message>
     <message>
-      <source>Undone</source>
-      <translation>Kuhlehlisiwe</translation>
+      <source>Play again</source>
+      <translation>Dlala futhi</translation>
     </message>
     <message>
-      <source>Redone</source>
-      <translation>Kuphindiwe</translation>
+      <source>Practise again</source>
+      <translation>Zijwayeze futhi</translation>
     </message>
     <message>
-      <source>Restarted</source>
-      <translation>Kuqalwe phansi</translation>
+      <source>Play for points</source>
+      <translation>Dlalela amaphuzu</translation>
     </message>
     <message>
-      <source>An open game of planning. Every new deal can be won.</source>
-      <translation>Umdlalo osobala wokuhlela. Konke ukwaba okusha kuyawineka.</translation>
+      <source>Watch par</source>
+      <translation>Buka isibonelo</translation>
     </message>
     <message>
-      <source>Grade</source>
-      <translation>Izinga</translation>
+      <source>Play cards from your hand of five onto the three drops, matching the top card in suit or rank.</source>
+      <translation>Beka amakhadi esandla sakho samahlanu ezinqwabeni ezintathu, afane nekhadi eliphezulu ngohlobo noma ngenani.</translation>
     </message>
     <message>
-      <source>A race against the clock. Match suit or rank, fast.</source>
-      <translation>Umjaho newashi. Fanisa uhlobo noma inani, ngokushesha.</translation>
+      <source>An 8 goes on anything. Any card goes on an 8, or on an empty drop.</source>
+      <translation>U-8 ubekwa kunoma yini. Noma yiliphi ikhadi libekwa ku-8, noma enqwabeni engenalutho.</translation>
     </message>
     <message>
-      <source>Streak: {count}</source>
-      <translation>Ngokulandelana: {count}</translation>
+      <source>Clear the round by playing every card that is not an 8 before the 30 dots run out.</source>
+      <translation>Qeda umzuliswano ngokudlala wonke amakhadi angebona o-8 ngaphambi kokuphela kwamachashazi angu-30.</translation>
     </message>
     <message>
-      <source>Fastest win: {time}</source>
-      <translation>Irekhodi: {time}</translation>
+      <source>If nothing in your hand fits, it is exchanged at a cost of {seconds} seconds. If nothing in the stock fits either, the round ends.</source>
+      <translation>Uma lingekho ikhadi elingenayo esandleni, siyashintshwa, ulahlekelwe imizuzwana engu-{seconds}. Uma lingekho nasesitokweni, umzuliswano uyaphela.</translation>
     </message>
     <message>
-      <source>Take your time: undo is free.</source>
-      <translation>Ungajahi: ukuhlehlisa kumahhala.</translation>
+      <source>A game is two rounds, and {points} points earn a third.</source>
+      <translation>Umdlalo unemizuliswano emibili, kanti amaphuzu angu-{points} akuzuzela owesithathu.</translation>
     </message>
     <message>
-      <source>Two rounds of two minutes.</source>
-      <translation>Imizuliswano emibili yemizuzu emibili.</translation>
+      <source>Points</source>
+      <translation>Amaphuzu</translation>
     </message>
     <message>
-      <source>Date</source>
-      <translation>Usuku</translation>
+      <source>Each card scores {card}, and up to {speed} more while the ring runs.</source>
+      <translation>Ikhadi ngalinye lithola angu-{card}, namanye afika ku-{speed} uma indilinga isahamba.</translation>
     </message>
     <message>
-      <source>Game</source>
-      <translation>Umdlalo</translation>
+      <source>A rank match pays that drop’s bonus, and raises it by {step} for the rest of the round.</source>
+      <translation>Ukufanisa inani kukhokha ibhonasi yaleyo nqwaba, futhi kuyikhuphule ngo-{step} kuze kuphele umzuliswano.</translation>
     </message>
     <message>
-      <source>Result</source>
-      <translation>Umphumela</translation>
+      <source>Clearing pays {clear}, and {dot} for each dot left.</source>
+      <translation>Ukuqeda kukhokha angu-{clear}, nangu-{dot} ngechashazi ngalinye elisele.</translation>
     </message>
     <message>
-      <source>Deal</source>
-      <translation>Ukwaba</translation>
+      <source>One to four 8s in hand when you clear pay {points}.</source>
+      <translation>O-8 abasesandleni lapho uqeda, koyedwa kuya kwabane, bakhokha angu-{points}.</translation>
     </message>
     <message>
-      <source>Won unaided</source>
-      <translation>Ukuwina ngokwakho</translation>
+      <source>A click plays a card if only one drop takes it. Otherwise click the card, then the drop, or drag it.</source>
+      <translation>Ukuchofoza kudlala ikhadi uma lingena enqwabeni eyodwa kuphela. Uma kungenjalo chofoza ikhadi bese uchofoza inqwaba, noma ulihudule.</translation>
     </message>
     <message>
-      <source>Won</source>
-      <translation>Ukuwina</translation>
+      <source>Practice has no clock, and has undo and hints. It stays out of your scores.</source>
+      <translation>Ukuzijwayeza akunawashi, futhi ungahlehlisa uthole namasu. Akubalwa emaphuzwini akho.</translation>
     </message>
     <message>
-      <source>Lost</source>
-      <translation>Ukuhlulwa</translation>
+      <source>Pick a card</source>
+      <translation>Khetha ikhadi</translation>
     </message>
     <message>
-      <source>Finished</source>
-      <translation>Uqediwe</translation>
+      <source>Play it on a drop</source>
+      <translation>Libeke enqwabeni</translation>
     </message>
     <message>
-      <source>Abandoned</source>
-      <translation>Ushiyiwe</translation>
+      <source>New practice game</source>
+      <translation>Umdlalo omusha wokuzijwayeza</translation>
     </message>
     <message>
-      <source>History</source>
-      <translation>Umlando</translation>
+      <source>Bonus round</source>
+      <translation>Owebhonasi</translation>
     </message>
     <message>
-      <source>Finished games are listed here, to replay or play again.</source>
-      <translation>Imidlalo eqediwe ivela lapha, ukuze uyibuke noma uyidlale futhi.</translation>
+      <source>Round {number}</source>
+      <translation>Umzuliswano {number}</translation>
     </message>
     <message>
-      <source>Your data</source>
-      <translation>Idatha yakho</translation>
+      <source>the stock</source>
+      <translation>esitokweni</translation>
     </message>
     <message>
-      <source>Export as CSV…</source>
-      <translation>Thekelisa njenge-CSV…</translation>
+      <source>drop {number}</source>
+      <translation>enqwabeni {number}</translation>
     </message>
     <message>
-      <source>Export as JSON…</source>
-      <translation>Thekelisa njenge-JSON…</translation>
+      <source>hand card {number}</source>
+      <translation>esandleni, ikhadi {number}</translation>
     </message>
     <message>
-      <source>Back up everything…</source>
-      <translation>Yenza isipele sakho konke…</translation>
+      <source>The round is over.</source>
+      <translation>Umzuliswano uphelile.</translation>
     </message>
     <message>
-      <source>Restore a backup…</source>
-      <translation>Buyisa isipele…</translation>
+      <source>Play a card from your hand onto a drop.</source>
+      <translation>Beka ikhadi elisesandleni enqwabeni.</translation>
     </message>
     <message>
-      <source>Reset statistics…</source>
-      <translation>Sula izibalo…</translation>
+      <source>The {card} matches neither suit nor rank of the {top}.</source>
+      <translation>U-{card} akafani no-{top} ngohlobo noma ngenani.</translation>
     </message>
     <message>
-      <source>Its moves cannot be read. Its result still counts, and you can play the deal again.</source>
-      <translation>Iminyakazo yawo ayifundeki. Umphumela wawo usabalwa, futhi ungakudlala futhi lokho kwaba.</translation>
+      <source>The {card} matches no drop in suit or rank.</source>
+      <translation>U-{card} akafani nanqwaba ngohlobo noma ngenani.</translation>
     </message>
     <message>
-      <source>This game cannot be replayed</source>
-      <translation>Lo mdlalo awukwazi ukubukwa futhi</translation>
+      <source>Score</source>
+      <translation>Amaphuzu</translation>
     </message>
     <message>
-      <source>Played</source>
-      <translation>Edlaliwe</translation>
+      <source>Match</source>
+      <translation>Fanisa</translation>
     </message>
     <message>
-      <source>Win rate</source>
-      <translation>Iphesenti lokuwina</translation>
+      <source>Par</source>
+      <translation>Isibonelo</translation>
     </message>
     <message>
-      <source>Current streak</source>
-      <translation>Ukulandelana kwamanje</translation>
+      <source>earned</source>
+      <translation>uzuziwe</translation>
     </message>
     <message>
-      <source>Longest streak</source>
-      <translation>Ukulandelana okude</translation>
+      <source>Bonus round at</source>
+      <translation>Owebhonasi:</translation>
     </message>
     <message>
-      <source>Fastest win</source>
-      <translation>Ukuwina okushesha kakhulu</translation>
+      <source>Score to beat</source>
+      <translation>Irekhodi</translation>
     </message>
     <message>
-      <source>Median time of a win</source>
-      <translation>Isikhathi esimaphakathi</translation>
+      <source>Practice: no clock</source>
+      <translation>Ukuzijwayeza: alikho iwashi</translation>
     </message>
     <message>
-      <source>Fewest moves in a win</source>
-      <translation>Iminyakazo embalwa kakhulu</translation>
+      <source>Exchange: −{seconds} s</source>
+      <translation>Ukushintsha: −{seconds} s</translation>
     </message>
     <message>
-      <source>Median moves in a win</source>
-      <translation>Iminyakazo emaphakathi</translation>
-    </message>
-    <message>
-      <source>{won} of {played}</source>
-      <translation>{won} kwengu-{played}</translation>
-    </message>
-    <message>
-      <source>Win rate over time</source>
-      <translation>Ukuwina ngokuhamba kwesikhathi</translation>
+      <source>Exchange</source>
+      <translation>Ukushintsha</translation>
     </message>
     <message numerus="yes">
-      <source>Each point is your win rate over the last %Ln game(s) at that time.</source>
+      <source>%Ln card(s) left</source>
       <translation>
-        <numerusform>Ichashazi yiphesenti lokuwina emdlalweni ongu-%Ln wokugcina.</numerusform>
-        <numerusform>Ichashazi yiphesenti lokuwina emidlalweni engu-%Ln yokugcina.</numerusform>
+        <numerusform>Kusele elingu-%Ln</numerusform>
+        <numerusform>Kusele angu-%Ln</numerusform>
       </translation>
     </message>
     <message>
-      <source>Your wins will draw a line here.</source>
-      <translation>Ukuwina kwakho kuzodweba umugqa lapha.</translation>
+      <source>Replay</source>
+      <translation>Buka futhi</translation>
     </message>
     <message>
-      <source>Win rate by grade</source>
-      <translation>Ukuwina ngezinga</translation>
+      <source>Final score: {score}</source>
+      <translation>Amaphuzu okugcina: {score}</translation>
     </message>
-    <message numerus="yes">
-      <source>%Ln day(s) won</source>
-      <translation>
-        <numerusform>Kuwinwe usuku olungu-%Ln</numerusform>
-        <numerusform>Kuwinwe izinsuku ezingu-%Ln</numerusform>
-      </translation>
+    <message>
+      <source>The best line found scores {points}. It knew the order of the stock.</source>
+      <translation>Indlela engcono etholakele ithola angu-{points}. Ibikwazi ukulandelana kwesitoko.</translation>
     </message>
     <message>
       <source>Best score</source>
@@ -1641,36 +1338,244 @@
       <translation>Ayishumi aphezulu</translation>
     </message>
     <message>
-      <source>Your record starts with your first game</source>
-      <translation>Umlando wakho uqala ngomdlalo wakho wokuqala</translation>
+      <source>Date</source>
+      <translation>Usuku</translation>
     </message>
     <message>
-      <source>Every game you finish is kept here, for good.</source>
-      <translation>Yonke imidlalo oyiqedayo igcinwa lapha unomphela.</translation>
+      <source>Deal</source>
+      <translation>Ukwaba</translation>
     </message>
     <message>
-      <source>Off</source>
-      <translation>Kuvaliwe</translation>
+      <source>Par knew the order of the stock, and leaves speed and time aside.</source>
+      <translation>Isibonelo besisazi isitoko; asibali isivinini nesikhathi.</translation>
     </message>
     <message>
-      <source>Yes</source>
-      <translation>Yebo</translation>
+      <source>Total</source>
+      <translation>Isamba</translation>
     </message>
     <message>
-      <source>No</source>
-      <translation>Cha</translation>
+      <source>You, without speed and time</source>
+      <translation>Wena (susa isivinini nesikhathi)</translation>
     </message>
     <message>
-      <source>Unknown</source>
-      <translation>Akwaziwa</translation>
+      <source>Par (proven best)</source>
+      <translation>Isibonelo (esingedlulwe)</translation>
     </message>
     <message>
-      <source>Still winnable?</source>
-      <translation>Usawineka?</translation>
+      <source>Par (best found)</source>
+      <translation>Isibonelo (esitholakele)</translation>
     </message>
     <message>
-      <source>Click to turn this on or off. Once it has said no, a win is not unaided.</source>
-      <translation>Chofoza ukuze uvule noma uvale. Uma sekuke kwathi cha, ukuwina kubalwa njengokunosizo.</translation>
+      <source>Cleared!</source>
+      <translation>Uqedile!</translation>
+    </message>
+    <message>
+      <source>Time is up</source>
+      <translation>Isikhathi siphelile</translation>
+    </message>
+    <message>
+      <source>No card fits</source>
+      <translation>Alikho ikhadi elingenayo</translation>
+    </message>
+    <message>
+      <source>{score} points: you have earned the bonus round</source>
+      <translation>Amaphuzu angu-{score}: uzuze umzuliswano webhonasi</translation>
+    </message>
+    <message>
+      <source>{points} more in round 2 earns the bonus round</source>
+      <translation>Owebhonasi udinga amanye angu-{points}</translation>
+    </message>
+    <message>
+      <source>The bonus round is already yours</source>
+      <translation>Umzuliswano webhonasi usungowakho</translation>
+    </message>
+    <message>
+      <source>Your best score</source>
+      <translation>Amaphuzu akho aphezulu</translation>
+    </message>
+    <message>
+      <source>Number {place} among your scores</source>
+      <translation>Indawo {place} emaphuzwini akho</translation>
+    </message>
+    <message>
+      <source>A race against the clock. Match suit or rank, fast.</source>
+      <translation>Umjaho newashi. Fanisa uhlobo noma inani, ngokushesha.</translation>
+    </message>
+    <message>
+      <source>Two rounds of two minutes.</source>
+      <translation>Imizuliswano emibili yemizuzu emibili.</translation>
+    </message>
+    <message>
+      <source>Cards</source>
+      <translation>Amakhadi</translation>
+    </message>
+    <message>
+      <source>Speed</source>
+      <translation>Isivinini</translation>
+    </message>
+    <message>
+      <source>Rank matches</source>
+      <translation>Ukufanisa inani</translation>
+    </message>
+    <message>
+      <source>Clear bonus</source>
+      <translation>Ibhonasi yokuqeda</translation>
+    </message>
+    <message>
+      <source>Time left</source>
+      <translation>Isikhathi esisele</translation>
+    </message>
+    <message>
+      <source>8s held</source>
+      <translation>O-8 abagciniwe</translation>
+    </message>
+    <message>
+      <source>The {card} clears the round.</source>
+      <translation>U-{card} uqeda umzuliswano.</translation>
+    </message>
+    <message>
+      <source>The {card} is a rank match, and pays that drop’s bonus.</source>
+      <translation>U-{card} ufanisa inani, futhi ukhokha ibhonasi yaleyo nqwaba.</translation>
+    </message>
+    <message>
+      <source>The {card} sets up a rank match with another card in your hand.</source>
+      <translation>U-{card} ulungiselela ukufanisa inani nelinye ikhadi elisesandleni.</translation>
+    </message>
+    <message>
+      <source>The {card} goes here, and leaves your best drop open for a match.</source>
+      <translation>U-{card} ubekwa lapha, ashiye inqwaba yakho engcono ilindele ukufaniswa.</translation>
+    </message>
+    <message>
+      <source>The {card} is the last of its rank, so it can match nothing to come.</source>
+      <translation>U-{card} ungowokugcina wenani lakhe, ngakho ngeke afane nokuzayo.</translation>
+    </message>
+    <message>
+      <source>The {card} fits, so you can keep your 8s for the end.</source>
+      <translation>U-{card} uyangena, ngakho ungagcina o-8 kuze kube sekugcineni.</translation>
+    </message>
+    <message>
+      <source>The {card} fits here.</source>
+      <translation>U-{card} uyangena lapha.</translation>
+    </message>
+    <message>
+      <source>Play a card on a drop of the same suit or rank. An 8 goes on anything.</source>
+      <translation>Beka ikhadi enqwabeni efana nalo ngohlobo noma ngenani. U-8 ubekwa kunoma yini.</translation>
+    </message>
+    <message>
+      <source>Each 8 still in hand when you clear pays a growing bonus.</source>
+      <translation>U-8 ngamunye osesandleni lapho uqeda ukhokha ibhonasi ekhulayo.</translation>
+    </message>
+    <message>
+      <source>Every rank match raises that drop’s bonus, so match on one drop.</source>
+      <translation>Ukufanisa inani kukhuphula ibhonasi yenqwaba, ngakho fanisa enqwabeni eyodwa.</translation>
+    </message>
+    <message>
+      <source>Keep different suits on the drops, and you will need fewer exchanges.</source>
+      <translation>Gcina izinhlobo ezahlukene ezinqwabeni, ukuze unciphise ukushintsha.</translation>
+    </message>
+    <message>
+      <source>Keys are quicker: 1 to 5 for the card, then J, K or L for the drop.</source>
+      <translation>Okhiye bayashesha: u-1 kuya ku-5 ukhetha ikhadi, u-J, K noma L inqwaba.</translation>
+    </message>
+    <message>
+      <source>{number}%</source>
+      <translation>{number}%</translation>
+    </message>
+    <message>
+      <source>d MMM yyyy</source>
+      <translation>d MMM yyyy</translation>
+    </message>
+    <message>
+      <source>{card} picked up</source>
+      <translation>u-{card} uthathiwe</translation>
+    </message>
+    <message>
+      <source>Game</source>
+      <translation>Umdlalo</translation>
+    </message>
+    <message>
+      <source>Result</source>
+      <translation>Umphumela</translation>
+    </message>
+    <message>
+      <source>Lost</source>
+      <translation>Ukuhlulwa</translation>
+    </message>
+    <message>
+      <source>Finished</source>
+      <translation>Uqediwe</translation>
+    </message>
+    <message>
+      <source>Abandoned</source>
+      <translation>Ushiyiwe</translation>
+    </message>
+    <message>
+      <source>History</source>
+      <translation>Umlando</translation>
+    </message>
+    <message>
+      <source>Finished games are listed here, to replay or play again.</source>
+      <translation>Imidlalo eqediwe ivela lapha, ukuze uyibuke noma uyidlale futhi.</translation>
+    </message>
+    <message>
+      <source>The clock is stopped and the cards are face down.</source>
+      <translation>Iwashi limile futhi amakhadi amboziwe.</translation>
+    </message>
+    <message>
+      <source>Paused</source>
+      <translation>Kumisiwe</translation>
+    </message>
+    <message>
+      <source>Resume</source>
+      <translation>Qhubeka</translation>
+    </message>
+    <message>
+      <source>The deal</source>
+      <translation>Ukwaba</translation>
+    </message>
+    <message>
+      <source>Step {step} of {steps}</source>
+      <translation>Isinyathelo {step} kwezingu-{steps}</translation>
+    </message>
+    <message>
+      <source>Your data</source>
+      <translation>Idatha yakho</translation>
+    </message>
+    <message>
+      <source>Export as CSV…</source>
+      <translation>Thekelisa njenge-CSV…</translation>
+    </message>
+    <message>
+      <source>Export as JSON…</source>
+      <translation>Thekelisa njenge-JSON…</translation>
+    </message>
+    <message>
+      <source>Back up everything…</source>
+      <translation>Yenza isipele sakho konke…</translation>
+    </message>
+    <message>
+      <source>Restore a backup…</source>
+      <translation>Buyisa isipele…</translation>
+    </message>
+    <message>
+      <source>Reset statistics…</source>
+      <translation>Sula izibalo…</translation>
+    </message>
+    <message>
+      <source>Its moves cannot be read. Its result still counts, and you can play the deal again.</source>
+      <translation>Iminyakazo yawo ayifundeki. Umphumela wawo usabalwa, futhi ungakudlala futhi lokho kwaba.</translation>
+    </message>
+    <message>
+      <source>This game cannot be replayed</source>
+      <translation>Lo mdlalo awukwazi ukubukwa futhi</translation>
+    </message>
+    <message>
+      <source>Your game is still here. The details are in {file}</source>
+      <translation>Umdlalo wakho usekhona. Imininingwane iku-{file}</translation>
+    </message>
+    <message>
+      <source>Something went wrong</source>
+      <translation>Kukhona okungahambanga kahle</translation>
     </message>
     <message>
       <source>Your games are being saved again.</source>
@@ -1725,6 +1630,109 @@ Ungadlala, kodwa akukho okugcinwayo uze uthole inguqulo entsha.</translation>
     <message>
       <source>There is no automatic backup, so your record starts afresh.</source>
       <translation>Asikho isipele esizenzakalelayo, ngakho umlando wakho uqala kabusha.</translation>
+    </message>
+    <message>
+      <source>Card table</source>
+      <translation>Itafula lamakhadi</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln card(s) face down</source>
+      <translation>
+        <numerusform>ikhadi elingu-%Ln elimboziwe</numerusform>
+        <numerusform>amakhadi angu-%Ln amboziwe</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>empty</source>
+      <translation>akunalutho</translation>
+    </message>
+    <message>
+      <source>{card} to {pile}</source>
+      <translation>u-{card} uya {pile}</translation>
+    </message>
+    <message>
+      <source>the start of the round</source>
+      <translation>ukuqala komzuliswano</translation>
+    </message>
+    <message>
+      <source>clubs</source>
+      <translation>klabhu</translation>
+    </message>
+    <message>
+      <source>diamonds</source>
+      <translation>dayimane</translation>
+    </message>
+    <message>
+      <source>hearts</source>
+      <translation>nhliziyo</translation>
+    </message>
+    <message>
+      <source>spades</source>
+      <translation>sipedi</translation>
+    </message>
+    <message>
+      <source>ace</source>
+      <translation>Ace</translation>
+    </message>
+    <message>
+      <source>jack</source>
+      <translation>Jack</translation>
+    </message>
+    <message>
+      <source>queen</source>
+      <translation>Queen</translation>
+    </message>
+    <message>
+      <source>king</source>
+      <translation>King</translation>
+    </message>
+    <message>
+      <source>{rank} of {suit}</source>
+      <translation>{rank} we{suit}</translation>
+    </message>
+    <message>
+      <source>Next month</source>
+      <translation>Inyanga elandelayo</translation>
+    </message>
+    <message>
+      <source>Previous month</source>
+      <translation>Inyanga edlule</translation>
+    </message>
+    <message>
+      <source>OK</source>
+      <translation>Kulungile</translation>
+    </message>
+    <message>
+      <source>Off</source>
+      <translation>Kuvaliwe</translation>
+    </message>
+    <message>
+      <source>Yes</source>
+      <translation>Yebo</translation>
+    </message>
+    <message>
+      <source>No</source>
+      <translation>Cha</translation>
+    </message>
+    <message>
+      <source>Unknown</source>
+      <translation>Akwaziwa</translation>
+    </message>
+    <message>
+      <source>Still winnable?</source>
+      <translation>Usawineka?</translation>
+    </message>
+    <message>
+      <source>Click to turn this on or off. Once it has said no, a win is not unaided.</source>
+      <translation>Chofoza ukuze uvule noma uvale. Uma sekuke kwathi cha, ukuwina kubalwa njengokunosizo.</translation>
+    </message>
+    <message>
+      <source>Your record starts with your first game</source>
+      <translation>Umlando wakho uqala ngomdlalo wakho wokuqala</translation>
+    </message>
+    <message>
+      <source>Every game you finish is kept here, for good.</source>
+      <translation>Yonke imidlalo oyiqedayo igcinwa lapha unomphela.</translation>
     </message>
     <message>
       <source>Timeline</source>

@@ -12,15 +12,14 @@ from statistics import median
 from PySide6.QtWidgets import QApplication
 
 from cardgames.core.record import new_id
-from cardgames.games import EIGHT_OFF
-from cardgames.shell.application import set_up
-from cardgames.shell.commands import Command
-from cardgames.storage import games
+from cardgames.storage import records
 from cardgames.storage.settings import save_setting
 from cardgames.storage.store import Store
+from cardgames.ui.base import commands
+from cardgames.ui.shell.application import set_up
 from tests.benchmarks.launch import SIZE, compare, percentile
 from tests.desktop import COMMAND, Desktop
-from tests.player import Player
+from tests.player import EIGHT_OFF, Player
 from tests.storage.histories import FIRST_DAY, eight_off_game, wild_game
 
 SIZES = (0, 10_000, 100_000)
@@ -38,9 +37,9 @@ def build(directory, size):
             game, started = played[number % len(played)], FIRST_DAY - timedelta((size - number) / GAMES_A_DAY)
             daily = started.date() if number % GAMES_A_DAY == 0 else None
             game.record = replace(game.record, id=new_id(), started=started, daily=daily, deal=number + 1)
-            statements += games.result_statements(game)
+            statements += records.result_statements(game)
         store.write("all", statements)
-        games.save(store, eight_off_game(1, moves=8))
+        records.save(store, eight_off_game(1, moves=8))
         save_setting(store, "last_game", EIGHT_OFF)
 
 
@@ -54,10 +53,9 @@ def seconds(act):
 def in_the_window(directory):
     player, saves = Player(directory).launch(size=(1280, 800)), []
     pages = [
-        median(seconds(lambda tab=tab: player.window.show_statistics(tab)) for _ in range(5))
-        for tab in range(3)
+        median(seconds(lambda tab=tab: player.show_statistics(tab)) for _ in range(5)) for tab in range(3)
     ]
-    player.window.play(EIGHT_OFF)
+    player.window.router.play(EIGHT_OFF)
     write = player.store.write
 
     def timed_write(*arguments):
@@ -68,7 +66,7 @@ def in_the_window(directory):
     player.store.write = timed_write
     for _ in range(30):
         player.win()
-        player.command(Command.NEW)
+        player.command(commands.NEW)
     player.store.write = write
     player.quit()
     return pages, saves

@@ -16,18 +16,17 @@ from pathlib import Path
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QPointF, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
-from cardgames.games import EIGHT_OFF, EIGHTS_WILD
 from cardgames.games.eights_wild.advice import hint
-from cardgames.play.clock import AwakeClock
-from cardgames.scene.motion import FRAME_MS
-from cardgames.shell.application import set_up
-from cardgames.shell.commands import Command
-from cardgames.storage import games
+from cardgames.storage import records
 from cardgames.storage.settings import save_setting
 from cardgames.storage.store import Store
+from cardgames.ui.base import commands
+from cardgames.ui.play.clock import AwakeClock
+from cardgames.ui.shell.application import set_up
+from cardgames.ui.table.motion import FRAME_MS
 from tests.benchmarks.launch import SIZE, compare, percentile, resident_bytes
 from tests.desktop import COMMAND, ROOT, Desktop
-from tests.player import Player
+from tests.player import EIGHT_OFF, EIGHTS_WILD, Player
 from tests.storage.histories import eight_off_game, wild_game
 
 FRAME = 1 / 60
@@ -41,7 +40,7 @@ def start_up(scratch):
     launches = {"KPat": (dealt, scratch)}
     for game, played in ((EIGHT_OFF, eight_off_game(1, moves=8)), (EIGHTS_WILD, wild_game(1, moves=8))):
         with closing(Store(scratch / game / "cardgames", print)) as store:
-            games.save(store, played)
+            records.save(store, played)
             save_setting(store, "last_game", game)
         launches[game] = (COMMAND, scratch / game)
     with Desktop(*SIZE) as desktop:
@@ -85,7 +84,7 @@ def frames(scratch):
 
     with playing(scratch, (1920, 1080)) as player:
         for _ in range(10):
-            frame("a new game, up to its deal", lambda: player.command(Command.NEW))
+            frame("a new game, up to its deal", lambda: player.command(commands.NEW))
             until_still("deal")
             player.press(player.session.rules.movable(player.state)[0])
             for turn in range(100):
@@ -99,8 +98,8 @@ def frames(scratch):
             QApplication.sync()
             player.page.reveal_panel()
             until_still("win")
-        player.window.open(EIGHTS_WILD, 1)
-        player.session.set_paused(False)  # at once, so that par is searched for during play
+        player.window.router.open(EIGHTS_WILD, 1)
+        player.session.resume()  # at once, so that par is searched for during play
         QApplication.sync()
         while advice := hint(player.state):
             for step in (lambda: player.session.play(advice.move), *[player.session.tick] * 40):
@@ -119,7 +118,7 @@ def wake_ups(scratch):
         statuses = (path.read_text() for path in Path("/proc/self/task").glob("*/status"))
         return [int(text.split("\nvoluntary_ctxt_switches:")[1].split()[0]) for text in statuses]
 
-    with playing(scratch, clock=AwakeClock()) as player:
+    with playing(scratch, game_clock=AwakeClock()) as player:
         player.session.play(player.session.rules.legal_moves(player.state)[0])
         for name in ("still", "paused"):
             run_for(3)
@@ -129,7 +128,7 @@ def wake_ups(scratch):
             after = count()
             switches = sum(after) - sum(before)
             print(f"  {name:<7} {timers.stop() - 1} timer events and {switches - 1} thread wake-ups in 10 s")
-            player.session.set_paused(True)
+            player.session.pause()
 
 
 class TimerCount(QObject):
@@ -151,7 +150,7 @@ def memory(scratch):
     def resident_after(new_games, resizes):
         for _ in range(new_games):
             player.play(player.session.rules.legal_moves(player.state)[0])
-            player.command(Command.NEW)
+            player.command(commands.NEW)
             player.settle()
         for size in islice(cycle([(800 + 41 * step, 600 + 17 * step) for step in range(25)]), resizes):
             player.window.resize(*size)

@@ -1,11 +1,10 @@
 import io
 import json
 import sys
-from types import SimpleNamespace
 
 import pytest
 
-from cardgames import __version__, cli
+from cardgames import __version__
 from cardgames.cli.main import main
 from cardgames.core.cards import parse_card
 from cardgames.core.moves import Move
@@ -51,13 +50,13 @@ def give_input(monkeypatch, text):
     ],
 )
 def test_without_a_command_the_window_opens(monkeypatch, argv, opened):
-    monkeypatch.setitem(sys.modules, "cardgames.app", SimpleNamespace(run=lambda *asked: asked))
+    monkeypatch.setattr("cardgames.cli.commands.window.run", lambda *asked: asked)
     assert main(argv) == opened
 
 
 @pytest.mark.parametrize(("options", "form"), [([], "text"), (["--json"], "json"), (["--csv"], "csv")])
 def test_stats_is_given_its_form(monkeypatch, options, form):
-    monkeypatch.setattr(cli, "stats", SimpleNamespace(run=lambda asked: asked), raising=False)
+    monkeypatch.setattr("cardgames.cli.commands.stats.run", lambda asked: asked)
     assert main(["stats", *options]) == form
 
 

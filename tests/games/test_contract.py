@@ -6,74 +6,77 @@ from hypothesis import strategies as st
 
 from cardgames.core.cards import DECK
 from cardgames.core.dealer import LAST_DEAL
-from cardgames.core.history import ListHistory
 from cardgames.core.moves import IllegalMove, Move
 from cardgames.core.playthrough import Playthrough, moments
-from cardgames.core.record import Act, Entry, Mode, Record, parse_record
-from cardgames.games.eight_off.rules import RULES as EIGHT_OFF
-from cardgames.games.eights_wild.rules import RULES as EIGHTS_WILD
-from cardgames.play.undo import UndoStackHistory
+from cardgames.core.record import Act, Entry, Mode, parse_record
+from cardgames.games import GAMES
 
-pytestmark = pytest.mark.parametrize("rules", [EIGHT_OFF, EIGHTS_WILD], ids=lambda rules: rules.game)
+pytestmark = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
 deals = st.integers(1, LAST_DEAL)
 choices = st.lists(st.integers(0, 1000), min_size=20, max_size=90)
 
 
-def new_game(rules, deal, mode=Mode.PRACTICE, history=ListHistory):
-    return Playthrough(rules, Record(rules.game, rules.version, rules.deal(deal), mode, deal), history)
+def new_game(game, deal, mode=Mode.PRACTICE):
+    return Playthrough(game, game.new_record(deal=deal, mode=mode))
 
 
-def play(game, picks):
+def play(playthrough, picks):
     """Makes a move for each pick while there is one, yielding after each."""
     for pick in picks:
-        game.record.milliseconds += pick
-        if not (moves := game.rules.legal_moves(game.state)):
+        playthrough.record.milliseconds += pick
+        if not (moves := playthrough.rules.legal_moves(playthrough.state)):
             return
         move = moves[pick % len(moves)]
-        following = game.rules.auto_moves(game.rules.apply(game.state, move))
-        game.perform(Entry(game.record.milliseconds, Act.MOVE, (move, *following)))
+        following = playthrough.rules.auto_moves(playthrough.rules.apply(playthrough.state, move))
+        playthrough.perform(Entry(playthrough.record.milliseconds, Act.MOVE, (move, *following)))
         yield
 
 
 @given(deals, choices, st.sampled_from([Mode.COUNTED, Mode.PRACTICE]))
-def test_no_card_is_lost_or_doubled(rules, deal, picks, mode):
-    game = new_game(rules, deal, mode)
-    for _ in play(game, picks):
-        assert tuple(sorted(card for cards in rules.piles(game.state).values() for card in cards)) == DECK
+def test_no_card_is_lost_or_doubled(game, deal, picks, mode):
+    playthrough = new_game(game, deal, mode)
+    for _ in play(playthrough, picks):
+        assert (
+            tuple(sorted(card for cards in game.rules.piles(playthrough.state).values() for card in cards))
+            == DECK
+        )
 
 
-@pytest.mark.parametrize("history", [ListHistory, UndoStackHistory])
 @given(deals, choices)
-def test_undo_and_redo_are_exact(rules, history, deal, picks):
-    game = new_game(rules, deal, history=history)
-    states = [game.state, *(game.state for _ in play(game, picks))]
+def test_undo_and_redo_are_exact(game, deal, picks):
+    playthrough = new_game(game, deal)
+    states = [playthrough.state, *(playthrough.state for _ in play(playthrough, picks))]
     for act, expected in ((Act.UNDO, states[-2::-1]), (Act.REDO, states[1:])):
         for state in expected:
-            game.perform(Entry(0, act))
-            assert game.state == state
+            playthrough.perform(Entry(0, act))
+            assert playthrough.state == state
         with pytest.raises(ValueError, match="cannot"):
-            game.perform(Entry(0, act))
+            playthrough.perform(Entry(0, act))
 
 
 @given(deals, choices, st.sampled_from([Mode.COUNTED, Mode.PRACTICE]))
-def test_a_record_replays_to_the_same_game(rules, deal, picks, mode):
-    game = new_game(rules, deal, mode)
-    for _ in play(game, picks):
-        if game.can_undo and len(game.record.log) % 5 == 0:
-            game.perform(Entry(game.record.milliseconds, Act.UNDO))
-    record = parse_record(game.record.to_json())
-    assert record == game.record
-    assert Playthrough(rules, record).state == game.state
-    assert len(list(moments(rules, record))) == len(record.log) + 1
+def test_a_record_replays_to_the_same_game(game, deal, picks, mode):
+    playthrough = new_game(game, deal, mode)
+    for _ in play(playthrough, picks):
+        if playthrough.can_undo and len(playthrough.record.log) % 5 == 0:
+            playthrough.perform(Entry(playthrough.record.milliseconds, Act.UNDO))
+    record = parse_record(playthrough.record.to_json())
+    assert record == playthrough.record
+    assert Playthrough(game, record).state == playthrough.state
+    assert len(list(moments(game, record))) == len(record.log) + 1
 
 
 @pytest.mark.slow
 @given(deals, choices)
-def test_every_move_not_listed_is_refused_and_changes_nothing(rules, deal, picks):
-    game = new_game(rules, deal)
-    list(play(game, picks))
-    legal, state, logged = rules.legal_moves(game.state), game.state, len(game.record.log)
-    for move in {Move(card, pile) for card in DECK for pile in rules.piles(state)} - set(legal):
+def test_every_move_not_listed_is_refused_and_changes_nothing(game, deal, picks):
+    playthrough = new_game(game, deal)
+    list(play(playthrough, picks))
+    legal, state, logged = (
+        game.rules.legal_moves(playthrough.state),
+        playthrough.state,
+        len(playthrough.record.log),
+    )
+    for move in {Move(card, pile) for card in DECK for pile in game.rules.piles(state)} - set(legal):
         with pytest.raises(IllegalMove):
-            game.perform(Entry(0, Act.MOVE, (move,)))
-    assert (game.state, len(game.record.log)) == (state, logged)
+            playthrough.perform(Entry(0, Act.MOVE, (move,)))
+    assert (playthrough.state, len(playthrough.record.log)) == (state, logged)

@@ -6,21 +6,21 @@ import sys
 
 from PySide6.QtWidgets import QApplication
 
-from cardgames.games import EIGHT_OFF, GAMES
+from cardgames.games import GAMES
 from cardgames.games.eight_off.solver import solve
 from cardgames.paths import data_directory
-from tests.player import Player
+from tests.player import EIGHT_OFF, Player
 
 application = QApplication([])
 player, chance = Player(data_directory()).launch(), random.Random(sys.argv[1])
 player.choose(animation="none")
 while True:
-    player.window.play(chance.choice(GAMES))
+    player.window.router.play(chance.choice(list(GAMES)))
     player.wait_for_answers()
     session = player.session
-    session.set_paused(False)
-    line = list(solve(session.state).moves) if session.record.game == EIGHT_OFF else []
-    while not session.game.closed and chance.random() < 0.98:
+    session.resume()
+    line = list(solve(session.state).moves) if session.record.game_id == EIGHT_OFF else []
+    while not session.playthrough.closed and chance.random() < 0.98:
         player.wait(500)
         if line:
             while (move := line.pop(0)).card not in session.rules.movable(session.state):
@@ -28,10 +28,12 @@ while True:
             session.play(move)
         elif moves := session.rules.legal_moves(session.state):
             session.play(chance.choice(moves))
-        elif not session.game.closed:
+        elif not session.playthrough.closed:
             session.next_round()
         record = session.record
         print(
-            json.dumps([record.id, list(map(str, record.log)), record.milliseconds, session.game.closed]),
+            json.dumps(
+                [record.id, list(map(str, record.log)), record.milliseconds, session.playthrough.closed]
+            ),
             flush=True,
         )

@@ -4,22 +4,19 @@ import random
 from datetime import UTC, datetime, timedelta
 
 from cardgames.core.playthrough import Playthrough
-from cardgames.core.record import Act, Entry, Record
+from cardgames.core.record import Act, Entry
 from cardgames.games.eight_off.deals import grade
-from cardgames.games.eight_off.rules import RULES as EIGHT_OFF
+from cardgames.games.eight_off.game import EIGHT_OFF
 from cardgames.games.eight_off.solver import solve
 from cardgames.games.eights_wild.advice import hint
-from cardgames.games.eights_wild.rules import RULES as EIGHTS_WILD
-from cardgames.storage import games
+from cardgames.games.eights_wild.game import EIGHTS_WILD
+from cardgames.storage import records
 
 FIRST_DAY = datetime(2026, 10, 1, 19, 30, tzinfo=UTC)
 
 
-def new_game(rules, deal, day=0, **details):
-    started = FIRST_DAY + timedelta(days=day)
-    return Playthrough(
-        rules, Record(rules.game, rules.version, rules.deal(deal), deal=deal, started=started, **details)
-    )
+def new_game(game, deal, day=0, **details):
+    return Playthrough(game, game.new_record(deal=deal, started=FIRST_DAY + timedelta(days=day), **details))
 
 
 def act(game, what, moves=(), after=1000):
@@ -32,8 +29,8 @@ def eight_off_game(deal, won=True, pace=1000, hinted=False, moves=None, **detail
     if hinted:
         act(game, Act.HINT, after=0)
     for move in solve(game.state).moves[: moves or (None if won else 1)]:
-        if move.card in EIGHT_OFF.movable(game.state):
-            act(game, Act.MOVE, (move, *EIGHT_OFF.auto_moves(EIGHT_OFF.apply(game.state, move))), pace)
+        if move.card in game.rules.movable(game.state):
+            act(game, Act.MOVE, (move, *game.rules.auto_moves(game.rules.apply(game.state, move))), pace)
     if not won:
         act(game, Act.GIVE_UP, after=0)
     return game
@@ -59,8 +56,8 @@ def fill(store, days):
         for details in ({"daily": daily}, {}):
             won, pace = chance.random() < 0.55 + 0.4 * skill, chance.randint(3500, 9000)
             deal = chance.randint(1, 400)
-            games.save(store, eight_off_game(deal, won, pace, chance.random() < 0.3, day=day, **details))
+            records.save(store, eight_off_game(deal, won, pace, chance.random() < 0.3, day=day, **details))
         if day % 2:
-            games.save(
+            records.save(
                 store, wild_game(chance.randint(1, 10**6), int(2300 - 1400 * skill), day=day, daily=daily)
             )

@@ -12,9 +12,9 @@ import pytest
 
 from cardgames.core.playthrough import Playthrough
 from cardgames.core.record import parse_record
-from cardgames.games.eight_off.rules import RULES as EIGHT_OFF
-from cardgames.games.eights_wild.rules import RULES as EIGHTS_WILD
-from cardgames.storage import games, statistics
+from cardgames.games.eight_off.game import EIGHT_OFF
+from cardgames.games.eights_wild.game import EIGHTS_WILD
+from cardgames.storage import records, statistics
 from cardgames.storage.store import Store
 
 KILLS = 25
@@ -39,8 +39,8 @@ def test_every_acknowledged_move_and_result_is_there_exactly_once(data_directory
         acknowledged |= {record: facts for record, *facts in play_and_kill(seed)}
         with closing(Store(data_directory, notices.append)) as store:
             assert store.query("PRAGMA integrity_check") == [("ok",)]
-            for rules in (EIGHT_OFF, EIGHTS_WILD):
-                games.load_in_progress(store, rules.game, partial(Playthrough, rules))
+            for game in (EIGHT_OFF, EIGHTS_WILD):
+                records.load_in_progress(store, game.id, partial(Playthrough, game))
             rows = store.query("SELECT record FROM in_progress UNION ALL SELECT record FROM records")
             stored = {record.id: record for record in (parse_record(text) for (text,) in rows)}
             finished = [result.id for result in statistics.results(store.query)]

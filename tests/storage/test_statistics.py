@@ -5,8 +5,11 @@ from statistics import median
 
 import pytest
 
-from cardgames.games import EIGHT_OFF
-from cardgames.storage import export, games, statistics
+from cardgames.games import GAMES
+from cardgames.games.eight_off import figures as off_figures
+from cardgames.games.eights_wild import figures as wild_figures
+from cardgames.storage import export, records, statistics
+from tests.player import EIGHT_OFF, EIGHTS_WILD
 from tests.storage.histories import eight_off_game, wild_game
 
 
@@ -14,17 +17,17 @@ from tests.storage.histories import eight_off_game, wild_game
 def store(open_store):
     store = open_store()
     for deal, outcome in enumerate("WWHLWLW", start=1):
-        games.save(store, eight_off_game(deal, outcome != "L", hinted=outcome == "H", pace=deal * 500))
+        records.save(store, eight_off_game(deal, outcome != "L", hinted=outcome == "H", pace=deal * 500))
         if deal < 4:
-            games.save(store, wild_game(deal, daily=date(2027, 1, deal)))
+            records.save(store, wild_game(deal, daily=date(2027, 1, deal)))
     return store
 
 
 def test_eight_off_summary(store):
-    summary = statistics.eight_off_summary(store.query)
+    summary = off_figures.summary(store.query)
     wins = [result for result in statistics.results(store.query) if result.result == "won"]
     assert summary[:5] == (7, 5, 4, 1, 3)
-    assert statistics.current_streak(store.query) == 1
+    assert statistics.current_streak(store.query, EIGHT_OFF) == 1
     assert summary.by_grade == {7: (1, 1), 4: (1, 1), 5: (1, 1), 6: (4, 2)}
     assert summary.best[:2] == (min(win.milliseconds for win in wins), min(win.moves for win in wins))
     assert summary.median_milliseconds == median(win.milliseconds for win in wins)
@@ -32,30 +35,30 @@ def test_eight_off_summary(store):
 
 
 def test_the_median_of_an_even_number_of_wins(store):
-    games.save(store, eight_off_game(8))
+    records.save(store, eight_off_game(8))
     moves = [result.moves for result in statistics.results(store.query) if result.result == "won"]
-    assert statistics.eight_off_summary(store.query).median_moves == median(moves)
+    assert off_figures.summary(store.query).median_moves == median(moves)
 
 
 def test_wild_summary_and_places(store):
     played = [wild_game(deal) for deal in (1, 2, 3)]
     scores = [game.state.score for game in played]
     tallies = [tally for game in played for tally in game.state.tallies]
-    summary = statistics.wild_summary(store.query)
+    summary = wild_figures.summary(store.query)
     assert summary.scores.values == scores
     assert [result.score for result in summary.best_scores] == sorted(scores, reverse=True)
     assert summary.points["eights"] == sum(tally.eights for tally in tallies)
     assert summary.rounds_cleared == sum(tally.clear > 0 for tally in tallies)
     assert summary.longest_streak == max(tally.longest_streak for tally in tallies)
-    assert [statistics.place_of(store.query, score) for score in sorted(scores)] == [3, 2, 1]
+    assert [statistics.place_of(store.query, EIGHTS_WILD, score) for score in sorted(scores)] == [3, 2, 1]
     assert statistics.best_on_deal(store.query, EIGHT_OFF, 2).score is None
 
 
 def test_saving_a_finished_game_again_counts_it_once(open_store):
     store, game = open_store(), wild_game(1)
     for _ in range(2):
-        games.save(store, game)
-    summary = statistics.wild_summary(store.query)
+        records.save(store, game)
+    summary = wild_figures.summary(store.query)
     assert (summary.played, sum(summary.points.values())) == (1, game.state.score)
 
 
@@ -65,8 +68,8 @@ def test_daily_streak(days, streak):
 
 
 def test_json_and_csv_agree(store):
-    exported = json.loads(export.to_json(store.query))
-    rows = list(csv.DictReader(export.to_csv(store.query).splitlines()))
+    exported = json.loads(export.as_text("json", store.query, GAMES.values()))
+    rows = list(csv.DictReader(export.as_text("csv", store.query, ()).splitlines()))
     assert (exported["eight-off"]["won"], exported["eights-wild"]["played"], len(rows)) == (5, 3, 10)
     assert exported["games"][1] == {
         "game": "eights-wild",
@@ -85,4 +88,4 @@ def test_json_and_csv_agree(store):
 
 def test_text_in_a_restored_file_is_no_formula(store):
     store.write("edit", [("UPDATE results SET game = '=1+1' WHERE position = 1", ())])
-    assert export.to_csv(store.query).splitlines()[1].startswith("'=1+1,")
+    assert export.as_text("csv", store.query, ()).splitlines()[1].startswith("'=1+1,")

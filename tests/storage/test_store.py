@@ -9,12 +9,14 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 import pytest
 
 from cardgames.core.playthrough import Playthrough
-from cardgames.games.eight_off.rules import RULES as EIGHT_OFF
-from cardgames.games.eights_wild.rules import RULES as EIGHTS_WILD
-from cardgames.storage import backups, database, games, recovery, schema, statistics
-from cardgames.storage.database import BadFile, Fault
+from cardgames.games import GAMES
+from cardgames.games.eight_off.game import EIGHT_OFF
+from cardgames.games.eights_wild.game import EIGHTS_WILD
+from cardgames.storage import backups, database, records, recovery, schema, statistics
+from cardgames.storage.database import BadFile, FileFault
 from cardgames.storage.settings import Settings, load_settings, save_setting
 from cardgames.storage.store import Store, Trouble
+from cardgames.ui.games.eight_off.options import EightOffSettings
 from tests.storage.disks import full_disk
 from tests.storage.histories import eight_off_game, new_game, wild_game
 
@@ -25,8 +27,8 @@ def deals(store):
     return [result.deal for result in statistics.results(store.query)]
 
 
-def resumed(store, rules):
-    return games.load_in_progress(store, rules.game, partial(Playthrough, rules))
+def resumed(store, game):
+    return records.load_in_progress(store, game.id, partial(Playthrough, game))
 
 
 def edit(path, sql):
@@ -60,7 +62,7 @@ DAMAGE = {
 @pytest.fixture
 def store(open_store):
     store = open_store()
-    games.save(store, eight_off_game(1))
+    records.save(store, eight_off_game(1))
     return store
 
 
@@ -72,7 +74,7 @@ def test_a_damaged_store_is_set_aside_and_the_backup_offered(store, open_store, 
     (notice,) = notices
     assert notice.trouble is Trouble.DAMAGED
     assert recovery.last_damaged(store.path).read_bytes() == damaged[0]
-    games.save(store, eight_off_game(2))
+    records.save(store, eight_off_game(2))
     store = open_store()
     assert notices == [notice] * 2
     store.recover()
@@ -82,9 +84,9 @@ def test_a_damaged_store_is_set_aside_and_the_backup_offered(store, open_store, 
 def test_damage_found_on_quitting_is_offered_next_time_and_later_games_are_salvaged(
     store, open_store, notices
 ):
-    games.save(store, eight_off_game(2, moves=3, id="second"))
+    records.save(store, eight_off_game(2, moves=3, id="second"))
     store = open_store(lambda: overwrite_table(store.path, "unreadable"))
-    games.save(store, eight_off_game(2, id="second"))
+    records.save(store, eight_off_game(2, id="second"))
     store = open_store(notices.clear)
     assert ([notice.trouble for notice in notices], deals(store)) == ([Trouble.DAMAGED], [])
     store.recover()
@@ -93,9 +95,9 @@ def test_damage_found_on_quitting_is_offered_next_time_and_later_games_are_salva
 
 @pytest.mark.parametrize(("moves", "kept"), [(0, 2), (1, 3)])
 def test_recovery_leaves_one_game_in_progress(store, open_store, moves, kept):
-    games.save(store, eight_off_game(2, moves=3))
+    records.save(store, eight_off_game(2, moves=3))
     store = open_store(lambda: DAMAGE["empty"](store.path))
-    games.save(store, eight_off_game(3, moves=1) if moves else new_game(EIGHT_OFF, 3))
+    records.save(store, eight_off_game(3, moves=1) if moves else new_game(EIGHT_OFF, 3))
     store.recover()
     assert (resumed(store, EIGHT_OFF).record.deal, store.query("SELECT count(*) FROM in_progress")) == (
         kept,
@@ -105,7 +107,7 @@ def test_recovery_leaves_one_game_in_progress(store, open_store, moves, kept):
 
 def test_a_missing_store_does_not_cost_its_backup(store, open_store, notices):
     store = open_store(store.path.unlink)
-    games.save(store, eight_off_game(2))
+    records.save(store, eight_off_game(2))
     store = open_store()
     assert recovery.last_damaged(store.path) is None
     store.recover()
@@ -120,16 +122,30 @@ def test_a_good_backup_can_replace_a_damaged_store(store, open_store, tmp_path):
     assert deals(store) == [1]
 
 
-def test_a_write_that_the_tables_refuse_holds_up_no_other(store, open_store):
-    with pytest.raises(sqlite3.IntegrityError):
-        store.write("mistake", [("UPDATE results SET grade = 1", ())])
-    games.save(store, eight_off_game(2))
+@pytest.mark.parametrize(
+    "sql",
+    [
+        "UPDATE results SET grade = 1",
+        "UPDATE results SET nonesuch = 1",
+        "UPDATE results SET grade = ?",
+        "UPDAT",
+    ],
+)
+def test_a_mistake_in_our_sql_is_raised_not_blamed_on_the_disk_and_holds_up_no_save(
+    store, open_store, notices, sql
+):
+    with pytest.raises(sqlite3.Error):
+        store.write("mistake", [(sql, ())])
+    with pytest.raises(sqlite3.Error):
+        store.query("SELECT nonesuch FROM results")
+    assert notices == []
+    records.save(store, eight_off_game(2))
     assert deals(open_store()) == [1, 2]
 
 
 def test_after_a_kill_and_on_a_full_disk_the_last_moves_are_read(open_store, tmp_path, notices):
     store = open_store()
-    games.save(store, eight_off_game(2, moves=9))
+    records.save(store, eight_off_game(2, moves=9))
     (tmp_path / "killed").mkdir()
     for name in (database.STORE_NAME, f"{database.STORE_NAME}-wal"):
         shutil.copyfile(store.path.with_name(name), tmp_path / "killed" / name)
@@ -156,8 +172,8 @@ def test_after_a_kill_and_on_a_full_disk_the_last_moves_are_read(open_store, tmp
     ],
 )
 def test_one_unreadable_game_is_kept_aside_and_takes_nothing_with_it(store, notices, change):
-    games.save(store, eight_off_game(1, moves=3))
-    games.save(store, wild_game(1, moves=3))
+    records.save(store, eight_off_game(1, moves=3))
+    records.save(store, wild_game(1, moves=3))
     store.write("edit", [(f"UPDATE in_progress SET record = {change} WHERE game = 'eight-off'", ())])
     assert resumed(store, EIGHT_OFF) is resumed(store, EIGHT_OFF) is None
     assert [notice.trouble for notice in notices] == [Trouble.UNREADABLE_GAME]
@@ -169,7 +185,7 @@ def test_a_bad_setting_falls_back_alone(store):
     for name, value in {"table": "plaid", "volume": True, "muted": "yes", "gone": 1, "back": "plum"}.items():
         save_setting(store, name, value)
     store.write("edit", [("INSERT INTO settings VALUES ('scheme', '{')", ())])
-    assert load_settings(store) == Settings(back="plum")
+    assert load_settings(store, Settings) == Settings(back="plum")
 
 
 def test_a_newer_store_is_left_untouched(store, open_store, notices):
@@ -177,10 +193,10 @@ def test_a_newer_store_is_left_untouched(store, open_store, notices):
     store = open_store(
         lambda: (edit(store.path, "PRAGMA user_version = 99"), before.append(store.path.read_bytes()))
     )
-    games.save(store, eight_off_game(2))
+    records.save(store, eight_off_game(2))
     assert deals(store) == [2]
     with pytest.raises(OSError, match="cannot be written"):
-        games.reset_statistics(store)
+        records.reset_statistics(store)
     open_store()
     assert {notice.trouble for notice in notices} == {Trouble.TOO_NEW}
     assert store.path.read_bytes() == before[0]
@@ -191,7 +207,7 @@ def test_a_full_disk_loses_nothing_and_saving_resumes(store, open_store, notices
     played = [eight_off_game(2), eight_off_game(3), eight_off_game(4, moves=2)]
     with full_disk():
         for game in played:
-            games.save(store, game)
+            records.save(store, game)
         seen, unsaved = deals(store), store.has_unsaved
     assert (seen, unsaved) == ([1, 2, 3], True)
     store.flush()
@@ -204,7 +220,7 @@ def test_a_directory_that_cannot_be_made_until_later(data_directory, open_store,
     data_directory.parent.mkdir(parents=True)
     data_directory.write_text("in the way")
     store = open_store()
-    games.save(store, eight_off_game(2))
+    records.save(store, eight_off_game(2))
     data_directory.unlink()
     store.flush()
     assert [notice.trouble for notice in notices] == [Trouble.CANNOT_SAVE, Trouble.SAVING_AGAIN]
@@ -212,17 +228,21 @@ def test_a_directory_that_cannot_be_made_until_later(data_directory, open_store,
 
 
 def test_back_up_reset_and_restore_each_keep_what_they_replace(store, open_store, tmp_path):
-    games.save(store, wild_game(5, moves=3))
+    records.save(store, wild_game(5, moves=3))
     save_setting(store, "table", "wine")
     store.back_up(tmp_path / "all #1 %20.cardgames")
-    games.save(store, eight_off_game(2))
-    before_reset = games.reset_statistics(store)
+    records.save(store, eight_off_game(2))
+    before_reset = records.reset_statistics(store)
     assert (deals(store), resumed(store, EIGHTS_WILD).record.deal) == ([], 5)
     store = open_store(lambda: store.path.unlink())
     for path, expected in ((tmp_path / "all #1 %20.cardgames", [1]), (before_reset, [1, 2])):
         with closing(backups.read_backup(path)) as backup:
             kept = store.restore(backup)
-        assert (deals(store), load_settings(store).table, resumed(store, EIGHTS_WILD).record.deal) == (
+        assert (
+            deals(store),
+            load_settings(store, Settings).table,
+            resumed(store, EIGHTS_WILD).record.deal,
+        ) == (
             expected,
             "wine",
             5,
@@ -251,17 +271,17 @@ def oversize(path):
 @pytest.mark.parametrize(
     ("spoil", "fault"),
     [
-        (DAMAGE["text"], Fault.FOREIGN),
-        (DAMAGE["another program's"], Fault.FOREIGN),
-        (DAMAGE["empty"], Fault.DAMAGED),
-        (DAMAGE["cut short"], Fault.DAMAGED),
-        (DAMAGE["results"], Fault.DAMAGED),
+        (DAMAGE["text"], FileFault.FOREIGN),
+        (DAMAGE["another program's"], FileFault.FOREIGN),
+        (DAMAGE["empty"], FileFault.DAMAGED),
+        (DAMAGE["cut short"], FileFault.DAMAGED),
+        (DAMAGE["results"], FileFault.DAMAGED),
         (
             lambda path: edit(path, "PRAGMA ignore_check_constraints = 1; UPDATE results SET moves = 'x'"),
-            Fault.DAMAGED,
+            FileFault.DAMAGED,
         ),
-        (lambda path: edit(path, "PRAGMA user_version = 99"), Fault.TOO_NEW),
-        (oversize, Fault.TOO_LARGE),
+        (lambda path: edit(path, "PRAGMA user_version = 99"), FileFault.TOO_NEW),
+        (oversize, FileFault.TOO_LARGE),
     ],
 )
 def test_a_bad_backup_is_refused_with_its_cause(store, tmp_path, spoil, fault):
@@ -293,9 +313,8 @@ def test_format_1_opens_whole_also_through_a_migration(
         (1, "won", True), (2, "lost", True), (2027010600, "won", False), (1, "finished", None), (7, "abandoned", None),
     ]  # fmt: skip
     for result in results:
-        rules = EIGHT_OFF if result.game == EIGHT_OFF.game else EIGHTS_WILD
-        game = Playthrough(rules, games.load_finished(store, result.id))
-        assert (*rules.outcome(game.state)[:2], game.step.move_count) == (
+        game = Playthrough(GAMES[result.game_id], records.load_finished(store, result.id))
+        assert (*game.rules.outcome(game.state)[:2], game.step.move_count) == (
             result.result,
             result.score,
             result.moves,
@@ -304,7 +323,8 @@ def test_format_1_opens_whole_also_through_a_migration(
         True,
         108_000,
     )
-    assert load_settings(store) == Settings(table="wine", four_colours=True, grade=6)
+    assert load_settings(store, Settings) == Settings(table="wine", four_colours=True)
+    assert load_settings(store, EightOffSettings) == EightOffSettings(grade=6)
     assert store.query("PRAGMA user_version") == [(schema.current_version(),)]
     assert (data_directory / "before-upgrade-1.cardgames").exists() == (schema.current_version() > 1)
     assert notices == []

@@ -105,3 +105,8 @@ def _first_used(line: Sequence[Move], column: Pile, cards: Sequence[Card]) -> Ca
 
 def _key(state: State) -> _Key:
     return frozenset(state.columns)
+
+
+def advise(guide: Guide, state: State, cancelled: Callable[[], bool]) -> tuple[Guide, Hint | Verdict]:
+    """For asking another process: the guide comes back with what it has learned."""
+    return guide, guide.hint(state, cancelled)

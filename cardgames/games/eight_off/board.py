@@ -23,7 +23,7 @@ _PLAIN = str.maketrans(
 _LONGEST_QUOTE = 20
 
 
-class Fault(Enum):
+class BoardFault(Enum):
     """Why a board is refused. The value is the English message; `{}` stands for the error's subject."""
 
     EMPTY = "there is no board in it"
@@ -38,7 +38,7 @@ class Fault(Enum):
 
 
 class BoardError(ValueError):
-    def __init__(self, fault: Fault, subject: object = "", line: int | None = None) -> None:
+    def __init__(self, fault: BoardFault, subject: object = "", line: int | None = None) -> None:
         super().__init__(("" if line is None else f"line {line}: ") + fault.value.format(subject))
         self.fault = fault
         self.subject = str(subject)
@@ -72,7 +72,7 @@ def parse_board(text: str, cells: int = CELL_COUNT) -> State:
     _check_size(len(text))
     lines = list(dropwhile(_is_title, _lines(text)))
     if not lines:
-        raise BoardError(Fault.EMPTY)
+        raise BoardError(BoardFault.EMPTY)
 
     home_line, cell_line = _only(lines, HOME, "Foundations"), _only(lines, CELL, "Freecells")
     homes = _homes(home_line)
@@ -81,9 +81,9 @@ def parse_board(text: str, cells: int = CELL_COUNT) -> State:
     def place(word: str, line: _Line) -> Card:
         card = _card(word)
         if card is None:
-            raise BoardError(Fault.UNKNOWN_CARD, _quotable(word), line.number)
+            raise BoardError(BoardFault.UNKNOWN_CARD, _quotable(word), line.number)
         if card in placed:
-            raise BoardError(Fault.REPEATED_CARD, card, line.number)
+            raise BoardError(BoardFault.REPEATED_CARD, card, line.number)
         placed.add(card)
         return card
 
@@ -96,12 +96,12 @@ def parse_board(text: str, cells: int = CELL_COUNT) -> State:
             columns.append(tuple(place(word, line) for word in line.words))
 
     if len(columns) != COLUMN_COUNT:
-        raise BoardError(Fault.COLUMN_COUNT, len(columns))
+        raise BoardError(BoardFault.COLUMN_COUNT, len(columns))
     if len(placed) < len(DECK):
-        raise BoardError(Fault.MISSING_CARDS, format_cards(card for card in DECK if card not in placed))
+        raise BoardError(BoardFault.MISSING_CARDS, format_cards(card for card in DECK if card not in placed))
     held = [card for card in slots if card]
     if len(held) > cells:
-        raise BoardError(Fault.CELLS_OVERFULL, len(held), cell_line.number)
+        raise BoardError(BoardFault.CELLS_OVERFULL, len(held), cell_line.number)
     if any(slots[CELL_COUNT:]):
         slots = [*held]
     return State(tuple(columns), (*slots, *[None] * CELL_COUNT)[:CELL_COUNT], homes)
@@ -109,7 +109,7 @@ def parse_board(text: str, cells: int = CELL_COUNT) -> State:
 
 def _check_size(size: int) -> None:
     if size > MAX_BOARD_BYTES:
-        raise BoardError(Fault.TOO_LARGE, MAX_BOARD_BYTES // 1024)
+        raise BoardError(BoardFault.TOO_LARGE, MAX_BOARD_BYTES // 1024)
 
 
 def _decode(data: bytes) -> str:
@@ -146,7 +146,7 @@ def _only(lines: list[_Line], kind: str, label: str) -> _Line:
     """The one line of that kind; an empty one if it was left out."""
     found = [line for line in lines if line.kind == kind]
     if len(found) > 1:
-        raise BoardError(Fault.REPEATED_LINE, label, found[1].number)
+        raise BoardError(BoardFault.REPEATED_LINE, label, found[1].number)
     return found[0] if found else _Line(0, kind, [])
 
 
@@ -156,7 +156,7 @@ def _homes(line: _Line) -> tuple[int, ...]:
         sign, _, letter = word.upper().partition("-")
         suit, rank = _SUITS.get(sign), _RANKS.get(letter)
         if suit is None or rank is None or suit in tops:
-            raise BoardError(Fault.BAD_FOUNDATION, _quotable(word), line.number)
+            raise BoardError(BoardFault.BAD_FOUNDATION, _quotable(word), line.number)
         tops[suit] = rank
     return tuple(tops.get(suit, 0) for suit in Suit)
 

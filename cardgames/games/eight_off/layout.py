@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 from operator import itemgetter
 
 from cardgames.core.cards import DECK, KING
-from cardgames.core.layout import CARD_ASPECT, MESSAGE_BAND, Box, Layout, Place
+from cardgames.core.layout import CARD_ASPECT, MESSAGE_BAND, Box, Place, TableLayout
 from cardgames.core.moves import Pile
 from cardgames.games.eight_off.rules import RULES
 from cardgames.games.eight_off.state import CELLS, COLUMN, COLUMNS, HOMES, State
@@ -23,7 +23,7 @@ _APART = 0.22  # the further gap that sets the foundations apart
 _ROOMY_COLUMN = 8  # so many cards fit before a column has to close up
 
 
-def lay_out(state: State, width: float, height: float) -> Layout:
+def lay_out(state: State, width: float, height: float) -> TableLayout:
     unit, slots = max(
         _foundations_beside(width, height), _foundations_above(width, height), key=itemgetter(0)
     )
@@ -36,7 +36,7 @@ def lay_out(state: State, width: float, height: float) -> Layout:
         for depth, card in enumerate(cards):
             showing = strip / unit if strip and card != cards[-1] else CARD_ASPECT
             places[card] = Place(slots[pile].x, slots[pile].y + depth * strip, depth, showing=showing)
-    return Layout(unit, slots, zones, places)
+    return TableLayout(unit, slots, zones, places)
 
 
 def _foundations_beside(width: float, height: float) -> tuple[int, dict[Pile, Box]]:
@@ -78,7 +78,7 @@ def _strip(count: int, room: float, unit: int) -> float:
     return max(1, min(unit * _TIGHT_STRIP, (room - 3) / gaps))
 
 
-def lay_out_win(state: State, width: float, height: float) -> Layout:
+def lay_out_win(state: State, width: float, height: float) -> TableLayout:
     """The cards in a wreath around the table's middle, suit by suit."""
     layout = lay_out(state, width, height)
     unit = layout.card_width

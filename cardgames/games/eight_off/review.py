@@ -5,8 +5,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from cardgames.core.moves import Move
-from cardgames.core.playthrough import Moment, Step, moments
+from cardgames.core.playthrough import Moment, Playthrough, moments
 from cardgames.core.record import Act, Record
+from cardgames.games.eight_off.game import EIGHT_OFF
 from cardgames.games.eight_off.rules import RULES
 from cardgames.games.eight_off.solver import Verdict, best_line, decide, solve
 from cardgames.games.eight_off.state import HOME, State
@@ -25,7 +26,7 @@ class Review(NamedTuple):
 
 
 def review(record: Record, cancelled: Callable[[], bool]) -> Review:
-    timeline = list(moments(RULES, record))
+    timeline = list(moments(EIGHT_OFF, record))
     known = {
         state: decide(state, cancelled=cancelled) for state in {moment.step.state for moment in timeline}
     }
@@ -37,7 +38,7 @@ def review(record: Record, cancelled: Callable[[], bool]) -> Review:
             mistakes[at] = Mistake(after.step.moves[0], better)
 
     last = timeline[-1].step
-    moves = _effort(move for step in last.line() for move in step.moves)
+    moves = _effort(move for step in Playthrough(EIGHT_OFF, record).line for move in step.moves)
     found = best_line(timeline[0].step.state, cancelled=cancelled)
     lengths = [_effort(found.moves)] if found.verdict is Verdict.WINNABLE else []
     if RULES.is_over(last.state):
@@ -47,10 +48,10 @@ def review(record: Record, cancelled: Callable[[], bool]) -> Review:
     )
 
 
-def steps_back_to_winnable(step: Step[State], cancelled: Callable[[], bool]) -> int | None:
+def steps_back_to_winnable(line: list[State], cancelled: Callable[[], bool]) -> int | None:
     """How many undos reach the last winnable position, if there ever was one."""
-    for count, earlier in enumerate(reversed(step.line())):
-        if decide(earlier.state, cancelled=cancelled) is Verdict.WINNABLE:
+    for count, earlier in enumerate(reversed(line)):
+        if decide(earlier, cancelled=cancelled) is Verdict.WINNABLE:
             return count
     return None
 

@@ -5,7 +5,6 @@ from enum import Enum, auto
 from cardgames.core.cards import ACE, KING, Card, Suit
 from cardgames.core.moves import Move, Pile
 from cardgames.core.rules import Outcome, Result, Rules
-from cardgames.games import EIGHT_OFF
 from cardgames.games.eight_off.board import format_board, parse_board
 from cardgames.games.eight_off.state import CELL, CELLS, COLUMN, COLUMNS, HOME, HOMES, State, dealt
 
@@ -22,8 +21,6 @@ class Refusal(Enum):
 
 
 class EightOff(Rules[State]):
-    game = EIGHT_OFF
-    version = 1
     destinations = HOMES + COLUMNS + CELLS
 
     def deal(self, number: int) -> str:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from cardgames.core.cards import DECK, Card
 from cardgames.core.moves import Move
-from cardgames.games.eights_wild import scoring
 from cardgames.games.eights_wild.rules import RULES, fits, is_rank_match, only_eights_fit
 from cardgames.games.eights_wild.scoring import WILD_RANK
 from cardgames.games.eights_wild.state import State
@@ -79,16 +78,16 @@ def _best_ending(state: State, moves: list[Move]) -> Move:
     @cache
     def points(hand: frozenset[Card], drops: _Drops) -> int:
         if all(card.rank == WILD_RANK for card in hand):
-            return scoring.CLEAR_POINTS + scoring.held_eights_points(len(hand))
+            return state.scoring.clear + state.scoring.held_eights_points(len(hand))
         plays = ((card, number) for card in hand for number, (top, _) in enumerate(drops) if fits(card, top))
         return max((points_after(hand, drops, *play) for play in plays), default=0)
 
     def points_after(hand: frozenset[Card], drops: _Drops, card: Card, number: int) -> int:
         top, bonus = drops[number]
         paid = bonus if is_rank_match(card, top) else 0
-        covered = (card, bonus + scoring.MATCH_STEP if paid else bonus)
+        covered = (card, bonus + state.scoring.match_step if paid else bonus)
         after = (*drops[:number], covered, *drops[number + 1 :])
-        return scoring.CARD_POINTS + paid + points(hand - {card}, after)
+        return state.scoring.card + paid + points(hand - {card}, after)
 
     hand, drops = frozenset(state.held), tuple((drop.top, drop.bonus) for drop in state.drops)
     return max(moves, key=lambda move: points_after(hand, drops, move.card, move.to.number))

@@ -1,6 +1,6 @@
 """The 8s Wild table: the timer on top, then stock, drops and score, with the hand close below."""
 
-from cardgames.core.layout import CARD_ASPECT, MESSAGE_BAND, Box, Layout, Place
+from cardgames.core.layout import CARD_ASPECT, MESSAGE_BAND, Box, Place, TableLayout
 from cardgames.games.eights_wild.rules import RULES
 from cardgames.games.eights_wild.state import DROPS, SLOTS, STOCK, State
 
@@ -14,7 +14,7 @@ _LEAST_GAP, _MOST_GAP = 0.16, 0.46
 _CARDS_PER_LAYER = 16
 
 
-def lay_out(state: State, width: float, height: float) -> Layout:
+def lay_out(state: State, width: float, height: float) -> TableLayout:
     down = TIMER_ROW + LABEL_ROW + NOTICE_ROW + KEY_ROW + 2 * CARD_ASPECT + 0.1
     unit = max(10, int(min(width / (5 + 4 * _LEAST_GAP + 0.6), (height - MESSAGE_BAND) / down)))
     # On a tall table the stock and the score have a row of their own, over the drops.
@@ -39,4 +39,4 @@ def lay_out(state: State, width: float, height: float) -> Layout:
         for depth, card in enumerate(cards):
             rise = depth // _CARDS_PER_LAYER * unit * 0.02 if pile == STOCK else 0
             places[card] = Place(slots[pile].x - rise, slots[pile].y - rise, depth, face_up=pile != STOCK)
-    return Layout(unit, slots, slots, places)
+    return TableLayout(unit, slots, slots, places)

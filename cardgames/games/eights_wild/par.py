@@ -12,14 +12,7 @@ from typing import NamedTuple, TypeAlias
 from cardgames.core.cards import DECK, KING, Suit
 from cardgames.core.moves import Move
 from cardgames.games.eights_wild.rules import RULES, fits, is_rank_match
-from cardgames.games.eights_wild.scoring import (
-    CARD_POINTS,
-    CLEAR_POINTS,
-    HAND_SIZE,
-    MATCH_STEP,
-    WILD_RANK,
-    held_eights_points,
-)
+from cardgames.games.eights_wild.scoring import HAND_SIZE, SCORING, WILD_RANK
 from cardgames.games.eights_wild.state import DROPS, State
 
 BEAM_WIDTH = 1_500
@@ -42,10 +35,10 @@ _MATCHING = [sum(1 << index for index, card in enumerate(DECK) if is_rank_match(
 # No round can pay more: every 8 held, and the four cards of every other rank in a row on one drop.
 _MOST_MATCHES = (KING - 1) * (len(Suit) - 1)
 _CEILING = (
-    CARD_POINTS * (len(DECK) - len(Suit))
-    + MATCH_STEP * sum(range(_MOST_MATCHES + 1))
-    + CLEAR_POINTS
-    + held_eights_points(len(Suit))
+    SCORING.card * (len(DECK) - len(Suit))
+    + SCORING.match_step * sum(range(_MOST_MATCHES + 1))
+    + SCORING.clear
+    + SCORING.held_eights_points(len(Suit))
 )
 
 # Plain tuples, because a search makes hundreds of thousands of them.
@@ -65,7 +58,9 @@ def par(start: State, cancelled: Callable[[], bool] = lambda: False, width: int 
     """The best line found from a round's opening state, or None if cancelled."""
     hand, stock = (bytes(map(DECK.index, cards)) for cards in (start.held, start.stock))
     unplayed = _Unplayed(_bits(hand), _Stock(stock))
-    beam: list[_Node] = [(0.0, 0, unplayed, hand, (_EMPTY,) * len(DROPS), (MATCH_STEP,) * len(DROPS), None)]
+    beam: list[_Node] = [
+        (0.0, 0, unplayed, hand, (_EMPTY,) * len(DROPS), (SCORING.match_step,) * len(DROPS), None)
+    ]
     best: tuple[int, _Line] = (0, None)
     while beam:
         turn = _Turn()
@@ -78,7 +73,7 @@ def par(start: State, cancelled: Callable[[], bool] = lambda: False, width: int 
 
     moves = _moves(best[1])
     points = RULES.apply_all(start._replace(timed=False), moves).tally.untimed
-    return Par(points, moves, proven=points == _CEILING)
+    return Par(points, moves, proven=points == _CEILING and start.scoring == SCORING)
 
 
 class _Stock:
@@ -125,7 +120,7 @@ class _Unplayed:
                 # One card of each rank waits for the stock; the others have their match in hand.
                 self.matches += 1 if (_MATCHING[card] & held) >> card + 1 else stock.for_held[_RANK[card]]
         chance = _EIGHTS_CHANCE - _EIGHTS_RISK * len(stock.cards)
-        self.eights_points = chance * held_eights_points(self.eights)
+        self.eights_points = chance * SCORING.held_eights_points(self.eights)
 
 
 class _Turn:
@@ -150,10 +145,10 @@ class _Turn:
             after = self._unplayed(with_drawn ^ bit, stock)
             new_hand = hand[:slot] + drawn + hand[slot + 1 :]
             for drop in drops:
-                new_points, new_bonuses = points + CARD_POINTS, bonuses
+                new_points, new_bonuses = points + SCORING.card, bonuses
                 if _MATCHING[tops[drop]] & bit:
                     new_points += bonuses[drop]
-                    new_bonuses = (*bonuses[:drop], bonuses[drop] + MATCH_STEP, *bonuses[drop + 1 :])
+                    new_bonuses = (*bonuses[:drop], bonuses[drop] + SCORING.match_step, *bonuses[drop + 1 :])
                 new_tops = (*tops[:drop], card, *tops[drop + 1 :])
                 self._reach(new_points, after, new_hand, new_tops, new_bonuses, (line, card, drop))
 
@@ -167,7 +162,7 @@ class _Turn:
         line: _Line,
     ) -> None:
         if unplayed.cleared:
-            self.endings.append((points + CLEAR_POINTS + held_eights_points(unplayed.eights), line))
+            self.endings.append((points + SCORING.clear + SCORING.held_eights_points(unplayed.eights), line))
             return
         # Bonuses grow with use, so matches belong on one drop. All three start alike: let it be the first.
         main, left, right = tops
@@ -181,7 +176,7 @@ class _Turn:
 
         on_top = _PAIR_FADE if _MATCHING[main] & unplayed.held else unplayed.stock.for_top[_RANK[main]]
         matches = unplayed.matches + on_top
-        mean_bonus = bonuses[0] + MATCH_STEP * (abs(matches) - 1) / 2
+        mean_bonus = bonuses[0] + SCORING.match_step * (abs(matches) - 1) / 2
         promise = points + matches * mean_bonus + unplayed.eights_points
 
         key = (unplayed, main, 1 << left | 1 << right)

@@ -8,9 +8,8 @@ from cardgames.core.cards import DECK, Card, format_cards, parse_cards
 from cardgames.core.dealer import shuffled_decks
 from cardgames.core.moves import Move, Pile
 from cardgames.core.rules import Outcome, Result, Rules
-from cardgames.games import EIGHTS_WILD
 from cardgames.games.eights_wild import scoring
-from cardgames.games.eights_wild.scoring import WILD_RANK, Ending
+from cardgames.games.eights_wild.scoring import SCORING, WILD_RANK, Ending, Scoring
 from cardgames.games.eights_wild.state import DROPS, SLOTS, STOCK, Drop, State, round_start
 
 _DECK_COUNT = scoring.REGULAR_ROUNDS + 1
@@ -37,9 +36,10 @@ def only_eights_fit(state: State) -> bool:
 
 
 class EightsWild(Rules[State]):
-    game = EIGHTS_WILD
-    version = 1
     destinations = DROPS
+
+    def __init__(self, numbers: Scoring) -> None:
+        self._scoring = numbers
 
     def deal(self, number: int) -> str:
         return "\n".join(map(format_cards, islice(shuffled_decks(number), _DECK_COUNT)))
@@ -48,7 +48,7 @@ class EightsWild(Rules[State]):
         decks = tuple(map(parse_cards, cards.splitlines()))
         if len(decks) != _DECK_COUNT or any(tuple(sorted(deck)) != DECK for deck in decks):
             raise ValueError("8s Wild needs a whole deck for each round")
-        return round_start(decks, timed=not practice, earlier=(), now=0)
+        return round_start(self._scoring, decks, timed=not practice, earlier=(), now=0)
 
     def piles(self, state: State) -> dict[Pile, tuple[Card, ...]]:
         piles = {STOCK: state.stock[::-1]}
@@ -90,7 +90,7 @@ class EightsWild(Rules[State]):
     def next_round(self, state: State) -> State:
         if not (state.ending and state.another_round):
             return super().next_round(state)
-        return round_start(state.decks, state.timed, state.tallies, state.now)
+        return round_start(state.scoring, state.decks, state.timed, state.tallies, state.now)
 
     def is_over(self, state: State) -> bool:
         return state.ending is not None and not state.another_round
@@ -110,12 +110,12 @@ def _played(state: State, move: Move) -> State:
     drops = list(state.drops)
     drops[move.to.number] = drop = Drop(
         (*drop.cards, card),
-        bonus=drop.bonus + (scoring.MATCH_STEP if paid else 0),
+        bonus=drop.bonus + (state.scoring.match_step if paid else 0),
         streak=drop.streak + 1 if paid else 0,
     )
     tally = state.tally._replace(
-        cards=state.tally.cards + scoring.CARD_POINTS,
-        speed=state.tally.speed + (scoring.speed_points(state.ring_left) if state.timed else 0),
+        cards=state.tally.cards + state.scoring.card,
+        speed=state.tally.speed + (state.scoring.speed_points(state.ring_left) if state.timed else 0),
         matches=state.tally.matches + paid,
         longest_streak=max(state.tally.longest_streak, drop.streak),
     )
@@ -128,22 +128,22 @@ def _played(state: State, move: Move) -> State:
 
 def _cleared(state: State) -> State:
     tally = state.tally._replace(
-        clear=scoring.CLEAR_POINTS,
-        time=scoring.DOT_POINTS * scoring.dots(state.time_left) if state.timed else 0,
-        eights=scoring.held_eights_points(len(state.held)),
+        clear=state.scoring.clear,
+        time=state.scoring.dot * state.scoring.dots(state.time_left) if state.timed else 0,
+        eights=state.scoring.held_eights_points(len(state.held)),
     )
     return state._replace(tally=tally, ending=Ending.CLEARED)
 
 
 def _exchanged(state: State) -> State:
     if state.timed:
-        if state.time_left <= scoring.EXCHANGE_MS:
+        if state.time_left <= state.scoring.exchange_ms:
             return state._replace(deadline=state.now, ending=Ending.TIME_UP)
-        state = state._replace(deadline=state.deadline - scoring.EXCHANGE_MS)
+        state = state._replace(deadline=state.deadline - state.scoring.exchange_ms)
     while not _any_fits(state.held, state):
         cards = state.stock + state.held
         state = state._replace(hand=cards[: scoring.HAND_SIZE], stock=cards[scoring.HAND_SIZE :])
     return state._replace(tally=state.tally._replace(exchanges=state.tally.exchanges + 1))
 
 
-RULES = EightsWild()
+RULES = EightsWild(SCORING)

@@ -1,4 +1,4 @@
-"""Every number of 8s Wild. Changing one needs a new rules version: see docs/formats.md."""
+"""Every number of 8s Wild."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -7,21 +7,54 @@ WILD_RANK = 8
 HAND_SIZE = 5
 DROP_COUNT = 3
 REGULAR_ROUNDS = 2
-BONUS_ROUND_SCORE = 150_000
 
-DOT_COUNT = 30
-DOT_MS = 4_000
-ROUND_MS = DOT_COUNT * DOT_MS
-RING_MS = 3_000
-RING_STEPS = 10
-EXCHANGE_MS = 8_000
 
-CARD_POINTS = 100
-SPEED_POINTS = 400
-MATCH_STEP = 500
-CLEAR_POINTS = 10_000
-DOT_POINTS = 1_000
-HELD_EIGHT_POINTS = (10_000, 20_000, 30_000, 50_000)
+class Scoring(NamedTuple):
+    """The numbers that could be retuned. A state carries those of its own game."""
+
+    bonus_round_score: int
+    dot_count: int
+    dot_ms: int
+    ring_ms: int
+    ring_steps: int
+    exchange_ms: int
+    card: int
+    speed: int
+    match_step: int
+    clear: int
+    dot: int
+    held_eights: tuple[int, ...]
+
+    def dots(self, milliseconds_left: int) -> int:
+        """A dot that has begun counts as left."""
+        return -(-milliseconds_left // self.dot_ms)
+
+    def speed_points(self, ring_left: int) -> int:
+        steps = -(-ring_left * self.ring_steps // self.ring_ms)
+        return self.speed * steps // self.ring_steps
+
+    def held_eights_points(self, count: int) -> int:
+        return sum(self.held_eights[:count])
+
+
+# To retune, add a version. A released one is never edited: its games are replayed by it.
+SCORING_BY_VERSION = {
+    1: Scoring(
+        bonus_round_score=150_000,
+        dot_count=30,
+        dot_ms=4_000,
+        ring_ms=3_000,
+        ring_steps=10,
+        exchange_ms=8_000,
+        card=100,
+        speed=400,
+        match_step=500,
+        clear=10_000,
+        dot=1_000,
+        held_eights=(10_000, 20_000, 30_000, 50_000),
+    )
+}
+SCORING = SCORING_BY_VERSION[max(SCORING_BY_VERSION)]
 
 
 class Ending(Enum):
@@ -50,17 +83,3 @@ class Tally(NamedTuple):
     @property
     def total(self) -> int:
         return self.untimed + self.speed + self.time
-
-
-def dots(milliseconds_left: int) -> int:
-    """A dot that has begun counts as left."""
-    return -(-milliseconds_left // DOT_MS)
-
-
-def speed_points(ring_left: int) -> int:
-    steps = -(-ring_left * RING_STEPS // RING_MS)
-    return SPEED_POINTS * steps // RING_STEPS
-
-
-def held_eights_points(count: int) -> int:
-    return sum(HELD_EIGHT_POINTS[:count])

@@ -4,19 +4,26 @@ from typing import NamedTuple
 
 from cardgames.core.cards import Card
 from cardgames.core.moves import Pile
-from cardgames.games.eights_wild import scoring
-from cardgames.games.eights_wild.scoring import Ending, Tally
+from cardgames.games.eights_wild.scoring import (
+    DROP_COUNT,
+    HAND_SIZE,
+    REGULAR_ROUNDS,
+    SCORING,
+    Ending,
+    Scoring,
+    Tally,
+)
 
 HAND, DROP = "hand", "drop"
 
-SLOTS = tuple(Pile(HAND, number) for number in range(scoring.HAND_SIZE))
-DROPS = tuple(Pile(DROP, number) for number in range(scoring.DROP_COUNT))
+SLOTS = tuple(Pile(HAND, number) for number in range(HAND_SIZE))
+DROPS = tuple(Pile(DROP, number) for number in range(DROP_COUNT))
 STOCK = Pile("stock")
 
 
 class Drop(NamedTuple):
     cards: tuple[Card, ...] = ()
-    bonus: int = scoring.MATCH_STEP
+    bonus: int = SCORING.match_step
     streak: int = 0
 
     @property
@@ -25,6 +32,7 @@ class Drop(NamedTuple):
 
 
 class State(NamedTuple):
+    scoring: Scoring
     decks: tuple[tuple[Card, ...], ...]  # one for each round, in the order drawn
     timed: bool
     earlier: tuple[Tally, ...]  # the rounds before this one
@@ -33,7 +41,7 @@ class State(NamedTuple):
     now: int
     deadline: int
     ring_started: int
-    drops: tuple[Drop, ...] = (Drop(),) * scoring.DROP_COUNT
+    drops: tuple[Drop, ...]
     tally: Tally = Tally()
     ending: Ending | None = None
 
@@ -59,19 +67,20 @@ class State(NamedTuple):
 
     @property
     def ring_left(self) -> int:
-        return max(0, self.ring_started + scoring.RING_MS - self.now)
+        return max(0, self.ring_started + self.scoring.ring_ms - self.now)
 
     @property
     def another_round(self) -> bool:
         """Whether a round follows this one, on the points so far."""
-        if self.round_number == scoring.REGULAR_ROUNDS:
-            return self.score >= scoring.BONUS_ROUND_SCORE
-        return self.round_number < scoring.REGULAR_ROUNDS
+        if self.round_number == REGULAR_ROUNDS:
+            return self.score >= self.scoring.bonus_round_score
+        return self.round_number < REGULAR_ROUNDS
 
 
 def round_start(
-    decks: tuple[tuple[Card, ...], ...], timed: bool, earlier: tuple[Tally, ...], now: int
+    scoring: Scoring, decks: tuple[tuple[Card, ...], ...], timed: bool, earlier: tuple[Tally, ...], now: int
 ) -> State:
     deck = decks[len(earlier)]
-    hand, stock = deck[: scoring.HAND_SIZE], deck[scoring.HAND_SIZE :]
-    return State(decks, timed, earlier, hand, stock, now, deadline=now + scoring.ROUND_MS, ring_started=now)
+    hand, stock = deck[:HAND_SIZE], deck[HAND_SIZE:]
+    deadline, drops = now + scoring.dot_count * scoring.dot_ms, (Drop(bonus=scoring.match_step),) * DROP_COUNT
+    return State(scoring, decks, timed, earlier, hand, stock, now, deadline, now, drops)

@@ -8,7 +8,7 @@ from cardgames.games.eight_off.board import parse_board
 from cardgames.games.eight_off.layout import lay_out, lay_out_win
 from cardgames.games.eight_off.rules import RULES, Refusal
 from cardgames.games.eight_off.state import CELLS, COLUMNS, State, dealt
-from cardgames.scene.faces import index_size
+from cardgames.ui.table.faces import index_size
 from tests.games.eight_off.test_board import CELLS as CELLS_LINE
 from tests.games.eight_off.test_board import COLUMNS as COLUMN_LINES
 from tests.games.stacked import RUN_BOARD

@@ -1,0 +1,80 @@
+"""`cardgames stats`: reads the store, also while the game has it open, and never changes it."""
+
+import sqlite3
+import sys
+from collections.abc import Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import Any, Literal
+
+from cardgames.core.durations import clock_face
+from cardgames.core.game import Query
+from cardgames.games import GAMES
+from cardgames.paths import data_directory
+from cardgames.storage import database, export, schema
+from cardgames.storage.store import cause
+
+# The figures that are shown to people. Those of a game that is not here are shown under their keys.
+_LABELS = {
+    "eight-off": {
+        "played": "Played",
+        "won": "Won",
+        "won_unaided": "Won unaided",
+        "current_streak": "Current streak",
+        "longest_streak": "Longest streak",
+        "best_seconds": "Fastest win",
+        "median_seconds": "Median time of a win",
+        "best_moves": "Fewest moves in a win",
+        "median_moves": "Median moves in a win",
+    },
+    "eights-wild": {
+        "played": "Played",
+        "best_score": "Best score",
+        "rounds_cleared": "Rounds cleared",
+        "bonus_rounds": "Bonus rounds reached",
+        "longest_streak": "Longest match streak",
+    },
+}
+
+
+def run(form: Literal["text", "json", "csv"]) -> int:
+    path = data_directory() / database.STORE_NAME
+    try:
+        with closing(_snapshot(path)) as db:
+
+            def query(sql: str, parameters: Sequence[Any]) -> list[Any]:
+                return db.execute(sql, parameters).fetchall()
+
+            text = _for_people(query) if form == "text" else export.as_text(form, query, GAMES.values())
+    except database.FAILURES as error:
+        print(f"cardgames: cannot read {path}: {cause(error)}", file=sys.stderr)
+        return 2
+    sys.stdout.write(text)
+    return 0
+
+
+def _snapshot(path: Path) -> sqlite3.Connection:
+    if not path.exists():
+        return database.in_memory()
+    db = database.open_for_reading(path)
+    if schema.version_of(db) < schema.current_version():
+        with closing(db):
+            return database.in_memory(db)
+    db.execute("BEGIN")  # the summaries and the list agree, even if a game ends meanwhile
+    return db
+
+
+def _for_people(query: Query) -> str:
+    sections = []
+    for game in GAMES.values():
+        figures = game.figures(query)
+        labels = _LABELS.get(game.id) or {key: key for key in figures}
+        rows = (f"  {label:<24}{_figure(key, figures[key]):>9}\n" for key, label in labels.items())
+        sections.append(f"{game.name}\n{''.join(rows)}")
+    return "\n".join(sections)
+
+
+def _figure(key: str, value: float | None) -> str:
+    if value is None:
+        return "-"
+    return clock_face(value * 1000) if key.endswith("seconds") else f"{value:,}".removesuffix(".0")

@@ -1,0 +1,15 @@
+"""Opens the window. Qt aborts where a library or the display is missing, so it is loaded after a check."""
+
+import gc
+import sys
+
+from cardgames import preflight
+from cardgames.ui import shell
+
+
+def run(game_id: str | None, deal: int | None) -> int:
+    gc.disable()  # nearly all that start-up makes is kept; the application turns it on once it has settled
+    if problem := preflight.problem():
+        print(f"cardgames: {problem}", file=sys.stderr)
+        return 1
+    return shell.application.run_window(game_id, deal)

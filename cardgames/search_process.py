@@ -1,0 +1,120 @@
+"""The other process, in which long searches run. ui/play/searches.py starts it and talks to it. No Qt.
+
+Requests come on standard input and replies go to standard output, each a pickle with its length in front.
+"""
+
+import ctypes
+import os
+import pickle
+import sys
+import threading
+import traceback
+from collections.abc import Generator
+from enum import IntEnum
+from typing import BinaryIO, NamedTuple
+
+BUNDLE_FLAG = "--search-process"  # a bundle has no Python to start, only the app
+IDLE_SECONDS = 30
+HEADER_BYTES = 4
+
+
+class Urgency(IntEnum):
+    AHEAD_OF_NEED = 0
+    ON_SCREEN = 1  # it fills in something that the player can see
+    WAITED_FOR = 2
+
+
+class Request(NamedTuple):
+    number: int
+    urgency: int
+    question: bytes
+    """A pickled function that takes `cancelled`. With none, the request of this number is withdrawn."""
+
+
+class Reply(NamedTuple):
+    """A question that is a generator gets a reply for each item, and then one with no answer."""
+
+    number: int
+    answers: tuple[object, ...] = ()
+    last: bool = True
+    failure: str = ""
+
+
+def packed(message: Request | Reply) -> bytes:
+    data = pickle.dumps(tuple(message))  # run as a script, this module has another name
+    return len(data).to_bytes(HEADER_BYTES) + data
+
+
+class _Server:
+    def __init__(self, requests: BinaryIO, replies: BinaryIO) -> None:
+        self._requests, self._replies = requests, replies
+        self._waiting: dict[int, Request] = {}
+        self._running: set[int] = set()
+        self._changed = threading.Condition()
+
+    def serve(self) -> None:
+        """Until nothing has been asked for a while. Ending is the one sure way to give memory back."""
+        threading.Thread(target=self._listen, daemon=True).start()
+        while True:
+            with self._changed:
+                if not self._changed.wait_for(lambda: self._waiting, IDLE_SECONDS):
+                    return
+            self._answer_those_above(-1)
+
+    def _listen(self) -> None:
+        while header := self._requests.read(HEADER_BYTES):
+            data = self._requests.read(int.from_bytes(header))
+            if len(data) < int.from_bytes(header):
+                break
+            request = Request(*pickle.loads(data))
+            with self._changed:
+                self._waiting.pop(request.number, None)
+                self._running.discard(request.number)
+                if request.question:
+                    self._waiting[request.number] = request
+                    self._changed.notify()
+        os._exit(0)  # the window has gone, however it went
+
+    def _answer_those_above(self, urgency: int) -> None:
+        while self._waiting:
+            with self._changed:
+                request = max(self._waiting.values(), key=lambda each: each.urgency, default=None)
+                if request is None or request.urgency <= urgency:
+                    return
+                self._running.add(self._waiting.pop(request.number).number)
+            self._answer(request)
+
+    def _answer(self, request: Request) -> None:
+        def cancelled() -> bool:
+            self._answer_those_above(request.urgency)  # meanwhile this search waits, and loses nothing
+            return request.number not in self._running
+
+        try:
+            answer = pickle.loads(request.question)(cancelled=cancelled)
+            if isinstance(answer, Generator):
+                for item in answer:
+                    self._send(Reply(request.number, (item,), last=False))
+                    if cancelled():
+                        break
+            self._send(Reply(request.number, () if isinstance(answer, Generator) else (answer,)))
+        except Exception:  # which is also how most searches end when cancelled; then nobody is listening
+            self._send(Reply(request.number, failure=traceback.format_exc()))
+        self._running.discard(request.number)
+
+    def _send(self, reply: Reply) -> None:
+        self._replies.write(packed(reply))
+        self._replies.flush()
+
+
+def main() -> None:
+    if sys.platform == "win32":
+        below_normal = 0x4000
+        ctypes.windll.kernel32.SetPriorityClass(ctypes.c_void_p(-1), below_normal)  # -1 is this process
+    else:
+        os.nice(10)
+    _Server(sys.stdin.buffer, sys.stdout.buffer).serve()
+    os._exit(0)  # an ordinary exit would wait for the thread that is reading standard input
+
+
+if __name__ == "__main__":
+    main()

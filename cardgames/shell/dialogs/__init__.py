@@ -1,1 +1,0 @@
-"""Dialogs. None blocks: each is opened, and calls back."""

@@ -1,1 +1,0 @@
-"""Each host runs one game on the table: it connects the session to the scene, the store and the panels."""

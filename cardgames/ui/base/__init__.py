@@ -1,0 +1,1 @@
+"""What the shell, the screens and the games know of each other."""

@@ -1,0 +1,118 @@
+"""What the player can ask for. The menus, the toolbar, its tooltips and Help → Keys all read these rows.
+
+A game declares its own in the same way. Whoever answers a command just now names it in their `Handlers`.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from enum import Enum, IntEnum, auto
+from typing import NamedTuple
+
+from PySide6.QtGui import QAction, QKeySequence
+
+from cardgames.ui.i18n import tr
+
+Key = QKeySequence.StandardKey
+
+
+class Menu(Enum):
+    GAME = auto()
+    MOVE = auto()
+    VIEW = auto()
+    HELP = auto()
+
+
+def menu_titles() -> dict[Menu, str]:
+    return {Menu.GAME: tr("&Game"), Menu.MOVE: tr("&Move"), Menu.VIEW: tr("&View"), Menu.HELP: tr("&Help")}
+
+
+class Words(IntEnum):
+    """How long a button keeps its words beside its icon, as the toolbar gets narrower."""
+
+    NEVER = auto()
+    IF_ROOMY = auto()
+    USUALLY = auto()
+    LONGEST = auto()
+
+
+class Tool(NamedTuple):
+    icon: str
+    place: int
+    """From the left. Those from RIGHT_SIDE on keep to the right."""
+    words: Words
+    text: Callable[[], str] | None = None  # if shorter than the menu's
+
+
+RIGHT_SIDE = 100
+
+
+@dataclass(frozen=True, eq=False)
+class Command:
+    text: Callable[[], str]
+    menu: Menu
+    place: int
+    """From the top of the menu. A line parts each ten from the next."""
+    keys: tuple[Key | str, ...] = ()
+    tool: Tool | None = None
+    setting: str = ""
+    """One that it switches, or else sets to one of its `choices` before it is answered."""
+    choices: Callable[[], Mapping[int, str]] | None = None
+    under_new: bool = False  # also in the toolbar's menu of ways to start
+    always_listed: bool = True  # greyed out where nobody answers it, rather than left out
+    mac_role: QAction.MenuRole = QAction.MenuRole.NoRole
+
+    def shortcuts(self) -> list[QKeySequence]:
+        bound = (
+            [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+            for key in self.keys
+        )
+        # A key given twice would be ambiguous, and do nothing.
+        return list({each.toString(): each for keys in bound for each in keys}.values())
+
+    def key_text(self) -> str:
+        return self.shortcuts()[0].toString(QKeySequence.SequenceFormat.NativeText)
+
+
+Handlers = dict[Command, Callable[[], object] | None]
+"""The commands that apply here. None is one that cannot be used just now."""
+
+
+def when(possible: object, act: Callable[[], object]) -> Callable[[], object] | None:
+    return act if possible else None
+
+
+# fmt: off
+NEW = Command(
+    lambda: tr("New game"), Menu.GAME, 10, (Key.New, "F2"), Tool("new", 10, Words.LONGEST, lambda: tr("New")))
+DAILY = Command(
+    lambda: tr("Daily challenge…"), Menu.GAME, 15, ("Ctrl+D",), Tool("daily", 100, Words.IF_ROOMY, lambda: tr("Daily")))
+DEAL_BY_NUMBER = Command(lambda: tr("Deal by number…"), Menu.GAME, 16, ("Ctrl+G",), under_new=True)
+RESTART = Command(lambda: tr("Restart"), Menu.GAME, 20, ("Ctrl+R",), Tool("restart", 20, Words.USUALLY))
+PAUSE = Command(lambda: tr("Pause"), Menu.GAME, 21, ("P", "Pause"), Tool("pause", 60, Words.USUALLY))
+GIVE_UP = Command(lambda: tr("Give up"), Menu.GAME, 22)
+QUIT = Command(lambda: tr("Quit"), Menu.GAME, 90, ("Ctrl+Q",), mac_role=QAction.MenuRole.QuitRole)
+
+UNDO = Command(lambda: tr("Undo"), Menu.MOVE, 10, (Key.Undo,), Tool("undo", 30, Words.LONGEST))
+REDO = Command(lambda: tr("Redo"), Menu.MOVE, 11, (Key.Redo, "Ctrl+Shift+Z", "Ctrl+Y"), Tool("redo", 40, Words.LONGEST))
+HINT = Command(lambda: tr("Hint"), Menu.MOVE, 20, ("H",), Tool("hint", 50, Words.LONGEST))
+
+BACK = Command(lambda: tr("Back"), Menu.VIEW, 0, ("Alt+Left", Key.Back), Tool("previous", 0, Words.USUALLY))
+START_PAGE = Command(lambda: tr("Games"), Menu.VIEW, 10, ("Ctrl+0",), Tool("home", 1, Words.USUALLY))
+STATISTICS = Command(lambda: tr("Statistics"), Menu.VIEW, 19, ("Ctrl+3",), Tool("statistics", 110, Words.IF_ROOMY))
+FOUR_COLOURS = Command(lambda: tr("Four-colour deck"), Menu.VIEW, 20, setting="four_colours")
+MUTE = Command(lambda: tr("Mute"), Menu.VIEW, 21, setting="muted")
+FULL_SCREEN = Command(lambda: tr("Full screen"), Menu.VIEW, 22, (Key.FullScreen, "F11"))
+SETTINGS = Command(
+    lambda: tr("Settings…"), Menu.VIEW, 30, ("Ctrl+,",), Tool("settings", 120, Words.NEVER),
+    mac_role=QAction.MenuRole.PreferencesRole)
+
+HOW_TO_PLAY = Command(
+    lambda: tr("How to play"), Menu.HELP, 10, (Key.HelpContents, "F1"), Tool("help", 130, Words.NEVER))
+KEYS = Command(lambda: tr("Keys"), Menu.HELP, 11, ("Ctrl+K",))
+ADD_TO_MENU = Command(lambda: tr("Add to the desktop’s menu"), Menu.HELP, 20, always_listed=False)
+ABOUT = Command(lambda: tr("About Cardgames"), Menu.HELP, 21, mac_role=QAction.MenuRole.AboutRole)
+# fmt: on
+
+
+def declared_in(module: object) -> list[Command]:
+    return [value for value in vars(module).values() if isinstance(value, Command)]

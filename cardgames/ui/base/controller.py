@@ -1,0 +1,121 @@
+"""What a game adds to the play screen: how it is dealt, what it says, and how it ends."""
+
+from collections.abc import Callable, Iterable
+from datetime import date
+from functools import partial
+from typing import Any, Generic
+
+from PySide6.QtCore import QObject, Signal
+
+from cardgames.core.record import Entry, Mode
+from cardgames.core.rules import StateT
+from cardgames.ui.base.commands import Handlers
+from cardgames.ui.base.screen import Connections
+from cardgames.ui.base.services import Services
+from cardgames.ui.i18n import tr
+from cardgames.ui.play.current import CurrentGame
+from cardgames.ui.play.searches import Search
+from cardgames.ui.play.session import Session
+from cardgames.ui.table.presenter import Presenter
+from cardgames.ui.widgets.builders import Choice
+from cardgames.ui.widgets.dialog import confirm
+from cardgames.ui.widgets.status_line import Status
+
+
+class Controller(QObject, Generic[StateT]):
+    changed = Signal()
+    """Its status or its handlers."""
+
+    def __init__(
+        self, presenter: Presenter[StateT], current: CurrentGame[StateT], services: Services
+    ) -> None:
+        super().__init__(current)
+        self.presenter, self.current, self.services = presenter, current, services
+        self.page, self.scene = services.page, services.page.view.table
+        self.dealer = Search(services.searches)
+
+    # Starting and ending games.
+
+    def new_game(self) -> None:
+        self.play_deal(self.services.pick_deal())
+
+    def play_deal(self, deal: int) -> None:
+        self.begin(deal=deal)
+
+    def play_daily(self, day: date) -> None:
+        def found(daily: tuple[int, int | None]) -> None:
+            self.begin(deal=daily[0], grade=daily[1], daily=day)
+
+        if not self.resume(daily=day, mode=Mode.COUNTED):
+            self.dealer.ask(partial(self.current.game.daily, day), found)
+
+    def resume_or_deal(self, deal: int) -> None:
+        if not self.resume(deal=deal):
+            self.play_deal(deal)
+
+    def resume(self, **details: object) -> bool:
+        """Asking for the very game that is in progress goes on with it."""
+        record = self.current.in_progress
+        same = record is not None and all(getattr(record, name) == value for name, value in details.items())
+        return same and record is not None and record.mode is not Mode.PRACTICE
+
+    def begin(self, **details: Any) -> None:
+        """Start a game with the details of a Record."""
+        record = self.current.game.new_record(started=self.services.now(), **details)
+        self.before_ending(
+            partial(self.current.begin, record),
+            unexpected=record.deal is None or record.mode is Mode.PRACTICE,
+        )
+
+    def give_up(self) -> None:
+        if session := self.current.session:
+            self.before_ending(session.give_up)
+
+    def before_ending(self, go_on: Callable[[], None], unexpected: bool = False) -> None:
+        if unexpected and (record := self.current.in_progress) and record.counts:
+            text = tr("It takes the place of your game in progress, which counts as given up.")
+            confirm(self.page, tr("Give up your game?"), text, Choice(tr("Give up this game"), go_on))
+        else:
+            go_on()
+
+    # The play screen calls these.
+
+    def enter(self, session: Session[StateT], connections: Connections) -> None:
+        """The session is about to be put on the table."""
+
+    def leave(self) -> None:
+        """Nothing that was asked for may arrive after this."""
+
+    def window_left(self) -> None:
+        return
+
+    def dealt(self, session: Session[StateT]) -> None:
+        return
+
+    def ticked(self, session: Session[StateT]) -> None:
+        return
+
+    def react(self, session: Session[StateT], before: StateT, entry: Entry | None) -> None:
+        """To a change that the scene is already showing. With no entry, only the phase has changed."""
+
+    def show_ready(self, session: Session[StateT]) -> None:
+        self.page.show_notice(tr("Ready?"), "", Choice(tr("Start the clock"), session.resume))
+
+    def show_ending(self, session: Session[StateT], just_now: bool) -> None:
+        """The panel for the end of a round, or of the game."""
+        self.page.show_notice(tr("Game over"), "", Choice(tr("New game"), self.new_game))
+
+    def handlers(self, session: Session[StateT] | None) -> Handlers:
+        return {}
+
+    def status(self, session: Session[StateT]) -> Status:
+        """What it has to add to the deal's name and the player's best."""
+        return Status()
+
+    def offer_tip(self, tips: Iterable[tuple[str, str]]) -> None:
+        """Show the first that has not been shown before, unless something else is being said."""
+        seen = self.services.preferences.now.tips_seen.split()
+        name, text = next((tip for tip in tips if tip[0] not in seen), ("", ""))
+        if name and not self.page.message:
+            self.services.preferences.set("tips_seen", " ".join([*seen, name]))
+            self.page.say(tr("Tip: {tip}", tip=text), lasting=True)

@@ -1,0 +1,81 @@
+"""The Qt half of a game: all that the shell, the screens and the dialogs know of it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any, Generic, NamedTuple
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from cardgames.core.game import Game, Query
+from cardgames.core.record import Record
+from cardgames.core.rules import StateT
+from cardgames.ui.base.commands import Command, Menu
+from cardgames.ui.base.controller import Controller
+from cardgames.ui.base.screen import Screen
+from cardgames.ui.base.services import Services
+from cardgames.ui.i18n import tr
+from cardgames.ui.play.current import CurrentGame
+from cardgames.ui.play.preferences import Preferences
+from cardgames.ui.widgets.picture import Pose
+
+
+class Help(NamedTuple):
+    sections: Mapping[str, list[str]]
+    keys: Mapping[str, str]
+
+
+class GameUi(ABC, Generic[StateT]):
+    game: Game[StateT]
+    picture: Sequence[Pose]
+    keys: tuple[str, ...] = ()
+    """Those that go to its table."""
+    commands: Sequence[Command] = ()
+    settings: tuple[type[Any], ...] = ()
+    daily_mark = "✦"
+    """A day done has a star in the calendar, or with "●" a disc."""
+
+    @cached_property
+    def open_command(self) -> Command:
+        return Command(lambda: self.game.name, Menu.VIEW, 11, self.keys)
+
+    @abstractmethod
+    def controller(self, current: CurrentGame[StateT], services: Services) -> Controller[StateT]: ...
+
+    @abstractmethod
+    def replay(self, record: Record, services: Services) -> Screen:
+        """Raises UnreadableRecord."""
+
+    @abstractmethod
+    def statistics_page(self, services: Services) -> QLayout: ...
+
+    @abstractmethod
+    def help(self) -> Help: ...
+
+    @abstractmethod
+    def pitch(self) -> str:
+        """A line under its name on the start page."""
+
+    def record_so_far(self, query: Query) -> str:
+        """The line under that."""
+        return ""
+
+    def start_widgets(self, services: Services) -> list[QWidget]:
+        """Beside New game on the start page."""
+        return []
+
+    def switches(self) -> dict[str, str]:
+        """Its tab in Settings: each switch's name and text."""
+        return {}
+
+    def grade_names(self) -> dict[int, str]:
+        return {}
+
+    def daily_text(self, done: bool) -> str:
+        return tr("played") if done else tr("not played yet")
+
+    def auto_move(self, preferences: Preferences) -> bool:
+        return False
+
+
+GameUis = Mapping[str, GameUi[Any]]

@@ -1,0 +1,33 @@
+"""What the window calls deals, records and acts."""
+
+from collections.abc import Mapping
+
+from cardgames.core.durations import clock_face
+from cardgames.core.record import Act, Mode, Record
+from cardgames.storage.statistics import Best
+from cardgames.ui.i18n import SEPARATOR, day_text, number, tr
+
+
+def deal_name(record: Record, grades: Mapping[int, str] | None = None) -> str:
+    # A deal's number is a name that people type, so it has no thousands separators.
+    parts = [tr("Deal {number}", number=record.deal) if record.deal else tr("Your own board")]
+    if record.daily:
+        parts = [tr("Daily, {day}", day=day_text(record.daily)), *parts]
+    if grades and record.grade and record.grade in grades:
+        parts.append(grades[record.grade])
+    if record.mode is not Mode.COUNTED:
+        # First, because a narrow status line drops the last parts.
+        parts.insert(0, tr("Practice") if record.mode is Mode.PRACTICE else tr("Not counted"))
+    return SEPARATOR.join(parts)
+
+
+def best_text(best: Best) -> str:
+    if best.score is not None:
+        return tr("Your best: {score}", score=number(best.score))
+    if best.milliseconds is not None and best.moves is not None:
+        return tr("Your best: {time}, %Ln move(s)", best.moves, time=clock_face(best.milliseconds))
+    return ""
+
+
+def undo_names() -> dict[Act, str]:
+    return {Act.UNDO: tr("Undone"), Act.REDO: tr("Redone"), Act.RESTART: tr("Restarted")}

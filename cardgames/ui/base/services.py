@@ -1,0 +1,55 @@
+"""What the whole window shares. Time and chance come from here, so that tests can supply their own."""
+
+import random
+from collections.abc import Callable
+from datetime import date, datetime
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from cardgames.core.dealer import FIRST_DEAL, LAST_DEAL
+from cardgames.core.game import Game
+from cardgames.core.record import local_now
+from cardgames.storage.store import Store
+from cardgames.ui.i18n import tr
+from cardgames.ui.play.clock import Clock
+from cardgames.ui.play.preferences import Preferences
+from cardgames.ui.play.searches import Searches
+from cardgames.ui.play.sounds import Speaker
+from cardgames.ui.widgets.builders import Choice
+from cardgames.ui.widgets.table_page import TablePage
+
+
+def random_deal() -> int:
+    return random.randint(FIRST_DEAL, LAST_DEAL)
+
+
+class Navigator(QObject):
+    """How a screen asks for another."""
+
+    play = Signal(str, object)
+    """A game's id, and what its Controller is to start. With None, it resumes or else deals."""
+    push = Signal(object)
+    back = Signal()
+    storeReplaced = Signal()
+
+
+class Services(NamedTuple):
+    store: Store
+    preferences: Preferences
+    speaker: Speaker
+    searches: Searches
+    navigator: Navigator
+    page: TablePage  # the one table, which the screens take in turn
+    clock: Clock  # for the games; it leaves out long gaps
+    now: Callable[[], datetime] = local_now
+    pick_deal: Callable[[], int] = random_deal
+
+    def today(self) -> date:
+        return self.now().date()
+
+    def play_daily(self, game_id: str, day: date) -> None:
+        self.navigator.play.emit(game_id, lambda controller: controller.play_daily(day))
+
+    def play_choice(self, game: Game[Any]) -> Choice:
+        return Choice(tr("Play {game}", game=game.name), lambda: self.navigator.play.emit(game.id, None))

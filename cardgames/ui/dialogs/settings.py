@@ -1,0 +1,107 @@
+"""The settings dialog. Every change is saved and shown as it is made."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox, QFormLayout, QLayout, QSlider, QTabWidget, QWidget
+
+from cardgames.languages import LANGUAGES
+from cardgames.ui.base.game_ui import GameUis
+from cardgames.ui.base.services import Services
+from cardgames.ui.i18n import tr
+from cardgames.ui.play.sounds import Sound
+from cardgames.ui.widgets.builders import STRETCH, Choice, button, column, discard, holding, row
+from cardgames.ui.widgets.controls import setting_choice, setting_switch
+from cardgames.ui.widgets.dialog import Dialog
+from cardgames.ui.widgets.picture import Picture, Pose
+from cardgames.ui.widgets.theme import look_of
+
+_SAMPLE = [Pose(name, at * 1.14) for at, name in enumerate(["back", "KC", "QD", "TH", "AS"], start=-2)]
+
+
+class SettingsDialog(Dialog):
+    def __init__(self, parent: QWidget, games: GameUis, services: Services) -> None:
+        super().__init__(parent, "")
+        self._preferences, self._speaker = services.preferences, services.speaker
+        self._games = games
+        self._tabs = QTabWidget(usesScrollButtons=False)
+        self.add_buttons(Choice(""))
+        self._build()
+        self._preferences.changed.connect(self._setting_changed)
+        self.open_with(column(self._tabs), focus=self._tabs)
+
+    def _setting_changed(self, name: str) -> None:
+        if name == "language":
+            self._build()
+            self._tabs.currentWidget().findChildren(QComboBox, "language")[0].setFocus()
+            self.fit(self.size())
+        self._sample.set_look(look_of(self._preferences.now))
+
+    def _build(self) -> None:
+        self.setWindowTitle(tr("Settings"))
+        self.buttons[0].setText(tr("Close"))
+        pages = {
+            tr("Table"): self._table(),
+            **{
+                ui.game.name: column(*self._switches(ui.switches()), STRETCH, spacing=12)
+                for ui in self._games.values()
+                if ui.switches()
+            },
+            tr("General"): self._general(),
+        }
+        shown = self._tabs.currentIndex()
+        while old := self._tabs.widget(0):
+            self._tabs.removeTab(0)
+            discard(old)
+        for title, page in pages.items():
+            self._tabs.addTab(holding(QWidget(), page, 2, 10), title)
+        self._tabs.setCurrentIndex(shown)
+
+    def _table(self) -> QLayout:
+        self._sample = Picture(_SAMPLE, look_of(self._preferences.now), span=(6, 1.7))
+        self._sample.setMinimumWidth(460)
+        form = QFormLayout(verticalSpacing=8)
+        felts = {
+            "green": tr("Green"),
+            "teal": tr("Teal"),
+            "blue": tr("Blue"),
+            "wine": tr("Wine"),
+            "slate": tr("Slate"),
+        }
+        backs = {"navy": tr("Navy"), "crimson": tr("Crimson"), "forest": tr("Forest"), "plum": tr("Plum")}
+        paces = {"slow": tr("Slow"), "normal": tr("Normal"), "fast": tr("Fast"), "none": tr("None")}
+        self._add_choice(form, tr("Felt"), "table", felts)
+        self._add_choice(form, tr("Card back"), "back", backs)
+        self._add_choice(form, tr("Animation"), "animation", paces)
+        switches = {"four_colours": tr("Four-colour deck"), "large_indices": tr("Large indices")}
+        return column(self._sample, 4, form, *self._switches(switches))
+
+    def _general(self) -> QLayout:
+        form, system = QFormLayout(verticalSpacing=12), {"system": tr("Same as the system")}
+        languages = {
+            code: name if code == "en" else tr("{language} (model-translated)", language=name)
+            for code, name in LANGUAGES.items()
+        }
+        self._add_choice(form, tr("Language"), "language", system | languages)
+        self._add_choice(form, tr("Colours"), "scheme", system | {"light": tr("Light"), "dark": tr("Dark")})
+        volume = QSlider(Qt.Orientation.Horizontal)
+        volume.setMaximum(100)
+        volume.setValue(self._preferences.now.volume)
+        volume.setTracking(False)
+        volume.setSingleStep(5)
+        volume.setAccessibleName(tr("Volume"))
+        volume.valueChanged.connect(self._set_volume)
+        form.addRow(tr("Volume"), row(volume, *self._switches({"muted": tr("Mute")})))
+        tips = button(Choice(tr("Show the tips again"), lambda: self._preferences.set("tips_seen", "")))
+        tips.clicked.connect(lambda: tips.setEnabled(False))
+        return column(form, 8, row(tips, STRETCH), STRETCH)
+
+    def _set_volume(self, volume: int) -> None:
+        self._preferences.set("volume", volume)
+        self._speaker.play(Sound.PLACE)
+
+    def _add_choice(self, form: QFormLayout, caption: str, name: str, choices: Mapping[str, str]) -> None:
+        form.addRow(caption, setting_choice(self._preferences, name, choices, caption))
+
+    def _switches(self, texts: Mapping[str, str]) -> list[QWidget]:
+        return [setting_switch(self._preferences, name, text) for name, text in texts.items()]

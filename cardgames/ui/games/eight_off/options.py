@@ -1,0 +1,36 @@
+"""Eight Off's own settings and commands."""
+
+from typing import Annotated, NamedTuple
+
+from cardgames.ui.base.commands import Command, Key, Menu
+from cardgames.ui.games.eight_off.words import grade_choices
+from cardgames.ui.i18n import tr
+
+
+class EightOffSettings(NamedTuple):
+    auto_move: bool = True
+    show_timer: bool = True
+    show_neighbours: bool = True
+    show_needed: bool = False
+    drag_runs: bool = False
+    click_selects: bool = False
+    indicator: bool = False
+    grade: Annotated[int, (0, 4, 5, 6, 7, 8)] = 0  # any
+
+
+NEW_BY_GRADE = Command(
+    lambda: tr("New game by grade"), Menu.GAME, 11, setting="grade", choices=grade_choices, under_new=True
+)
+COPY_BOARD = Command(lambda: tr("Copy board"), Menu.GAME, 30, (Key.Copy,))
+PASTE_BOARD = Command(lambda: tr("Paste board"), Menu.GAME, 31, (Key.Paste,))
+OPEN_BOARD = Command(lambda: tr("Open board…"), Menu.GAME, 32, (Key.Open,))
+REWIND = Command(lambda: tr("Back to the last winnable position"), Menu.MOVE, 21, ("Ctrl+B",))
+SHOW_ME = Command(lambda: tr("Show me"), Menu.MOVE, 22)
+REVIEW = Command(lambda: tr("Review"), Menu.MOVE, 23)
+AUTO_MOVE = Command(
+    lambda: tr("Move cards to the foundations automatically"), Menu.MOVE, 30, setting="auto_move"
+)
+INDICATOR = Command(lambda: tr("Show whether the game is still winnable"), Menu.MOVE, 31, setting="indicator")
+SHOW_NEEDED = Command(
+    lambda: tr("Mark the cards that the foundations need next"), Menu.MOVE, 32, setting="show_needed"
+)

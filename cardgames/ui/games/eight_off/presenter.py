@@ -1,0 +1,118 @@
+"""How Eight Off looks, takes gestures and explains itself."""
+
+from PySide6.QtCore import Qt
+
+from cardgames.core.cards import ACE, KING, Card, Suit
+from cardgames.core.layout import TableLayout
+from cardgames.core.moves import IllegalMove, Move, Pile
+from cardgames.games.eight_off import layout, shortcuts
+from cardgames.games.eight_off.rules import RULES, Refusal
+from cardgames.games.eight_off.state import CELL, CELLS, COLUMN, COLUMNS, HOME, HOMES, State
+from cardgames.ui.games.eight_off.options import EightOffSettings
+from cardgames.ui.i18n import tr
+from cardgames.ui.play.preferences import Preferences
+from cardgames.ui.table.art import Emblem, Mark
+from cardgames.ui.table.presenter import Presenter
+from cardgames.ui.table.words import card_name, suit_name
+
+_KEYS = dict(zip("12345678QWERTYUIF", (*COLUMNS, *CELLS, HOMES[0]), strict=True))
+
+
+class EightOffPresenter(Presenter[State]):
+    rules = RULES
+    focus_piles = COLUMNS + CELLS + HOMES
+
+    def __init__(self, preferences: Preferences) -> None:
+        self._preferences = preferences
+        self.pile_keys = {Qt.Key(ord(key)): pile for key, pile in _KEYS.items()}
+
+    def _settings(self) -> EightOffSettings:
+        return self._preferences.of(EightOffSettings)
+
+    @property
+    def click_selects(self) -> bool:
+        return self._settings().click_selects
+
+    def lay_out(self, state: State, width: float, height: float) -> TableLayout:
+        return layout.lay_out(state, width, height)
+
+    def lay_out_win(self, state: State, width: float, height: float) -> TableLayout:
+        return layout.lay_out_win(state, width, height)
+
+    def emblem(self, pile: Pile) -> Emblem:
+        return Suit(pile.number) if pile.kind == HOME else KING if pile.kind == COLUMN else None
+
+    def marks(self, state: State, pointed_at: Card | None) -> dict[Card, Mark]:
+        marks = {}
+        if self._settings().show_needed:
+            marks = {Card(state.homes[suit] + 1, suit): Mark.NEEDED for suit in Suit}
+        if pointed_at and self._settings().show_neighbours and state.pile_of(pointed_at).kind != HOME:
+            for step, mark in ((1, Mark.PARENT), (-1, Mark.CHILD)):
+                neighbour = Card(pointed_at.rank + step, pointed_at.suit)
+                marks[neighbour] = marks.get(neighbour, Mark.NONE) | mark
+        return {card: mark for card, mark in marks.items() if ACE <= card.rank <= KING}
+
+    def carried(self, state: State, card: Card) -> tuple[Card, ...]:
+        run = shortcuts.run_from(state, card) if self._settings().drag_runs else ()
+        return run or super().carried(state, card)
+
+    def moves_to(self, state: State, card: Card, pile: Pile) -> tuple[Move, ...]:
+        if pile.kind == HOME:  # any foundation stands for the card's own
+            return (Move(card, HOMES[card.suit]),)
+        run = shortcuts.run_moves(state, card, pile) if self._settings().drag_runs else ()
+        return run or (Move(card, pile),)
+
+    def click_move(self, state: State, card: Card) -> Move:
+        return shortcuts.click_move(state, card) or self.park_move(state, card)
+
+    def park_move(self, state: State, card: Card) -> Move:
+        if card in state.cells:
+            return Move(card, state.pile_of(card))
+        return Move(card, (state.free_cells or CELLS)[0])
+
+    def pile_name(self, pile: Pile) -> str:
+        if pile.kind == HOME:
+            return tr("the {suit} foundation", suit=suit_name(pile.number))
+        if pile.kind == CELL:
+            return tr("cell {number}", number=pile.number + 1)
+        return tr("column {number}", number=pile.number + 1)
+
+    def refusal_text(self, state: State, refusal: IllegalMove) -> str:
+        card, to = refusal.move
+        match refusal.reason:
+            case Refusal.STAYS_HOME:
+                return tr("A card on a foundation stays there, unless you undo.")
+            case Refusal.COVERED:
+                return self._covered_text(state, card, to)
+            case Refusal.CELL_TAKEN if to == state.pile_of(card):
+                if shortcuts.click_move(state, card):
+                    return tr("The {card} is in a cell already.", card=card_name(card))
+                return tr("Nothing takes the {card} yet.", card=card_name(card))
+            case Refusal.CELL_TAKEN:
+                return tr("A cell holds only one card.") if state.free_cells else tr("Every cell is full.")
+            case Refusal.KINGS_ONLY:
+                return tr("Only a king goes into an empty column.")
+            case Refusal.NOT_ITS_PARENT:
+                return _parent_text(card)
+            case _:
+                needed = Card(state.homes[card.suit] + 1, card.suit)
+                return tr("The foundation needs the {card} first.", card=card_name(needed))
+
+    def _covered_text(self, state: State, card: Card, to: Pile) -> str:
+        run = shortcuts.run_from(state, card)
+        if not run:
+            return tr("That card is covered, and cards move one at a time.")
+        if not self._settings().drag_runs:
+            return tr(
+                "Cards move one at a time. Settings can let a drag play a run out through the free cells."
+            )
+        if len(run) - 1 > len(state.free_cells):
+            return tr("Cards move one at a time, so that run needs %Ln free cell(s).", len(run) - 1)
+        return _parent_text(card) if to.kind == COLUMN else tr("A run can only go to another column.")
+
+
+def _parent_text(card: Card) -> str:
+    if card.rank == KING:
+        return tr("A king can start an empty column, but goes on no other card.")
+    parent = Card(card.rank + 1, card.suit)
+    return tr("The {card} goes only on the {parent}.", card=card_name(card), parent=card_name(parent))

@@ -1,0 +1,59 @@
+"""Eight Off's page of figures and charts."""
+
+from PySide6.QtWidgets import QLayout
+
+from cardgames.core.durations import clock_face
+from cardgames.games.eight_off import figures
+from cardgames.games.eight_off.game import EIGHT_OFF
+from cardgames.storage import statistics
+from cardgames.ui.base.services import Services
+from cardgames.ui.games.eight_off.words import grade_names
+from cardgames.ui.i18n import NOTHING, number, percent, tr
+from cardgames.ui.widgets.calendar import DailyCalendar
+from cardgames.ui.widgets.charts import Bar, TrendChart, bar_chart
+from cardgames.ui.widgets.summary import figure_grid, or_nothing, section, summary_page
+
+
+def page(services: Services) -> QLayout:
+    summary = figures.summary(services.store.query)
+    headline = {
+        tr("Played"): number(summary.played),
+        tr("Won"): number(summary.won),
+        tr("Won unaided"): number(summary.won_unaided),
+        tr("Win rate"): percent(summary.won / summary.played) if summary.played else NOTHING,
+        tr("Current streak"): number(summary.current_streak),
+        tr("Longest streak"): number(summary.longest_streak),
+    }
+    wins = {
+        tr("Fastest win"): or_nothing(clock_face, summary.best.milliseconds),
+        tr("Median time of a win"): or_nothing(clock_face, summary.median_milliseconds),
+        tr("Fewest moves in a win"): or_nothing(number, summary.best.moves),
+        tr("Median moves in a win"): or_nothing(number, summary.median_moves),
+    }
+    bars = []
+    for grade, name in grade_names().items():
+        played, won = summary.by_grade.get(grade, (0, 0))
+        text = tr("{won} of {played}", won=number(won), played=number(played)) if played else NOTHING
+        bars.append(Bar(name, won / max(1, played), f"{percent(won / played)} · {text}" if played else text))
+    trend = section(
+        tr("Win rate over time"),
+        tr("Each point is your win rate over the last %Ln game(s) at that time.", summary.win_rate.window),
+        TrendChart(summary.win_rate, 1, percent, tr("Your wins will draw a line here.")),
+    )
+    by_grade = section(tr("Win rate by grade"), "", bar_chart(bars))
+    days = statistics.days_done(services.store.query, EIGHT_OFF.id)
+    calendar = DailyCalendar(services.today(), days)
+    calendar.activated.connect(lambda: services.play_daily(EIGHT_OFF.id, calendar.day))
+    streak = (
+        tr("%Ln day(s) won", len(days))
+        + ", "
+        + tr("streak of %Ln day(s)", statistics.daily_streak(days, services.today()))
+    )
+    daily = section(tr("Daily challenge"), streak, calendar.with_heading())
+    return summary_page(
+        summary.played,
+        services.play_choice(EIGHT_OFF),
+        headline,
+        (trend, by_grade),
+        (daily, figure_grid(wins, per_row=2)),
+    )

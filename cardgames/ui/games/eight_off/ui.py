@@ -1,0 +1,80 @@
+"""Eight Off, as the window's registry takes it."""
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from cardgames.core.durations import clock_face
+from cardgames.core.game import Query
+from cardgames.core.record import Record
+from cardgames.games.eight_off.game import EIGHT_OFF
+from cardgames.games.eight_off.state import State
+from cardgames.storage import statistics
+from cardgames.ui.base.commands import declared_in
+from cardgames.ui.base.controller import Controller
+from cardgames.ui.base.game_ui import GameUi, Help
+from cardgames.ui.base.screen import Screen
+from cardgames.ui.base.services import Services
+from cardgames.ui.games import eight_off
+from cardgames.ui.games.eight_off import options, words
+from cardgames.ui.i18n import SEPARATOR, number, tr
+from cardgames.ui.play.current import CurrentGame
+from cardgames.ui.play.preferences import Preferences
+from cardgames.ui.widgets.controls import setting_choice
+from cardgames.ui.widgets.picture import Pose
+
+
+class EightOffUi(GameUi[State]):
+    game = EIGHT_OFF
+    keys = ("Ctrl+1",)
+    commands = declared_in(options)
+    settings = (options.EightOffSettings,)
+    daily_mark = "●"
+    picture = tuple(
+        Pose(name, x, -0.4 + 0.4 * depth)
+        for x, run in ((-1.16, "KS QS JS"), (0, "9D 8D 7D"), (1.16, "5C KH QH"))
+        for depth, name in enumerate(run.split())
+    )
+
+    def controller(self, current: CurrentGame[State], services: Services) -> Controller[State]:
+        return eight_off.controller.EightOffController(current, services)
+
+    def replay(self, record: Record, services: Services) -> Screen:
+        return eight_off.review.ReviewScreen(record, services)
+
+    def statistics_page(self, services: Services) -> QLayout:
+        return eight_off.statistics.page(services)
+
+    def help(self) -> Help:
+        return eight_off.help.text()
+
+    def pitch(self) -> str:
+        return tr("An open game of planning. Every new deal can be won.")
+
+    def record_so_far(self, query: Query) -> str:
+        fastest = statistics.best(query, self.game.id).milliseconds
+        if fastest is None:
+            return tr("Take your time: undo is free.")
+        streak = tr("Streak: {count}", count=number(statistics.current_streak(query, self.game.id)))
+        return streak + SEPARATOR + tr("Fastest win: {time}", time=clock_face(fastest))
+
+    def start_widgets(self, services: Services) -> list[QWidget]:
+        return [setting_choice(services.preferences, "grade", words.grade_choices(), tr("Grade"))]
+
+    def switches(self) -> dict[str, str]:
+        return {
+            "auto_move": options.AUTO_MOVE.text(),
+            "drag_runs": tr("Dragging a run plays it out through the free cells"),
+            "click_selects": tr("A click selects a card, and a second click places it"),
+            "show_neighbours": tr("Pointing at a card shows its neighbours in suit"),
+            "show_needed": options.SHOW_NEEDED.text(),
+            "indicator": options.INDICATOR.text(),
+            "show_timer": tr("Show the timer"),
+        }
+
+    def grade_names(self) -> dict[int, str]:
+        return words.grade_names()
+
+    def daily_text(self, done: bool) -> str:
+        return tr("won") if done else tr("not won yet")
+
+    def auto_move(self, preferences: Preferences) -> bool:
+        return preferences.of(options.EightOffSettings).auto_move

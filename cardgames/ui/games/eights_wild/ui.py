@@ -1,0 +1,55 @@
+"""8s Wild, as the window's registry takes it."""
+
+from operator import methodcaller
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from cardgames.core.game import Query
+from cardgames.core.record import Record
+from cardgames.games.eights_wild.game import EIGHTS_WILD
+from cardgames.games.eights_wild.state import State
+from cardgames.storage import statistics
+from cardgames.ui.base.commands import declared_in
+from cardgames.ui.base.controller import Controller
+from cardgames.ui.base.game_ui import GameUi, Help
+from cardgames.ui.base.names import best_text
+from cardgames.ui.base.screen import Screen
+from cardgames.ui.base.services import Services
+from cardgames.ui.games import eights_wild
+from cardgames.ui.games.eights_wild import options
+from cardgames.ui.i18n import tr
+from cardgames.ui.play.current import CurrentGame
+from cardgames.ui.widgets.builders import Choice, button
+from cardgames.ui.widgets.picture import Pose
+
+
+class EightsWildUi(GameUi[State]):
+    game = EIGHTS_WILD
+    keys = ("Ctrl+2",)
+    commands = declared_in(options)
+    picture = tuple(
+        Pose(name, at * 0.52, at * at * 0.06 - 0.08, at * 10, wild=name == "8S")
+        for at, name in enumerate(["5S", "5H", "JC", "QD", "8S"], start=-2)
+    )
+
+    def controller(self, current: CurrentGame[State], services: Services) -> Controller[State]:
+        return eights_wild.controller.WildController(current, services)
+
+    def replay(self, record: Record, services: Services) -> Screen:
+        return eights_wild.replays.GameReplay(record, services)
+
+    def statistics_page(self, services: Services) -> QLayout:
+        return eights_wild.statistics.page(services)
+
+    def help(self) -> Help:
+        return eights_wild.help.text()
+
+    def pitch(self) -> str:
+        return tr("A race against the clock. Match suit or rank, fast.")
+
+    def record_so_far(self, query: Query) -> str:
+        return best_text(statistics.best(query, self.game.id)) or tr("Two rounds of two minutes.")
+
+    def start_widgets(self, services: Services) -> list[QWidget]:
+        practise = methodcaller("new_practice")
+        return [button(Choice(tr("Practice"), lambda: services.navigator.play.emit(self.game.id, practise)))]

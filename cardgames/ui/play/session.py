@@ -1,0 +1,174 @@
+"""One game at a time, being played: takes requests, asks the rules, keeps time and signals what happened."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import Generic
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from cardgames.core.game import Game
+from cardgames.core.moves import IllegalMove, Move
+from cardgames.core.playthrough import Playthrough
+from cardgames.core.record import Act, Entry, Record
+from cardgames.core.rules import StateT
+from cardgames.ui.play.clock import Clock
+
+_TIMED_TICK_MS = 33
+
+
+class Phase(Enum):
+    """What the table shows and which commands can be used follow from this."""
+
+    READY = auto()  # a game against the clock, before the clock is started
+    PLAYING = auto()
+    PAUSED = auto()
+    BETWEEN_ROUNDS = auto()
+    OVER = auto()
+
+    @property
+    def waits(self) -> bool:
+        """For the player to say go. The cards are face down, and nothing changes them."""
+        return self in (Phase.READY, Phase.PAUSED)
+
+
+class Session(QObject, Generic[StateT]):
+    recordChanged = Signal()
+    """There is something to save. Comes before the signal that shows it."""
+    stateChanged = Signal(object)
+    """Carries the Entry that changed the table, or None when time ran out."""
+    moveRefused = Signal(object)
+    ticked = Signal()
+    pausedChanged = Signal()
+
+    def __init__(
+        self, game: Game[StateT], record: Record, clock: Clock, auto_move: Callable[[], bool]
+    ) -> None:
+        super().__init__()
+        self.record = record
+        self.playthrough = Playthrough(game, record)
+        self.rules = self.playthrough.rules
+        self._paused = False
+        self._paused = self.phase is Phase.PLAYING
+        self._clock = clock
+        self._auto_move = auto_move
+        self._last_reading: int | None = None  # None while the clock stands
+        self._ticker = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._ticker.timeout.connect(self.tick)
+
+    @property
+    def state(self) -> StateT:
+        return self.playthrough.state
+
+    @property
+    def phase(self) -> Phase:
+        if self.playthrough.given_up or self.rules.is_over(self.state):
+            return Phase.OVER
+        if not self.rules.movable(self.state):
+            return Phase.BETWEEN_ROUNDS
+        if not self._paused:
+            return Phase.PLAYING
+        return Phase.READY if self.playthrough.timed and not self.record.milliseconds else Phase.PAUSED
+
+    def play(self, move: Move) -> None:
+        self._read_clock()
+        if self.phase.waits or self.playthrough.closed:
+            return
+        try:
+            after = self.rules.apply(self.state, move)
+        except IllegalMove as refusal:
+            self.moveRefused.emit(refusal)
+            return
+        self._perform(Act.MOVE, (move, *self._auto_moves(after)))
+
+    def play_auto_moves(self) -> None:
+        if self.phase is Phase.PLAYING and (moves := self._auto_moves(self.state)):
+            self._perform(Act.AUTO, moves)
+
+    def go_to(self, position: int, as_help: bool = False) -> None:
+        """Undo or redo until that step is on the table."""
+        distance = position - self.playthrough.position
+        possible = self.playthrough.can_undo if distance < 0 else self.playthrough.can_redo
+        if distance and possible and not self.phase.waits:
+            if as_help:
+                self._log(Act.REWIND)
+            entries = [self._log(Act.UNDO if distance < 0 else Act.REDO) for _ in range(abs(distance))]
+            self.stateChanged.emit(entries[-1])
+
+    def undo(self) -> None:
+        self.go_to(self.playthrough.position - 1)
+
+    def restart(self) -> None:
+        if self.playthrough.can_undo and not self.phase.waits:
+            self._perform(Act.RESTART)
+
+    def next_round(self) -> None:
+        self._perform(Act.NEXT_ROUND)
+
+    def give_up(self) -> None:
+        self._read_clock()  # time may have ended the game already
+        if not self.playthrough.closed:
+            self._perform(Act.GIVE_UP)
+
+    def note_help(self, act: Act) -> None:
+        if not self.playthrough.closed:
+            self._log(act)
+
+    def pause(self) -> None:
+        self._read_clock()  # time may have ended the round already
+        if self.phase is Phase.PLAYING:
+            self._paused = True
+            self._run_or_stop_clock()
+            self.recordChanged.emit()
+            self.pausedChanged.emit()
+
+    def resume(self) -> None:
+        if self._paused:
+            self._paused = False
+            self._run_or_stop_clock()
+            self.pausedChanged.emit()
+
+    def tick(self) -> None:
+        second = self.record.milliseconds // 1000
+        self._read_clock()
+        self._run_or_stop_clock()
+        if self.record.milliseconds // 1000 != second:
+            self.recordChanged.emit()  # so that a crash costs the clock under a second
+        self.ticked.emit()
+
+    def _auto_moves(self, state: StateT) -> tuple[Move, ...]:
+        return self.rules.auto_moves(state) if self._auto_move() and not self.playthrough.closed else ()
+
+    def _perform(self, act: Act, moves: tuple[Move, ...] = ()) -> None:
+        self.stateChanged.emit(self._log(act, moves))
+
+    def _log(self, act: Act, moves: tuple[Move, ...] = ()) -> Entry:
+        if not self.playthrough.timed:
+            self._read_clock()  # in a timed game the move was checked at the last reading, which must stand
+        entry = Entry(self.record.milliseconds, act, moves)
+        self.playthrough.perform(entry)
+        self._run_or_stop_clock()
+        self.recordChanged.emit()
+        return entry
+
+    def _read_clock(self) -> None:
+        if self._last_reading is None:
+            return
+        deadline, now = self.rules.deadline(self.state), self._clock()
+        self.record.milliseconds += now - self._last_reading
+        self._last_reading = now
+        if deadline is not None and self.record.milliseconds >= deadline:
+            self.record.milliseconds = deadline
+            self._run_or_stop_clock()
+            self.recordChanged.emit()
+            self.stateChanged.emit(None)
+
+    def _run_or_stop_clock(self) -> None:
+        """A timed game's clock runs during its rounds; any other's from its first move."""
+        timed = self.playthrough.timed
+        if self.phase is not Phase.PLAYING or not (timed or self.record.has_moves):
+            self._last_reading = None
+            self._ticker.stop()
+            return
+        if self._last_reading is None:
+            self._last_reading = self._clock()
+        self._ticker.start(_TIMED_TICK_MS if timed else 1000 - self.record.milliseconds % 1000)

@@ -1,0 +1,45 @@
+"""Undo and Redo. The menu's actions move a QUndoStack's index, and the session follows that."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from cardgames.core.moves import Move
+from cardgames.core.playthrough import UndoStep
+from cardgames.ui.play.session import Session
+
+
+class UndoStack(QUndoStack):
+    """Has a command for each step after the deal. The steps hold the states, so a command is only a text."""
+
+    def __init__(self, session: Session[Any], name: Callable[[Sequence[Move]], str]) -> None:
+        super().__init__(session)
+        self._session, self._name = session, name
+        self._steps: list[UndoStep[Any]] = []
+        self._following = False
+        self.indexChanged.connect(self._moved)
+        session.stateChanged.connect(self._follow)
+        self._follow()
+
+    def rename(self) -> None:
+        """In the language now in use."""
+        self._steps = []
+        self._follow()
+
+    def _moved(self, index: int) -> None:
+        if not self._following:
+            self._session.go_to(index)
+            self._follow()  # back again, if the session refused
+
+    def _follow(self) -> None:
+        playthrough = self._session.playthrough
+        steps = playthrough.steps[1:]
+        kept = sum(old is new for old, new in zip(self._steps, steps, strict=False))
+        self._following = True
+        if kept < len(steps):
+            self.setIndex(kept)
+            for step in steps[kept:]:
+                self.push(QUndoCommand(self._name(step.moves)))
+        self.setIndex(playthrough.position)
+        self._steps, self._following = steps, False

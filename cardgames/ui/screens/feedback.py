@@ -1,0 +1,45 @@
+"""What a move looks like, sounds like and is announced as."""
+
+from typing import Generic
+
+from cardgames.core.cards import Card
+from cardgames.core.moves import IllegalMove
+from cardgames.core.record import Act, Entry
+from cardgames.core.rules import StateT
+from cardgames.ui.base.names import undo_names
+from cardgames.ui.base.services import Services
+from cardgames.ui.i18n import tr
+from cardgames.ui.play.sounds import Sound
+from cardgames.ui.table.presenter import Presenter
+from cardgames.ui.table.scene import UNDO_MS
+from cardgames.ui.table.words import card_name
+
+
+class Feedback(Generic[StateT]):
+    def __init__(self, presenter: Presenter[StateT], services: Services) -> None:
+        self._presenter, self._speaker = presenter, services.speaker
+        self._page, self._scene = services.page, services.page.view.table
+        self.delay = 0
+        """Before the next card leaves, so that a run goes one card after another."""
+
+    def picked(self, card: Card) -> None:
+        self._page.announce(tr("{card} picked up", card=card_name(card)))
+        self._speaker.play(Sound.LIFT)
+
+    def refused(self, refusal: IllegalMove) -> None:
+        self._scene.nudge(refusal.move.card)
+        self._speaker.play(Sound.REFUSE)
+        self._page.say(self._presenter.refusal_text(self._scene.state, refusal))
+
+    def changed(self, state: StateT, entry: Entry | None) -> None:
+        if entry and entry.moves:
+            # Auto-moves at the deal wait for it to land.
+            delay = self._scene.motion.time_to_rest() if entry.act is Act.AUTO else self.delay
+            self._scene.show_state(state, [move.card for move in entry.moves], delay=delay)
+            self._speaker.play(Sound.PLACE)
+            spoken = [self._presenter.move_text(move) for move in entry.moves[:3]]
+            self._page.announce(", ".join(spoken) + ("…" if entry.moves[3:] else ""))
+        else:
+            self._scene.show_state(state, lasts=UNDO_MS)
+            if entry and entry.act in undo_names():
+                self._page.announce(undo_names()[entry.act])

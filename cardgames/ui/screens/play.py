@@ -1,0 +1,185 @@
+"""A game on the table. It passes the player's moves to the session, and shows the session's phase."""
+
+from functools import partial
+from typing import Generic
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+
+from cardgames.core.moves import Move
+from cardgames.core.record import Entry
+from cardgames.core.rules import StateT
+from cardgames.storage import statistics
+from cardgames.ui import dialogs
+from cardgames.ui.base import commands
+from cardgames.ui.base.commands import Handlers, when
+from cardgames.ui.base.game_ui import GameUi
+from cardgames.ui.base.names import best_text, deal_name
+from cardgames.ui.base.screen import Connections, Screen
+from cardgames.ui.base.services import Services
+from cardgames.ui.i18n import tr
+from cardgames.ui.play.current import CurrentGame
+from cardgames.ui.play.session import Phase, Session
+from cardgames.ui.play.undo import UndoStack
+from cardgames.ui.screens.feedback import Feedback
+from cardgames.ui.table.scene import MOVE_MS
+from cardgames.ui.widgets.builders import Choice
+from cardgames.ui.widgets.status_line import Status
+
+
+class PlayScreen(Screen, Generic[StateT]):
+    has_back_button = False  # it would lead where Games does
+
+    def __init__(self, ui: GameUi[StateT], services: Services) -> None:
+        super().__init__()
+        self.widget, self.game_id = services.page, ui.game.id
+        self.current = CurrentGame(
+            ui.game, services.store, services.clock, partial(ui.auto_move, services.preferences)
+        )
+        self.current.setParent(self)
+        self.controller = ui.controller(self.current, services)
+        self._ui, self._services = ui, services
+        self._page, self._scene = services.page, services.page.view.table
+        self._feedback = Feedback(self.controller.presenter, services)
+        self._connections = Connections()
+        self._best = statistics.Best(None, None, None)
+        self.current.replaced.connect(self._replaced)
+        self.controller.changed.connect(self._refresh)
+
+    @property
+    def is_live(self) -> bool:
+        return self.current.session is None or self.current.session.phase is not Phase.OVER
+
+    @property
+    def undo_stack(self) -> UndoStack | None:
+        session = self.current.session
+        usable = session and not (
+            session.phase.waits or session.playthrough.timed or session.playthrough.closed
+        )
+        return session.findChild(UndoStack) if session and usable else None
+
+    def handlers(self) -> Handlers:
+        session, controller = self.current.session, self.controller
+        handlers: Handlers = {
+            commands.NEW: controller.new_game,
+            commands.DEAL_BY_NUMBER: self._ask_deal_number,
+        }
+        if session:
+            phase, playthrough = session.phase, session.playthrough
+            handlers[commands.PAUSE] = (
+                session.resume if phase.waits else when(phase is Phase.PLAYING, session.pause)
+            )
+            handlers[commands.GIVE_UP] = when(
+                not playthrough.closed and session.record.has_moves, controller.give_up
+            )
+            if not playthrough.timed:
+                handlers[commands.RESTART] = when(playthrough.can_undo and not phase.waits, session.restart)
+                handlers |= dict.fromkeys((commands.UNDO, commands.REDO))  # the undo stack answers these
+        return handlers | controller.handlers(session)
+
+    def enter(self) -> None:
+        if session := self.current.session:
+            if not session.findChild(UndoStack):
+                UndoStack(session, self.controller.presenter.step_text)
+            if not session.playthrough.timed:
+                session.resume()
+            self._connect(session)
+            self._best = statistics.best_on_deal(
+                self._services.store.query, self._ui.game.id, session.record.deal or 0
+            )
+            self.controller.enter(session, self._connections)
+        self.redraw()
+
+    def leave(self) -> None:
+        self._connections.drop()
+        self.controller.dealer.cancel()
+        self.controller.leave()
+        if self.current.session:
+            self.current.session.pause()
+        self._page.clear()
+
+    def redraw(self) -> None:
+        self._page.clear()
+        self._page.setFocus()
+        if session := self.current.session:
+            session.findChildren(UndoStack)[0].rename()
+            self._scene.set_game(self.controller.presenter, session.state, _is_face_down(session))
+            self._show_phase(session)
+        else:
+            self._scene.show_nothing()
+            self._refresh()
+
+    def window_left(self, minimised: bool) -> None:
+        self.controller.window_left()
+        if (session := self.current.session) and (minimised or session.playthrough.timed):
+            session.pause()
+
+    def _connect(self, session: Session[StateT]) -> None:
+        picker = self._page.view.picker
+        self._connections.add(picker.movesRequested, partial(self._play, session))
+        self._connections.add(picker.picked, self._feedback.picked)
+        self._connections.add(session.moveRefused, self._feedback.refused)
+        self._connections.add(session.stateChanged, partial(self._state_changed, session))
+        self._connections.add(session.pausedChanged, partial(self._show_phase, session))
+        self._connections.add(session.ticked, partial(self.controller.ticked, session))
+
+    def _replaced(self, dealt: bool) -> None:
+        was_shaded = self._page.is_shaded
+        self.leave()
+        self.enter()
+        if dealt and self.current.session:
+            # A shade that comes or goes repaints the whole table, and leaves nothing to wipe.
+            self._scene.deal(wipe_first=not (was_shaded or self._page.is_shaded))
+            self._page.announce(f"{tr('New game')}: {self._page.status.shown.deal}")
+            self.controller.dealt(self.current.session)
+
+    def _play(self, session: Session[StateT], moves: tuple[Move, ...]) -> None:
+        try:
+            for move in moves:
+                # Part of a run may have gone home by itself on the way.
+                if move is moves[0] or move.card in session.rules.movable(session.state):
+                    session.play(move)
+                    self._feedback.delay += MOVE_MS
+        finally:
+            self._feedback.delay = 0
+
+    def _state_changed(self, session: Session[StateT], entry: Entry | None) -> None:
+        before = self._scene.state
+        self._feedback.changed(session.state, entry)
+        self._show_phase(session, before, entry)
+
+    def _show_phase(
+        self, session: Session[StateT], before: StateT | None = None, entry: Entry | None = None
+    ) -> None:
+        """`before` is the state that was on the table, if that has just changed."""
+        self._page.clear_message()
+        self._page.hide_panel()
+        if self._scene.covered != _is_face_down(session):
+            self._scene.set_covered(not self._scene.covered)
+        self.controller.react(session, session.state if before is None else before, entry)
+        match session.phase:
+            case Phase.READY:
+                self.controller.show_ready(session)
+            case Phase.PAUSED:
+                text = tr("The clock is stopped and the cards are face down.")
+                self._page.show_notice(tr("Paused"), text, Choice(tr("Resume"), session.resume))
+                QShortcut(QKeySequence(Qt.Key.Key_Escape), self._page.panel or self, session.resume)
+            case Phase.BETWEEN_ROUNDS | Phase.OVER:
+                self.controller.show_ending(session, just_now=before is not None)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        status = Status()
+        if session := self.current.session:
+            name = deal_name(session.record, self._ui.grade_names())
+            status = self.controller.status(session)._replace(deal=name, best=best_text(self._best))
+        self._page.status.show_status(status)
+        self.changed.emit()
+
+    def _ask_deal_number(self) -> None:
+        deal = self.current.session.record.deal if self.current.session else None
+        dialogs.deal_number.ask(self._page, deal, self.controller.play_deal)
+
+
+def _is_face_down(session: Session[StateT]) -> bool:
+    return session.phase.waits or (session.playthrough.timed and session.playthrough.given_up)

@@ -1,0 +1,77 @@
+"""Each game as a picture, with the ways into it."""
+
+from collections.abc import Callable
+from functools import partial
+from operator import methodcaller
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QWidget
+
+from cardgames.core.playthrough import Playthrough
+from cardgames.storage import records
+from cardgames.ui.base import commands
+from cardgames.ui.base.commands import Command
+from cardgames.ui.base.game_ui import GameUi, GameUis
+from cardgames.ui.base.names import deal_name
+from cardgames.ui.base.screen import PageScreen
+from cardgames.ui.base.services import Services
+from cardgames.ui.i18n import tr
+from cardgames.ui.widgets.builders import STRETCH, Choice, button, card, column, holding, label, row
+from cardgames.ui.widgets.icons import icon
+from cardgames.ui.widgets.picture import Picture
+from cardgames.ui.widgets.scrolling import Scrolling
+from cardgames.ui.widgets.theme import look_of, rem
+
+
+class StartScreen(PageScreen):
+    has_toolbar = False
+
+    def __init__(self, games: GameUis, services: Services, run: Callable[[Command], None]) -> None:
+        super().__init__()
+        self._games, self._services, self._run = games, services, run
+
+    def content(self) -> QWidget:
+        top = row(label("Cardgames", "title"), STRETCH)
+        for command in (commands.DAILY, commands.STATISTICS, commands.SETTINGS):
+            link = button(Choice(" " + command.text().rstrip("…"), partial(self._run, command)))
+            link.setIcon(icon(command.tool.icon if command.tool else ""))
+            top.addWidget(link)
+        tiles = row(spacing=20)
+        for ui in self._games.values():
+            tiles.addWidget(self._tile(ui), 1)
+        content = holding(QWidget(), column(top, tiles, spacing=14), 24, 16)
+        content.setMaximumSize(2200, 1240)
+        page = Scrolling(row(content))
+        page.setFocusProxy(content.findChildren(QFrame, "tile")[0])
+        return page
+
+    def _tile(self, ui: GameUi[Any]) -> QWidget:
+        store, play = self._services.store, partial(self._services.navigator.play.emit, ui.game.id)
+        waiting = records.load_in_progress(store, ui.game.id, partial(Playthrough, ui.game))
+        record = waiting.record if waiting and waiting.record.has_moves else None
+        new_game = partial(play, methodcaller("new_game"))
+        main = button(
+            Choice(tr("Resume"), partial(play, None)) if record else Choice(tr("Play"), new_game), True
+        )
+        others = row(
+            *([button(Choice(tr("New game"), new_game))] if record else []), *ui.start_widgets(self._services)
+        )
+        others.addStrut(max(38, rem(1.4) + 18))  # a button and a drop-down differ by a pixel or two
+
+        picture = Picture(ui.picture, look_of(self._services.preferences.now))
+        picture.setCursor(Qt.CursorShape.PointingHandCursor)
+        picture.clicked.connect(main.click)
+        news = deal_name(record, ui.grade_names()) if record else ui.record_so_far(store.query)
+        # The same height in every tile, whether or not a pitch takes two lines.
+        words = holding(
+            QWidget(),
+            column(label(ui.pitch(), wrap=True), label(news, "muted", wrap=True), STRETCH, spacing=2),
+        )
+        words.setMinimumHeight(rem(4.4))
+        content = column(picture, 4, label(ui.game.name, "title"), words, main, others, spacing=6)
+        content.setStretch(0, 1)
+        tile = card(content, 14)
+        tile.setObjectName("tile")
+        tile.setFocusProxy(main)
+        return tile

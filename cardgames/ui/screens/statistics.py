@@ -1,0 +1,82 @@
+"""The statistics: a tab for each game and one for the history, each built when first shown."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from operator import methodcaller
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLayout, QMenu, QPushButton, QScrollArea, QTabWidget, QWidget
+
+from cardgames.core.record import UnreadableRecord
+from cardgames.storage import records
+from cardgames.storage.statistics import GameResult
+from cardgames.ui.base.game_ui import GameUis
+from cardgames.ui.base.screen import PageScreen
+from cardgames.ui.base.services import Services
+from cardgames.ui.dialogs import data_files
+from cardgames.ui.i18n import tr
+from cardgames.ui.screens.history import history_page
+from cardgames.ui.widgets.builders import holding, row, with_role
+from cardgames.ui.widgets.dialog import tell
+
+
+class StatisticsScreen(PageScreen):
+    def __init__(self, games: GameUis, services: Services, tab: int) -> None:
+        super().__init__()
+        self._games, self._services, self._tab = games, services, tab
+
+    def content(self) -> QWidget:
+        services, self.tabs = self._services, QTabWidget()
+        self.tabs.setObjectName("statistics")
+        self._builders: dict[str, Callable[[], QLayout]] = {
+            **{ui.game.name: partial(ui.statistics_page, services) for ui in self._games.values()},
+            tr("History"): partial(
+                history_page, services.store.query, self._games, self._replay, self._play_again
+            ),
+        }
+        self._areas = [QScrollArea(widgetResizable=True) for _ in self._builders]
+        for title, area in zip(self._builders, self._areas, strict=True):
+            area.setAccessibleName(title)
+            self.tabs.addTab(area, title)
+        self.tabs.setCornerWidget(holding(QWidget(), row(self._data_button()), 16, 2))
+        self.tabs.setCurrentIndex(self._tab)
+        self.tabs.currentChanged.connect(self._build)
+        self._build(self._tab)
+        return self.tabs
+
+    def _build(self, tab: int) -> None:
+        self._tab = tab
+        if self._areas[tab].widget() is None:
+            content = holding(QWidget(), list(self._builders.values())[tab](), 16, 12)
+            content.setMaximumSize(2400, 1400)
+            self._areas[tab].setAlignment(Qt.AlignmentFlag.AlignCenter)
+            self._areas[tab].setWidget(content)
+
+    def _data_button(self) -> QPushButton:
+        made = with_role(QPushButton(tr("Your data")), "menu")
+        page, store, menu = self.widget, self._services.store, QMenu(made)
+        reload = self._services.navigator.storeReplaced.emit
+        menu.addAction(tr("Export as CSV…"), partial(data_files.export, page, store, "csv"))
+        menu.addAction(tr("Export as JSON…"), partial(data_files.export, page, store, "json"))
+        menu.addSeparator()
+        menu.addAction(tr("Back up everything…"), partial(data_files.back_up, page, store))
+        menu.addAction(tr("Restore a backup…"), partial(data_files.choose_and_restore, page, store, reload))
+        menu.addSeparator()
+        menu.addAction(tr("Reset statistics…"), partial(data_files.reset, page, store, reload))
+        made.setMenu(menu)
+        return made
+
+    def _replay(self, result: GameResult) -> None:
+        try:
+            record = records.load_finished(self._services.store, result.id)
+            self._services.navigator.push.emit(self._games[result.game_id].replay(record, self._services))
+        except UnreadableRecord:
+            text = tr("Its moves cannot be read. Its result still counts, and you can play the deal again.")
+            tell(self.widget, tr("This game cannot be replayed"), text)
+
+    def _play_again(self, result: GameResult) -> None:
+        if result.daily:
+            self._services.play_daily(result.game_id, date.fromisoformat(result.daily))
+        else:
+            self._services.navigator.play.emit(result.game_id, methodcaller("play_deal", result.deal))

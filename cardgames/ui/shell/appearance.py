@@ -1,0 +1,49 @@
+"""Keeps the language, the colours, the table's look and the volume as the settings and the system have them."""
+
+from PySide6.QtCore import QEvent, QObject, QTimer, Signal
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from cardgames.ui.base.services import Services
+from cardgames.ui.i18n import use_language
+from cardgames.ui.table.motion import PACES
+from cardgames.ui.widgets.theme import apply_theme, look_of
+
+
+class Appearance(QObject):
+    changed = Signal()
+    """All that shows text or icons must be drawn again."""
+    cardsChanged = Signal()
+
+    def __init__(self, window: QWidget, services: Services) -> None:
+        super().__init__(window)
+        self._window, self._services = window, services
+        self._apply_all()
+        services.preferences.changed.connect(self._setting_changed)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_all)
+        window.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ApplicationFontChange:
+            QTimer.singleShot(0, self, self._apply_all)
+        return False
+
+    def _setting_changed(self, name: str) -> None:
+        if name in ("language", "scheme"):
+            self._apply_all()
+        else:
+            self._apply_to_table()
+
+    def _apply_all(self) -> None:
+        use_language(self._services.preferences.now.language)
+        self._window.setStyleSheet(apply_theme(self._services.preferences.now))
+        self._apply_to_table()
+        self.changed.emit()
+
+    def _apply_to_table(self) -> None:
+        settings, view = self._services.preferences.now, self._services.page.view
+        self._services.speaker.volume = 0 if settings.muted else settings.volume / 100
+        view.table.motion.pace = PACES[settings.animation]
+        if view.table.set_look(look_of(settings)):
+            self.cardsChanged.emit()
+        view.highlights.refresh()

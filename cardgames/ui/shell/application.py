@@ -1,0 +1,101 @@
+"""Wires the store, the settings and the window together, and runs them."""
+
+import gc
+import signal
+import sys
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QApplication
+
+from cardgames.paths import APP_NAME, data_directory
+from cardgames.storage.store import Store
+from cardgames.ui.base.services import Navigator, Services
+from cardgames.ui.games import GAME_UIS
+from cardgames.ui.play.clock import AwakeClock, Clock, monotonic_ms
+from cardgames.ui.play.preferences import Preferences
+from cardgames.ui.play.searches import Searches
+from cardgames.ui.play.sounds import Speaker
+from cardgames.ui.shell.crashes import CrashReporter
+from cardgames.ui.shell.single_instance import SingleInstance
+from cardgames.ui.shell.store_notices import StoreNotices
+from cardgames.ui.shell.window import MainWindow
+from cardgames.ui.table import accessibility
+from cardgames.ui.widgets.icons import app_icon
+from cardgames.ui.widgets.table_page import TablePage
+
+_SETTLED_MS = 300
+
+
+class Cardgames:
+    """Everything that one run of the app owns. Tests replace some of the services."""
+
+    def __init__(self, directory: Path, table_clock: Clock = monotonic_ms, **services: Any) -> None:
+        self.notices = StoreNotices()
+        self.store = Store(directory, self.notices.noticed.emit)
+        preferences = Preferences(self.store, (kind for ui in GAME_UIS.values() for kind in ui.settings))
+        own = Services(
+            self.store, preferences, Speaker(), Searches(), Navigator(), TablePage(table_clock), AwakeClock()
+        )
+        self.services = own._replace(**services)
+        self.window = MainWindow(GAME_UIS, self.services)
+        self.notices.show_in(self.window, self.services)
+        self.crashes = CrashReporter(self.window, directory / "errors.log")
+
+    def show(self, game_id: str | None, deal: int | None) -> None:
+        # Laid out before the cards are dealt, so that they are drawn once, at their real size.
+        self.window.show()
+        self.window.router.open(game_id, deal)
+
+    def bring_forward(self, game_id: str | None, deal: int | None) -> None:
+        window = self.window
+        window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+        window.raise_()
+        window.activateWindow()
+        if (game_id or deal) and not QApplication.activeModalWidget():
+            window.router.open(game_id, deal)
+
+    def close(self) -> None:
+        self.window.close()
+        self.services.searches.close()
+        self.services.speaker.close()
+        self.store.close()
+
+
+def set_up(application: QApplication) -> None:
+    application.setApplicationName(APP_NAME)
+    application.setDesktopFileName(APP_NAME)
+    application.setWindowIcon(app_icon())
+    accessibility.install()
+
+
+def run_window(game_id: str | None, deal: int | None) -> int:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # every move is saved, so Ctrl+C may simply end it
+
+    application = QApplication([APP_NAME, "-style", "fusion"])
+    instance = SingleInstance(data_directory())
+    try:
+        if not instance.claim(game_id, deal):
+            return 0
+    except TimeoutError:
+        print("cardgames: it is already running, but does not answer", file=sys.stderr)
+        return 1
+    set_up(application)
+    cardgames = Cardgames(data_directory())
+    sys.excepthook = cardgames.crashes.excepthook
+    instance.requested.connect(cardgames.bring_forward)
+    cardgames.show(game_id, deal)
+
+    def settle() -> None:
+        gc.freeze()
+        gc.enable()
+        instance.listen()
+
+    QTimer.singleShot(_SETTLED_MS, instance, settle)
+    try:
+        return application.exec()
+    finally:
+        instance.stop_listening()
+        cardgames.close()
+        instance.release()

@@ -1,0 +1,175 @@
+"""The menu bar and the toolbar, built from the commands."""
+
+from collections.abc import Callable, Collection, Sequence
+from functools import partial
+from itertools import groupby
+
+from PySide6.QtCore import QKeyCombination, QObject, Qt
+from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence, QUndoGroup
+from PySide6.QtWidgets import QMainWindow, QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
+
+from cardgames.ui.base import commands
+from cardgames.ui.base.commands import RIGHT_SIDE, Command, Handlers, Tool, Words, menu_titles
+from cardgames.ui.play.preferences import Preferences
+from cardgames.ui.table import keys
+from cardgames.ui.widgets.builders import with_role
+from cardgames.ui.widgets.icons import icon, icon_size
+
+
+class Bars(QObject):
+    def __init__(
+        self,
+        window: QMainWindow,
+        offered: Sequence[Command],
+        preferences: Preferences,
+        run: Callable[[Command], None],
+    ) -> None:
+        super().__init__(window)
+        self._window, self._offered, self._preferences, self._run = window, offered, preferences, run
+        self.undo_group = QUndoGroup(self)
+        self.actions: dict[Command, QAction] = {}
+        self.toolbar = QToolBar(window, movable=False)
+        self.toolbar.toggleViewAction().setVisible(False)
+        window.addToolBar(self.toolbar)
+        self._menus: list[QMenu] = []
+        self._tools: dict[Command, tuple[Tool, QToolButton, QAction]] = {}
+        preferences.changed.connect(self._show_settings)
+
+    def build(self) -> None:
+        """Afresh, in the language and the colours now in use."""
+        for menu in self._menus:
+            menu.clear()  # and their shortcuts go at once
+            menu.deleteLater()
+        self._window.menuBar().clear()
+        self._menus, self.actions = [], {}
+        for which, title in menu_titles().items():
+            menu = QMenu(title, self._window)
+            self._menus.append(menu)
+            self._window.menuBar().addMenu(menu)
+            for _, group in groupby(
+                (each for each in self._offered if each.menu is which), lambda each: each.place // 10
+            ):
+                menu.addSeparator()
+                for command in group:
+                    self.actions[command] = self._action(command, menu)
+                    menu.addAction(self.actions[command])
+        self._fill_toolbar()
+        self._show_settings()
+
+    def refresh(self, handlers: Handlers, on_toolbar: Collection[Command]) -> None:
+        """The toolbar hides what does not apply, while the menus grey it out."""
+        for command, action in self.actions.items():
+            action.setVisible(command.always_listed or command in handlers)
+            if not (action.isCheckable() or command in (commands.UNDO, commands.REDO)):
+                action.setEnabled(handlers.get(command) is not None)
+            if command.tool:
+                action.setToolTip(f"{action.text().rstrip('…')} ({command.key_text()})")
+                self._tools[command][2].setEnabled(
+                    action.isEnabled()
+                )  # or showing it would enable its button
+        changed = [
+            place
+            for command, (_, _, place) in self._tools.items()
+            if place.isVisible() != (command in on_toolbar)
+        ]
+        for place in changed:
+            place.setVisible(not place.isVisible())
+        if changed:
+            self.fit_toolbar()
+
+    def press(self, event: QKeyEvent) -> None:
+        """A key that nothing else wanted. Qt matches a shortcut by character, which some layouts lack."""
+        meant = QKeySequence(QKeyCombination(event.modifiers(), keys.meaning(event)))
+        for action in self.actions.values():
+            if meant in action.shortcuts() and (action.autoRepeat() or not event.isAutoRepeat()):
+                action.trigger()
+
+    def fit_toolbar(self) -> None:
+        """Words give way to icons, those of play last, where they would not fit."""
+        style = Qt.ToolButtonStyle
+        for bare in Words:
+            width = 24
+            for tool, button, place in self._tools.values():
+                button.setToolButtonStyle(
+                    style.ToolButtonIconOnly if tool.words <= bare else style.ToolButtonTextBesideIcon
+                )
+                width += button.sizeHint().width() + 2 if place.isVisible() else 0
+            if width <= self._window.width():
+                return
+
+    def _action(self, command: Command, menu: QMenu) -> QAction:
+        if command.choices:
+            choices, group = QMenu(command.text(), menu), QActionGroup(menu)
+            for value, text in command.choices().items():
+                choice = group.addAction(choices.addAction(text, partial(self._choose, command, value)))
+                choice.setCheckable(True)
+                choice.setData(value)
+            return choices.menuAction()
+        if command in (commands.UNDO, commands.REDO):
+            create = (
+                self.undo_group.createUndoAction
+                if command is commands.UNDO
+                else self.undo_group.createRedoAction
+            )
+            action = create(menu, command.text())
+        else:
+            action = QAction(command.text(), menu, autoRepeat=False, checkable=bool(command.setting))
+            switch = partial(self._preferences.set, command.setting)
+            action.triggered.connect(
+                lambda: switch(action.isChecked()) if command.setting else self._run(command)
+            )
+        action.setShortcuts(command.shortcuts())
+        action.setMenuRole(command.mac_role)
+        action.setIconVisibleInMenu(False)
+        return action
+
+    def _choose(self, command: Command, value: int) -> None:
+        self._preferences.set(command.setting, value)
+        self._run(command)
+
+    def _fill_toolbar(self) -> None:
+        for place in self.toolbar.actions():
+            self.toolbar.removeAction(place)
+            place.deleteLater()
+        self.toolbar.setIconSize(icon_size())
+        self._tools = {}
+        for tool, command in sorted(
+            ((each.tool, each) for each in self._offered if each.tool), key=lambda pair: pair[0].place
+        ):
+            if tool.place == RIGHT_SIDE:
+                spring = QWidget()
+                spring.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+                self.toolbar.addWidget(spring)
+            action, button = self.actions[command], QToolButton()
+            button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            button.setIconSize(icon_size())
+            action.setIcon(icon(tool.icon))
+            action.setIconText((tool.text or command.text)().rstrip("…"))
+            button.setDefaultAction(action)
+            self._tools[command] = tool, button, self.toolbar.addWidget(button)
+        new = with_role(self._tools[commands.NEW][1], "split")
+        more = QMenu(new)
+        more.aboutToShow.connect(partial(self._fill_new_menu, more))
+        new.setMenu(more)
+        new.setPopupMode(QToolButton.ToolButtonPopupMode.MenuButtonPopup)
+
+    def _fill_new_menu(self, menu: QMenu) -> None:
+        menu.clear()
+        for command, action in self.actions.items():
+            if command.under_new and action.isEnabled():
+                menu.addActions(_choices_of(action) or [action])
+                if command.choices:
+                    menu.addSeparator()
+
+    def _show_settings(self) -> None:
+        for command, action in self.actions.items():
+            if command.setting:
+                value = self._preferences.get(command.setting)
+                action.setChecked(value is True)
+                for choice in _choices_of(action):
+                    choice.setChecked(choice.data() == value)
+
+
+def _choices_of(action: QAction) -> list[QAction]:
+    menu = QMenu.menuInAction(action)
+    return menu.actions() if menu else []

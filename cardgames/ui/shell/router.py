@@ -1,0 +1,94 @@
+"""Decides which screens are on the stack."""
+
+from collections.abc import Callable
+from operator import methodcaller
+from typing import Any
+
+from PySide6.QtCore import QObject
+
+from cardgames.storage import records
+from cardgames.ui import screens
+from cardgames.ui.base.commands import Command
+from cardgames.ui.base.controller import Controller
+from cardgames.ui.base.game_ui import GameUis
+from cardgames.ui.base.services import Services
+from cardgames.ui.screens.play import PlayScreen
+from cardgames.ui.shell.stack import ScreenStack
+
+
+class Router(QObject):
+    def __init__(
+        self, stack: ScreenStack, games: GameUis, services: Services, run: Callable[[Command], None]
+    ) -> None:
+        super().__init__(stack)
+        self._stack, self._games, self._services, self._run = stack, games, services, run
+        services.navigator.play.connect(self.play)
+        services.navigator.push.connect(stack.push)
+        services.navigator.back.connect(self.back)
+        services.navigator.storeReplaced.connect(self.reload)
+
+    @property
+    def game_in_view(self) -> str:
+        """That of the top screen, or else the first."""
+        return (self._stack.top and self._stack.top.game_id) or next(iter(self._games))
+
+    @property
+    def can_go_back(self) -> bool:
+        return self._stack.top is not None and self._stack.top.has_toolbar
+
+    @property
+    def table(self) -> PlayScreen[Any] | None:
+        """There is at most one, at the bottom of the stack."""
+        return next((screen for screen in self._stack.screens if isinstance(screen, PlayScreen)), None)
+
+    def open(self, game_id: str | None, deal: int | None) -> None:
+        """What the command line asks for; with neither, where the player left off."""
+        last = self._services.preferences.now.last_game
+        last = last if last in self._games else ""
+        if deal is not None:
+            self.play(game_id or last or self.game_in_view, methodcaller("resume_or_deal", deal))
+        elif game_id or (last and records.any_in_progress(self._services.store, last)):
+            self.play(game_id or last)
+        else:
+            self.show_start()
+
+    def play(self, game_id: str, start: Callable[[Controller[Any]], object] | None = None) -> None:
+        """Go to a game's table, and there `start` something; by default resume, or else deal."""
+        table = self.table
+        if table and table.game_id == game_id:
+            self._stack.back_to(table)
+        else:
+            table = PlayScreen(self._games[game_id], self._services)
+            self._stack.replace_all(table)
+        self._services.preferences.set("last_game", game_id)
+        if start:
+            start(table.controller)
+        elif not table.current.in_progress:
+            table.controller.new_game()
+
+    def show_start(self) -> None:
+        self._stack.replace_all(screens.start.StartScreen(self._games, self._services, self._run))
+        self._services.preferences.set("last_game", "")
+
+    def show_statistics(self) -> None:
+        kind = screens.statistics.StatisticsScreen
+        if shown := next((screen for screen in self._stack.screens if isinstance(screen, kind)), None):
+            self._stack.back_to(shown)
+        else:
+            self._stack.push(kind(self._games, self._services, list(self._games).index(self.game_in_view)))
+
+    def back(self) -> None:
+        if self._stack.screens[1:]:
+            self._stack.back_to(self._stack.screens[-2])
+        elif self.can_go_back:
+            self.show_start()
+
+    def reload(self) -> None:
+        """The store's contents have been replaced, so no game in memory may be saved over them."""
+        self._services.preferences.reload()
+        top = self._stack.top
+        if top and top.game_id is None:
+            self._stack.drop_those_under_the_top()
+            top.redraw()
+        else:
+            self.show_start()

@@ -1,0 +1,146 @@
+"""The main window: the bars over the stack of screens, and the commands that work anywhere."""
+
+from functools import partial
+
+from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QMainWindow
+
+from cardgames import launcher
+from cardgames.ui import dialogs
+from cardgames.ui.base import commands
+from cardgames.ui.base.commands import Command, Handlers, when
+from cardgames.ui.base.game_ui import GameUis
+from cardgames.ui.base.screen import PageScreen, Screen
+from cardgames.ui.base.services import Services
+from cardgames.ui.shell.appearance import Appearance
+from cardgames.ui.shell.bars import Bars
+from cardgames.ui.shell.router import Router
+from cardgames.ui.shell.stack import ScreenStack
+from cardgames.ui.widgets import placement
+from cardgames.ui.widgets.theme import rem
+
+_LEAST_SIZE, _FIRST_SIZE = QSize(800, 440), QSize(1280, 800)
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, games: GameUis, services: Services) -> None:
+        super().__init__()
+        self._games, self._services = games, services
+        appearance = Appearance(self, services)
+        self.stack = ScreenStack()
+        self.stack.addWidget(services.page)
+        self.setCentralWidget(self.stack)
+        self.router = Router(self.stack, games, services, self.run)
+        games_own = (command for ui in games.values() for command in (ui.open_command, *ui.commands))
+        self.commands = sorted(
+            [*commands.declared_in(commands), *games_own], key=lambda each: (each.menu.value, each.place)
+        )
+        self.bars = Bars(self, self.commands, services.preferences, self.run)
+        self.bars.build()
+        self._place()
+        appearance.changed.connect(self._redraw)
+        appearance.cardsChanged.connect(self._redraw_pages)
+        self.stack.turning.connect(self._turn_to)
+        self.stack.changed.connect(self._refresh)
+
+    def run(self, command: Command) -> None:
+        if act := self._handlers().get(command):
+            act()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if self.isVisible() and self.stack.top:
+            if event.type() == QEvent.Type.WindowStateChange and self.isMinimized():
+                self.stack.top.window_left(minimised=True)
+            elif event.type() == QEvent.Type.ActivationChange and not self.isActiveWindow():
+                self.stack.top.window_left(minimised=False)
+        super().changeEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() != Qt.Key.Key_Escape:
+            self.bars.press(event)
+        elif event.isAutoRepeat():
+            return
+        elif self.stack.top and self.router.can_go_back and not self.stack.top.is_live:
+            self.router.back()
+        elif self.isFullScreen():
+            self.run(commands.FULL_SCREEN)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.windowHandle().installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Sees the mouse's back button before the widget under it, which might keep it."""
+        is_back = isinstance(event, QMouseEvent) and event.button() == Qt.MouseButton.BackButton
+        if is_back and event.type() == QEvent.Type.MouseButtonPress:
+            self.router.back()
+        return is_back
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.bars.fit_toolbar()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.stack.clear()
+
+    def _handlers(self) -> Handlers:
+        games, services, router = self._games, self._services, self.router
+        handlers: Handlers = {
+            commands.BACK: when(router.can_go_back, router.back),
+            commands.START_PAGE: router.show_start,
+            commands.STATISTICS: router.show_statistics,
+            commands.DAILY: lambda: dialogs.daily.ask(self, games, services, router.game_in_view),
+            commands.SETTINGS: lambda: dialogs.settings.SettingsDialog(self, games, services),
+            commands.HOW_TO_PLAY: lambda: dialogs.help.show(self, games, self.commands, router.game_in_view),
+            commands.KEYS: lambda: dialogs.help.show(self, games, self.commands, "keys"),
+            commands.ABOUT: lambda: dialogs.about.show(self),
+            commands.FULL_SCREEN: lambda: self.setWindowState(
+                self.windowState() ^ Qt.WindowState.WindowFullScreen
+            ),
+            commands.QUIT: self.close,
+        }
+        handlers |= {ui.open_command: partial(router.play, game_id) for game_id, ui in games.items()}
+        if launcher.can_add():
+            handlers[commands.ADD_TO_MENU] = lambda: dialogs.about.add_to_menu(self)
+        return handlers | (self.stack.top.handlers() if self.stack.top else {})
+
+    def _refresh(self) -> None:
+        top, handlers = self.stack.top, self._handlers()
+        self.bars.undo_group.setActiveStack(top.undo_stack if top else None)  # type: ignore[arg-type]
+        self.bars.refresh(
+            handlers, handlers.keys() - (() if top and top.has_back_button else [commands.BACK])
+        )
+        # With each move, so that it outlives a kill.
+        self._services.preferences.set("geometry", bytes(self.saveGeometry().toBase64().data()).decode())
+
+    def _turn_to(self, screen: Screen) -> None:
+        self.bars.toolbar.setVisible(screen.has_toolbar)
+        for layout in filter(None, (self.layout(), self.stack.layout())):
+            layout.activate()  # now, so that cards are dealt at their real size
+        self.setWindowTitle(
+            f"{self._games[screen.game_id].game.name} – Cardgames" if screen.game_id else "Cardgames"
+        )
+
+    def _redraw(self) -> None:
+        self.bars.build()
+        self._redraw_pages()
+        if self.stack.top and not isinstance(self.stack.top, PageScreen):
+            self.stack.top.redraw()
+        self._refresh()
+        self.bars.fit_toolbar()
+
+    def _redraw_pages(self) -> None:
+        """Also those under the top. A screen on the table draws itself whenever it is entered."""
+        for screen in self.stack.screens:
+            if isinstance(screen, PageScreen):
+                screen.redraw()
+
+    def _place(self) -> None:
+        restored = self.restoreGeometry(
+            QByteArray.fromBase64(self._services.preferences.now.geometry.encode())
+        )
+        room = placement.room_for(self)
+        self.setMinimumSize((_LEAST_SIZE * max(1, rem(1) / 14)).boundedTo(room.size()))
+        if restored:
+            placement.bring_onto_screen(self)
+        else:
+            placement.centre(self, _FIRST_SIZE, over=room)

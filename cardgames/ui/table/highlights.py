@@ -1,0 +1,96 @@
+"""What is marked on the table: targets, the selection, the focus, a hint and its arrow."""
+
+from collections import defaultdict
+
+from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtGui import QColor, QPainterPath, QPainterPathStroker, QPen, QPolygonF
+from PySide6.QtWidgets import QGraphicsPathItem
+
+from cardgames.core.cards import Card
+from cardgames.core.layout import Box
+from cardgames.core.moves import Move, Pile
+from cardgames.ui.table.art import Mark
+from cardgames.ui.table.look import GOLD
+from cardgames.ui.table.scene import TableScene
+from cardgames.ui.table.sprite import GAUGE_Z, Sprite
+
+
+class Highlights:
+    def __init__(self, scene: TableScene) -> None:
+        self._scene = scene
+        self.targets: list[Pile] = []
+        self.selected: Card | None = None
+        self.focus: Pile | None = None
+        self.pointed_at: Card | None = None
+        self.hint: Move | None = None
+        self._mistake: Move | None = None
+        self._mistake_arrow = _arrow_item(scene, QColor(226, 60, 50, 200), Qt.PenStyle.DotLine)
+        self._hint_arrow = _arrow_item(scene, QColor(GOLD), Qt.PenStyle.SolidLine)
+        scene.stateShown.connect(self._forget)
+        scene.rearranged.connect(self.refresh)
+
+    def show_hint(self, move: Move, instead_of: Move | None = None) -> None:
+        self.hint, self._mistake = move, instead_of
+        self.refresh()
+
+    def refresh(self) -> None:
+        scene = self._scene
+        marks: dict[Sprite, Mark] = defaultdict(lambda: Mark.NONE)
+        if scene.state is not None and not scene.covered:
+            for card, mark in scene.presenter.marks(scene.state, self.selected or self.pointed_at).items():
+                marks[scene.sprites[card]] = mark
+            for pile in self.targets:
+                marks[self._top_of(pile)] |= Mark.TARGET
+            if self.selected:
+                marks[scene.sprites[self.selected]] |= Mark.SELECTED
+            if self.focus in scene.piles:
+                marks[self._top_of(self.focus)] |= Mark.FOCUS
+            if self.hint:
+                marks[scene.sprites[self.hint.card]] |= Mark.HINTED
+                marks[self._top_of(self.hint.to)] |= Mark.HINTED
+        for sprite in (*scene.sprites.values(), *scene.slots.values()):
+            sprite.set_marks(marks[sprite])
+        for item, move in ((self._hint_arrow, self.hint), (self._mistake_arrow, self._mistake)):
+            item.setPath(self._path_of(move) if move else QPainterPath())
+
+    def _forget(self) -> None:
+        self.targets = []
+        self.selected = self.pointed_at = self.hint = self._mistake = None
+
+    def _top_of(self, pile: Pile) -> Sprite:
+        top = self._scene.top_card(pile)
+        return self._scene.sprites[top] if top else self._scene.slots[pile]
+
+    def _path_of(self, move: Move) -> QPainterPath:
+        layout, top = self._scene.layout, self._scene.top_card(move.to)
+        return _arrow(layout.box_of(move.card), layout.box_of(top) if top else layout.slots[move.to])
+
+
+def _arrow_item(scene: TableScene, colour: QColor, edge: Qt.PenStyle) -> QGraphicsPathItem:
+    item = QGraphicsPathItem()
+    item.setZValue(GAUGE_Z)
+    item.setOpacity(0.72)  # the cards that it crosses can still be read
+    item.setBrush(colour)
+    item.setPen(QPen(QColor("#4a3000"), 1.5, edge, j=Qt.PenJoinStyle.RoundJoin))
+    scene.addItem(item)
+    return item
+
+
+def _arrow(source: Box, target: Box) -> QPainterPath:
+    start, tip, size = QPointF(*source.centre), QPointF(*target.centre), source.width
+    bow = QLineF(start, tip).normalVector()
+    bow.setLength(bow.length() * (0.16 if bow.dy() > 0 else -0.16))
+    bend = (start + tip) / 2 + QPointF(bow.dx(), bow.dy())
+
+    def behind_tip(distance: float, turn: float = 0) -> QPointF:
+        return QLineF.fromPolar(distance, QLineF(tip, bend).angle() + turn).translated(tip).p2()
+
+    curve = QPainterPath(start)
+    curve.quadTo(bend, behind_tip(size * 0.2))
+    stroker = QPainterPathStroker()
+    stroker.setWidth(size * 0.06)
+    stroker.setCapStyle(Qt.PenCapStyle.RoundCap)
+    stroker.setCurveThreshold(0.02)
+    head = QPainterPath()
+    head.addPolygon(QPolygonF([tip, behind_tip(size * 0.3, 26), behind_tip(size * 0.3, -26), tip]))
+    return stroker.createStroke(curve).united(head)

@@ -1,0 +1,83 @@
+"""What the scene needs to know about a game. Each game has one presenter."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Generic
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGraphicsItem
+
+from cardgames.core.cards import Card
+from cardgames.core.layout import TableLayout
+from cardgames.core.moves import IllegalMove, Move, Pile
+from cardgames.core.rules import Rules, StateT
+from cardgames.ui.i18n import tr
+from cardgames.ui.table.art import Emblem, Mark
+from cardgames.ui.table.words import card_name
+
+
+class Presenter(ABC, Generic[StateT]):
+    rules: Rules[StateT]
+    focus_piles: tuple[Pile, ...]
+    pile_keys: dict[Qt.Key, Pile]
+    gauges: tuple[QGraphicsItem, ...] = ()
+    """What else stands on the table, kept up to date by `update_gauges`."""
+    repeated_clicks_count = False
+
+    @property
+    def click_selects(self) -> bool:
+        return False
+
+    @abstractmethod
+    def lay_out(self, state: StateT, width: float, height: float) -> TableLayout: ...
+
+    @abstractmethod
+    def click_move(self, state: StateT, card: Card) -> Move | None:
+        """What a click asks for, legal or not. None selects the card."""
+
+    @abstractmethod
+    def pile_name(self, pile: Pile) -> str: ...
+
+    @abstractmethod
+    def refusal_text(self, state: StateT, refusal: IllegalMove) -> str: ...
+
+    def describe(self, state: StateT, pile: Pile | None) -> str:
+        """For a screen reader: what the gauges shows about a pile, or about the whole table."""
+        return ""
+
+    def move_text(self, move: Move) -> str:
+        return tr("{card} to {pile}", card=card_name(move.card), pile=self.pile_name(move.to))
+
+    def step_text(self, moves: Sequence[Move]) -> str:
+        """What follows Undo or Redo in the menu."""
+        return self.move_text(moves[0]) if moves else tr("the start of the round")
+
+    def lay_out_win(self, state: StateT, width: float, height: float) -> TableLayout:
+        return self.lay_out(state, width, height)
+
+    def deal_origin(self, layout: TableLayout, width: float, height: float) -> tuple[float, float]:
+        return (width - layout.card_width) / 2, height + layout.card_width / 4
+
+    def update_gauges(self, state: StateT, layout: TableLayout) -> None:
+        return
+
+    def emblem(self, pile: Pile) -> Emblem:
+        return None
+
+    def is_wild(self, card: Card) -> bool:
+        return False
+
+    def marks(self, state: StateT, pointed_at: Card | None) -> dict[Card, Mark]:
+        return {}
+
+    def carried(self, state: StateT, card: Card) -> tuple[Card, ...]:
+        """The cards that come up when this one is grabbed."""
+        return (card,) if card in self.rules.movable(state) else ()
+
+    def moves_to(self, state: StateT, card: Card, pile: Pile) -> tuple[Move, ...]:
+        """What putting the card on the pile asks for, legal or not."""
+        return (Move(card, pile),)
+
+    def park_move(self, state: StateT, card: Card) -> Move | None:
+        """What a right-click asks for."""
+        return None

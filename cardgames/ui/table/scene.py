@@ -1,0 +1,270 @@
+"""The scene. It is told a state, and moves each sprite toward where that state puts it."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from PySide6.QtCore import QObject, QRect, QRectF, Signal
+from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtWidgets import QGraphicsScene
+
+from cardgames.core.cards import DECK, Card
+from cardgames.core.layout import CARD_ASPECT, Place, TableLayout
+from cardgames.core.moves import Pile
+from cardgames.ui.table.art import Art
+from cardgames.ui.table.faces import HEAD
+from cardgames.ui.table.look import Look, felt_strip, paint_felt
+from cardgames.ui.table.motion import Motion
+from cardgames.ui.table.presenter import Presenter
+from cardgames.ui.table.sprite import HELD_Z, SLOT_Z, Sprite
+from cardgames.ui.table.wipe import WIPE_MS, wipe
+
+MOVE_MS, RETURN_MS, UNDO_MS, DEAL_MS = 160, 180, 120, 700
+# So that a 4K screen is painted within a frame, a deal has eight cards in the air. The win has four, since
+# they cross its wreath, where many cards overlap.
+_DEALT_CARD_MS, _WIN_CARD_MS, _WIN_GAP_MS, _FADE_MS = 95, 224, 56, 200
+
+
+class TableScene(QGraphicsScene):
+    stateShown = Signal()
+    rearranged = Signal()
+    """The cards have new places, whether from a new state, size or look."""
+
+    def __init__(self, clock: Callable[[], int], parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self.setSceneRect(0, 0, 800, 520)
+        self.motion = Motion(clock, self)
+        self.motion.restacked.connect(self._show_pictures)
+        self.presenter: Presenter[Any]
+        self.state: Any = None
+        self.piles: dict[Pile, tuple[Card, ...]] = {}
+        self.layout = TableLayout(0, {}, {}, {})
+        self.art = Art(0, 1.0, Look())
+        self.sprites = {card: Sprite() for card in DECK}
+        self.slots: dict[Pile, Sprite] = {}
+        self.covered = False
+        self._celebrating = False
+        self._look, self._ratio = Look(), 1.0
+        self._felt: QPixmap | None = None
+        for sprite in self.sprites.values():
+            self.addItem(sprite)
+
+    def set_game(self, presenter: Presenter[Any], state: Any, covered: bool = False) -> None:
+        """Show a state at once, of this game or another."""
+        self.motion.end_effects()
+        if self.state is None or presenter is not self.presenter:
+            self._remove_game()
+            self.slots = {pile: Sprite() for pile in presenter.rules.piles(state)}
+            for item in (*self.slots.values(), *presenter.gauges):
+                self.addItem(item)
+        self.presenter, self.covered = presenter, covered
+        self._set_state(state)
+        self._jump()
+
+    def show_nothing(self) -> None:
+        """Bare felt, until a game has been dealt."""
+        self.motion.end_effects()
+        self._remove_game()
+        self.state, self.piles, self.layout = None, {}, TableLayout(0, {}, {}, {})
+        for sprite in self.sprites.values():
+            self.motion.put(sprite, sprite.place)
+            sprite.show_picture(None)
+        self.stateShown.emit()
+        self.rearranged.emit()
+
+    def show_state(
+        self, state: Any, in_order: Sequence[Card] = (), lasts: float = MOVE_MS, delay: float = 0
+    ) -> None:
+        """Glide to a state. The cards named `in_order` leave one after another, ever faster."""
+        self._set_state(state)
+        self._arrange()
+        delays, gap = {}, 110.0
+        for card in in_order:
+            delays[card] = delay
+            delay, gap = delay + gap, max(24, gap * 0.86)
+        self._glide(lasts, delays)
+
+    def show_time(self, state: Any) -> None:
+        """A state in which only the clock has moved."""
+        self.state = state
+        self.presenter.update_gauges(state, self.layout)
+
+    def deal(self, wipe_first: bool = False) -> None:
+        """Fly the cards in from the deck, to the places they already have."""
+        start = WIPE_MS if wipe_first else 0
+        x, y = self.presenter.deal_origin(self.layout, self.width(), self.height())
+        dealt = [card for card, place in self.layout.places.items() if place.face_up]
+        dealt.sort(key=lambda card: (round(self.layout.places[card].y), self.layout.places[card].x))
+        gap = min(45, (DEAL_MS - _DEALT_CARD_MS) / max(1, len(dealt)))
+        for turn, card in enumerate(dealt):
+            self._face(card, self.layout.places[card])  # drawn now, rather than in the middle of a frame
+            self.motion.put(self.sprites[card], Place(x, y, len(DECK), face_up=False))
+            self.motion.fly(self.sprites[card], self.layout.places[card], _DEALT_CARD_MS, start + turn * gap)
+        self._show_pictures()
+        if wipe_first:
+            for view in self.views():
+                wipe(view, self.motion)
+
+    def celebrate(self, at_once: bool = False) -> None:
+        """Once the last card is home, fly them all out again to the winner's layout."""
+        start, self._celebrating = self.motion.time_to_rest(), True
+        if at_once:
+            self._jump()
+            for slot in self.slots.values():
+                slot.setOpacity(0)
+            return
+        self._arrange()
+        for turn, card in enumerate(reversed(DECK)):
+            place, arc = self.layout.places[card], self.layout.card_width * 0.5
+            self.motion.fly(self.sprites[card], place, _WIN_CARD_MS, start + turn * _WIN_GAP_MS, arc)
+        self._show_pictures()
+        self._fade_slots(start)
+
+    def set_covered(self, covered: bool) -> None:
+        """Turn every card face down, or up again."""
+        self.covered = covered
+        self._show_pictures()
+        self.stateShown.emit()
+
+    def fit(self, width: float, height: float, ratio: float) -> None:
+        if (width, height, ratio) != (self.width(), self.height(), self._ratio):
+            self.setSceneRect(0, 0, width, height)
+            self._ratio = ratio
+            self._redraw()
+
+    def set_look(self, look: Look) -> bool:
+        """Whether it is a new one."""
+        is_new, self._look = look != self._look, look
+        if is_new:
+            self._redraw()
+        return is_new
+
+    def hold(self, cards: Iterable[Card]) -> None:
+        for depth, card in enumerate(cards):
+            sprite, place = self.sprites[card], self.layout.places[card]
+            self.motion.put(sprite, place)
+            self.motion.take(sprite)
+            sprite.setZValue(HELD_Z + depth)
+            sprite.set_lifted(True)
+        self._show_pictures()
+
+    def let_go(self) -> None:
+        """Whatever the hand has moved glides back to its place."""
+        self._glide(RETURN_MS, {})
+
+    def nudge(self, card: Card) -> None:
+        """Back to its place with a small hop, for a card that was asked to move and cannot."""
+        sprite, place = self.sprites[card], self.layout.places[card]
+        if card in self.presenter.rules.movable(self.state):
+            self.motion.fly(sprite, place, RETURN_MS, arc=self.layout.card_width * 0.08)
+
+    def pile_of(self, card: Card) -> Pile:
+        return next(pile for pile, cards in self.piles.items() if card in cards)
+
+    def top_card(self, pile: Pile) -> Card | None:
+        return self.piles[pile][-1] if self.piles[pile] else None
+
+    def card_at(self, x: float, y: float) -> Card | None:
+        """By the state, so that a card can be played before it lands; but never through one yet to leave."""
+        waiting = {card: s.place for card, s in self.sprites.items() if self.motion.is_waiting(s)}
+        seen = self.layout._replace(places=self.layout.places | waiting).card_at(x, y)
+        return seen if seen in waiting else self.layout.card_at(x, y)
+
+    def drawBackground(self, painter: QPainter, area: QRectF | QRect) -> None:
+        self._felt = self._felt or felt_strip(self._look, self.height(), self._ratio)
+        paint_felt(painter, self._felt, QRectF(area), self._ratio)
+
+    def _remove_game(self) -> None:
+        for item in (*self.slots.values(), *(self.presenter.gauges if self.slots else ())):
+            self.removeItem(item)
+        self.slots = {}
+
+    def _fade_slots(self, delay: float) -> None:
+        """One after another: all at once would repaint the whole table on every frame."""
+        lasts = delay + _FADE_MS + len(self.slots) * _WIN_GAP_MS * 2
+
+        def fade(share: float) -> None:
+            for turn, slot in enumerate(self.slots.values()):
+                slot.setOpacity(1 - max(0, share * lasts - delay - turn * _WIN_GAP_MS * 2) / _FADE_MS)
+
+        self.motion.play(1 + lasts * self.motion.pace, fade)
+
+    def _set_state(self, state: Any) -> None:
+        if self._celebrating:
+            self.motion.end_effects()
+            for slot in self.slots.values():
+                slot.setOpacity(1)
+        self.state, self._celebrating = state, False
+        self.piles = self.presenter.rules.piles(state)
+        self.stateShown.emit()
+
+    def _redraw(self) -> None:
+        self._felt = None
+        self.update()
+        if self.state is not None:
+            self.motion.end_effects()
+            self._jump()
+
+    def _arrange(self) -> None:
+        lay_out = self.presenter.lay_out_win if self._celebrating else self.presenter.lay_out
+        self.layout = lay_out(self.state, self.width(), self.height())
+        wanted = (self.layout.card_width, self._ratio, self._look)
+        if wanted != (self.art.card_width, self.art.ratio, self.art.look):
+            self.art = Art(*wanted)
+        for sprite in (*self.sprites.values(), *self.slots.values()):
+            sprite.use_art(self.art)
+        for pile, slot in self.slots.items():
+            slot.show_picture(self.art.slot(self.presenter.emblem(pile)))
+            slot.rest_at(Place(*self.layout.slots[pile][:2], SLOT_Z))
+        self.presenter.update_gauges(self.state, self.layout)
+        self.rearranged.emit()
+
+    def _jump(self) -> None:
+        self._arrange()
+        for card, place in self.layout.places.items():
+            self.sprites[card].set_lifted(False)
+            self.motion.put(self.sprites[card], place)
+        self._show_pictures()
+
+    def _glide(self, lasts: float, delays: dict[Card, float]) -> None:
+        for card, place in self.layout.places.items():
+            sprite = self.sprites[card]
+            sprite.set_lifted(False)
+            heading = self.motion.destination(sprite)
+            if heading is None or heading[:2] != place[:2]:
+                self.motion.fly(sprite, place, lasts, delays.get(card, 0))
+            elif heading != place:
+                self.motion.relabel(sprite, place)
+        self._show_pictures()
+
+    def _show_pictures(self) -> None:
+        """Draw only what can be seen of each card: the rest would cost time, and its shadows would add up."""
+        in_view = self._heights_in_view()
+        for card, sprite in self.sprites.items():
+            height, place = in_view.get(sprite, CARD_ASPECT), sprite.place
+            if card not in self.layout.places or not height:
+                sprite.show_picture(None)
+            elif self.covered or not place.face_up:
+                sprite.show_picture(self.art.back())
+            elif height * 100 <= HEAD:
+                sprite.show_picture(self.art.head(card, place.showing))
+            else:
+                sprite.show_picture(self._face(card, place))
+
+    def _face(self, card: Card, place: Place) -> QPixmap:
+        return self.art.face(card, place.showing, self.presenter.is_wild(card))
+
+    def _heights_in_view(self) -> dict[Sprite, float]:
+        """For each resting card that another lies on, how much of it shows, in card widths."""
+        resting = sorted(
+            (s for s in self.sprites.values() if s.resting), key=lambda s: (s.place.x, s.place.z)
+        )
+        heights: dict[Sprite, float] = {}
+        above: list[Place] = []
+        for sprite in reversed(resting):
+            x, y = sprite.place[:2]
+            above = [place for place in above if place.x == x]
+            if gaps := [place.y - y for place in above if place.y >= y]:
+                heights[sprite] = min(gaps) / self.layout.card_width
+            above.append(sprite.place)
+        return heights

@@ -1,0 +1,13 @@
+"""Cards in words."""
+
+from cardgames.core.cards import ACE, JACK, KING, QUEEN, Card, Suit
+from cardgames.ui.i18n import tr
+
+
+def suit_name(suit: int) -> str:
+    return (tr("clubs"), tr("diamonds"), tr("hearts"), tr("spades"))[Suit(suit)]
+
+
+def card_name(card: Card) -> str:
+    names = {ACE: tr("ace"), JACK: tr("jack"), QUEEN: tr("queen"), KING: tr("king")}
+    return tr("{rank} of {suit}", rank=names.get(card.rank, card.rank), suit=suit_name(card.suit))

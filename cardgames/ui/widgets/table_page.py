@@ -1,0 +1,192 @@
+"""The table with what lies over and under it: a panel, a one-line message, a bar and the status line."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QLabel, QLayout, QPushButton, QWidget
+
+from cardgames.core.layout import MESSAGE_BAND
+from cardgames.core.moves import Move
+from cardgames.ui.i18n import tr
+from cardgames.ui.play.clock import Clock
+from cardgames.ui.table.accessibility import announce, announce_focus
+from cardgames.ui.table.view import TableView
+from cardgames.ui.widgets.builders import (
+    STRETCH,
+    Choice,
+    button,
+    buttons,
+    card,
+    column,
+    discard,
+    holding,
+    label,
+    row,
+    with_role,
+)
+from cardgames.ui.widgets.scrolling import Scrolling, size_for
+from cardgames.ui.widgets.status_line import StatusLine
+from cardgames.ui.widgets.theme import rem, zoomed
+
+_MESSAGE_MS = 4_500
+
+
+class Panel(NamedTuple):
+    content: QLayout
+    buttons: Sequence[QPushButton]
+    spoken: str
+
+
+class TablePage(QWidget):
+    def __init__(self, clock: Clock) -> None:
+        super().__init__()
+        self.view = TableView(clock)
+        self.status = StatusLine()
+        self.panel: QFrame | None = None
+        self.message: QFrame | None = None
+        self.bar: QWidget | None = None
+        self._column = column(self.view, self.status, spacing=0)
+        self._column.setStretch(0, 1)
+        holding(self, self._column)
+        self._shade, self._shaded = with_role(QWidget(self), "shade"), False
+        self._shade.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._shade.hide()
+        self._message_timer = QTimer(self, singleShot=True, interval=_MESSAGE_MS)
+        self._message_timer.timeout.connect(self.clear_message)
+        self._panel_timer = QTimer(self, singleShot=True)
+        self._panel_timer.timeout.connect(self.reveal_panel)
+        self.view.keyboard.focusMoved.connect(lambda pile: announce_focus(self.view, pile))
+        self.view.installEventFilter(self)
+        self.setFocusProxy(self.view)
+
+    @property
+    def is_shaded(self) -> bool:
+        return self._shade.isVisible()
+
+    def announce(self, text: str) -> None:
+        announce(self.view, text)
+
+    def say(self, text: str, choices: Sequence[Choice] = (), lasting: bool = False) -> None:
+        """One line at the foot of the table. It goes with the next move, or by itself unless `lasting`."""
+        self.clear_message()
+        line = row(label(text, centred=True), *map(button, choices))
+        self.message = holding(with_role(QFrame(), "toast"), line, 16, 4)
+        self.message.setMinimumHeight(34)
+        self.message.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not choices)
+        self._float(self.message)
+        self.message.show()
+        self.announce(text)
+        if not (lasting or choices):
+            self._message_timer.start()
+
+    def point_out(self, move: Move, why: str, instead_of: Move | None = None) -> None:
+        self.view.highlights.show_hint(move, instead_of)
+        self.announce(f"{tr('Hint')}: {self.view.table.presenter.move_text(move)}")
+        self.say(why, lasting=True)
+
+    def clear_message(self) -> None:
+        self._message_timer.stop()
+        self._drop(self.message)
+        self.message = None
+
+    def show_panel(self, panel: Panel, delay: float = 0, shaded: bool = True) -> None:
+        """A card over the middle of the table, with the focus on its first button."""
+        self.hide_panel()
+        self.panel = card(column(Scrolling(panel.content), row(STRETCH, *panel.buttons, STRETCH)), 0)
+        self.panel.setAccessibleName(panel.spoken)
+        self.panel.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self._float(self.panel)
+        self._shaded = shaded
+        if delay:
+            self._panel_timer.start(round(delay))
+        else:
+            self.reveal_panel()
+
+    def show_notice(self, title: str, text: str, *choices: Choice) -> None:
+        content = column(
+            label(title, "title", centred=True), label(text, "muted", wrap=True, centred=True), 6
+        )
+        self.show_panel(Panel(content, buttons(choices), f"{title}\n{text}"))
+
+    def reveal_panel(self) -> None:
+        self._panel_timer.stop()
+        if self.panel:
+            self._shade.setVisible(self._shaded)
+            self.panel.show()
+            self.panel.findChildren(QPushButton)[0].setFocus()
+            self.announce(self.panel.accessibleName())
+
+    def hide_panel(self) -> None:
+        self._panel_timer.stop()
+        self._shade.hide()
+        self._drop(self.panel)
+        self.panel = None
+
+    def set_bar(self, bar: QWidget | None) -> None:
+        self._drop(self.bar)
+        self.bar = bar
+        if bar:
+            self._column.insertWidget(1, bar)
+            bar.show()
+        self._column.activate()
+
+    def clear(self) -> None:
+        self.clear_message()
+        self.hide_panel()
+        self.set_bar(None)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A key that a button beside the table has no use for is the table's."""
+        event.ignore()
+        if not self.view.hasFocus():
+            self.view.keyPressEvent(event)
+            if event.isAccepted():
+                self.view.setFocus()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._place_overlays()
+        return False
+
+    def _drop(self, widget: QWidget | None) -> None:
+        focus = self.window().focusWidget()
+        if widget and focus and widget.isAncestorOf(focus):
+            self.view.setFocus()
+        discard(widget)
+
+    def _float(self, widget: QWidget) -> None:
+        widget.setParent(self)
+        widget.ensurePolished()
+        self._place_overlays()
+
+    def _zoom_panel(self, panel: QFrame) -> float:
+        """On a very large table the panel grows, or it would be lost among the cards."""
+        zoom = max(1, min(self.view.height(), self.view.width() * 0.6) // 450 / 2)
+        sheet = zoomed(self.window().styleSheet(), zoom) if zoom > 1 else ""
+        if sheet != panel.styleSheet():
+            panel.setStyleSheet(sheet)
+        across, down = round(20 * zoom) + 1, round(20 * zoom) + 1 if self.view.height() >= 480 else 8
+        panel.setContentsMargins(across, down, across, down)
+        return zoom
+
+    def _place_overlays(self) -> None:
+        width, height = self.view.width(), self.view.height()
+        self._shade.resize(width, height)
+        if self.panel:
+            zoom = self._zoom_panel(self.panel)
+            room = QSize(width - 16, height - 8)
+            size = size_for(self.panel, QSize(rem(30 * zoom), 0), room)
+            wide, high = size.width(), size.height()
+            self.panel.setGeometry((width - wide) // 2, max(4, (height - high) // 2 - 10), wide, high)
+        if self.message:
+            text = self.message.findChildren(QLabel)[0]
+            text.setWordWrap(False)
+            wide = min(width - 16, self.message.sizeHint().width())
+            text.setWordWrap(wide == width - 16)
+            high = max(34, self.message.heightForWidth(wide), self.message.minimumSizeHint().height())
+            top = height - (MESSAGE_BAND - 34) // 2 - high
+            if self.panel:  # on a low table it gives way to the panel, onto the status line
+                top = min(max(top, self.panel.geometry().bottom() + 2), self.height() - high)
+            self.message.setGeometry((width - wide) // 2, top, wide, high)

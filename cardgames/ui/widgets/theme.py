@@ -1,0 +1,90 @@
+"""One palette and one type scale, light and dark, for everything around the table."""
+
+import re
+from string import Template
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFontInfo, QGuiApplication, QPalette
+from PySide6.QtWidgets import QApplication
+
+from cardgames.paths import RESOURCES
+from cardgames.storage.settings import Settings
+from cardgames.ui.table.look import Look
+
+
+class Colours(NamedTuple):
+    window: str
+    surface: str
+    hover: str
+    line: str
+    text: str
+    muted: str
+    disabled: str
+    accent: str
+    accent_hover: str
+    on_accent: str
+    gold: str
+    danger: str
+
+
+LIGHT = Colours(
+    window="#f4f2eb", surface="#ffffff", hover="#e6e4da", line="#d8d5c9", text="#1d2823", muted="#5a665f",
+    disabled="#a6aba4", accent="#17744f", accent_hover="#115e3f", on_accent="#ffffff", gold="#96650a", danger="#c02f2f",
+)  # fmt: skip
+DARK = Colours(
+    window="#161b1a", surface="#222927", hover="#303936", line="#3a4441", text="#e9eee9", muted="#a3b0a9",
+    disabled="#5d6763", accent="#53c793", accent_hover="#74d8aa", on_accent="#0c2318", gold="#f0c250", danger="#ff8d80",
+)  # fmt: skip
+
+
+def is_dark(settings: Settings) -> bool:
+    if settings.scheme == "system":
+        return QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+    return settings.scheme == "dark"
+
+
+def look_of(settings: Settings) -> Look:
+    return Look(
+        settings.table, settings.back, settings.four_colours, settings.large_indices, is_dark(settings)
+    )
+
+
+def colours() -> Colours:
+    """The set in use."""
+    return DARK if QApplication.palette().window().color() == QColor(DARK.window) else LIGHT
+
+
+def apply_theme(settings: Settings) -> str:
+    """Set the application's palette, and return the style sheet that goes with it."""
+    scheme, role = DARK if is_dark(settings) else LIGHT, QPalette.ColorRole
+    palette = QPalette(QColor(scheme.surface), QColor(scheme.window))
+    text_roles = (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)
+    for colour, roles in (
+        (scheme.text, text_roles),
+        (scheme.surface, (role.Base, role.ToolTipBase)),
+        (scheme.window, (role.AlternateBase,)),
+        (scheme.accent, (role.Highlight, role.Accent, role.Link)),
+        (scheme.on_accent, (role.HighlightedText,)),
+        (scheme.muted, (role.PlaceholderText,)),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    for each in text_roles:
+        palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(scheme.disabled))
+    QApplication.setPalette(palette)
+    template = Template((RESOURCES / "style.qss").read_text(encoding="utf-8"))
+    sheet = template.substitute(
+        scheme._asdict(), art=(RESOURCES / "art").as_posix(), scheme=("light", "dark")[scheme is DARK]
+    )
+    return re.sub(r"([\d.]+)rem", lambda size: f"{rem(float(size[1]))}px", sheet)
+
+
+def rem(count: float) -> int:
+    """So many times the size of the system's font, in pixels."""
+    return round(count * QFontInfo(QApplication.font()).pixelSize())
+
+
+def zoomed(sheet: str, zoom: float) -> str:
+    sheet = f"QWidget {{ font-size: {rem(1)}px; }}\n{sheet}"
+    return re.sub(r"(\d+)px", lambda size: f"{round(int(size[1]) * zoom)}px", sheet)

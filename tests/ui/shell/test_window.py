@@ -1,0 +1,291 @@
+"""The pages and dialogs around the table, and what the player is told when things go wrong."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QMenu, QTableView
+
+from cardgames.games.eight_off.board import format_board
+from cardgames.games.eights_wild.state import DROPS
+from cardgames.storage import records
+from cardgames.storage.database import STORE_NAME
+from cardgames.storage.store import Store
+from cardgames.ui.base import commands
+from cardgames.ui.games import GAME_UIS
+from cardgames.ui.games.eight_off import options as off_options
+from cardgames.ui.games.eights_wild import options as wild_options
+from cardgames.ui.shell.application import Cardgames
+from cardgames.ui.shell.single_instance import SingleInstance
+from cardgames.ui.widgets import theme
+from tests.games.stacked import RUN_BOARD
+from tests.player import EIGHT_OFF, EIGHTS_WILD, texts
+from tests.storage.disks import full_disk
+from tests.storage.histories import eight_off_game, wild_game
+
+
+@pytest.fixture
+def veteran(player):
+    with closing(Store(player.directory, print)) as store:
+        for day, game in enumerate((eight_off_game, wild_game, eight_off_game)):
+            records.save(store, game(day + 1, day=day))
+    return player.launch()
+
+
+def data_menu(player, text, file=None):
+    player.show_statistics()
+    menus = player.screen.widget.findChildren(QMenu)
+    next(action for menu in menus for action in menu.actions() if action.text() == text).trigger()
+    if file:
+        chooser = player.dialog
+        chooser.focusWidget().setText(str(file))
+        chooser.accept()
+        player.wait_for_answers()
+
+
+def test_the_start_page_offers_both_games_and_resumes(player):
+    player.launch().press_button("Play")
+    player.play(player.session.rules.legal_moves(player.state)[0])
+    state = player.state
+    player.command(commands.START_PAGE)
+    player.relaunch()
+    assert {"Eight Off", "8s Wild"} <= set(texts(player.screen.widget))
+    player.press_button("Resume")
+    assert player.state == state
+
+
+def test_each_game_keeps_its_own_place(player):
+    player.eights_wild().drag("JD", DROPS[0])
+    wild = player.state
+    player.command(GAME_UIS[EIGHT_OFF].open_command)
+    player.win(leave=20)
+    eight_off = player.state
+    player.relaunch(EIGHTS_WILD)
+    assert player.state == wild
+    player.relaunch(EIGHT_OFF, 1)
+    assert (player.state, player.results) == (eight_off, [])
+
+
+def test_shortcuts_reach_the_game(player):
+    player.eight_off().click("6D")
+    QTest.keyClick(player.view, "z", Qt.KeyboardModifier.ControlModifier)
+    assert player.session.playthrough.step.move_count == 0
+    QTest.keyClick(player.view, "y", Qt.KeyboardModifier.ControlModifier)
+    QTest.keyClick(player.view, "p")
+    assert (player.session.playthrough.step.move_count, player.scene.covered) == (1, True)
+
+
+def test_settings_show_at_once(player):
+    player.eight_off().command(commands.SETTINGS)
+    player.dialog.findChild(QCheckBox, "four_colours").click()
+    player.dialog.findChild(QCheckBox, "muted").click()
+    player.dialog.findChild(QComboBox, "scheme").setCurrentText("Dark")
+    assert (player.scene.art.look.four_colours, player.scene.art.look.dark) == (True, True)
+    assert (theme.colours(), player.speaker.volume) == (theme.DARK, 0)
+
+
+def test_a_paused_game_runs_no_timer_and_a_still_one_only_its_clock(player):
+    player.eight_off(tips_seen="move goal").click("6D")
+    player.settle()
+
+    def running():
+        return [timer for timer in player.window.findChildren(QTimer) if timer.isActive()]
+
+    assert [timer.parent() for timer in running()] == [player.session]
+    player.command(commands.PAUSE)
+    assert running() == []
+
+
+def test_empty_statistics_invite_a_game(player):
+    player.launch().command(commands.STATISTICS)
+    assert "Your record starts with your first game" in texts(player.screen.widget)
+    player.press_button("Play Eight Off")
+    assert player.in_progress.game_id == EIGHT_OFF
+
+
+def test_statistics_show_the_record_and_label_every_average(veteran):
+    veteran.command(commands.STATISTICS)
+    shown = texts(veteran.screen.widget)
+    assert shown[shown.index("Longest streak") - 1] == "2"
+    assert {text for text in shown if re.search("median|mean|average", text, re.I)} == {
+        "Median time of a win",
+        "Median moves in a win",
+    }
+    veteran.screen.tabs.setCurrentIndex(1)
+    assert f"{wild_game(2).state.score:,}" in texts(veteran.screen.widget)
+
+
+def test_the_history_sorts_replays_and_deals_again(veteran):
+    veteran.show_statistics(2)
+    table = veteran.screen.tabs.currentWidget().findChild(QTableView)
+
+    def deals():
+        return [table.model().index(line, 4).data() for line in range(3)]
+
+    assert deals() == ["3", "2", "1"]
+    table.sortByColumn(7, Qt.SortOrder.DescendingOrder)
+    assert deals()[0] == "2"
+    veteran.press_button("Replay")
+    veteran.screen.timeline.setValue(veteran.screen.timeline.maximum())
+    assert veteran.scene.state.score == wild_game(2).state.score
+    veteran.press_button("Close")
+    veteran.press_button("Play again")
+    assert (veteran.in_progress.deal, len(veteran.results)) == (2, 3)
+
+
+def test_a_game_whose_moves_are_unreadable_still_counts(veteran):
+    veteran.store.write("edit", [("UPDATE records SET record = replace(record, 'cell', 'home')", ())])
+    veteran.show_statistics(2)
+    veteran.press_button("Replay")
+    assert "This game cannot be replayed" in texts(veteran.dialog)
+    assert len(veteran.results) == 3
+
+
+def test_export_back_up_reset_and_restore(veteran, tmp_path):
+    data_menu(veteran, "Export as JSON…", tmp_path / "mine.json")
+    veteran.press_button("OK")
+    assert len(json.loads((tmp_path / "mine.json").read_text())["games"]) == 3
+    data_menu(veteran, "Back up everything…", tmp_path / "mine.cardgames")
+    veteran.press_button("OK")
+    data_menu(veteran, "Reset statistics…")
+    assert len(veteran.results) == 3
+    veteran.press_button("Reset")
+    veteran.press_button("OK")
+    assert veteran.results == []
+    data_menu(veteran, "Restore a backup…", tmp_path / "mine.cardgames")
+    assert veteran.results == []
+    veteran.press_button("Restore")
+    assert len(veteran.results) == 3
+    assert len(list(veteran.directory.glob("before-re*"))) == 2
+
+
+def test_a_wrong_file_is_refused_by_name_as_plain_text(veteran, tmp_path):
+    (tmp_path / "&lt;notes").write_text("hello " * 50)
+    data_menu(veteran, "Restore a backup…", tmp_path / "&lt;notes")
+    assert "&lt;notes: This is not a Cardgames backup." in texts(veteran.dialog)
+    assert {label.textFormat() for label in veteran.dialog.findChildren(QLabel)} == {Qt.TextFormat.PlainText}
+    assert len(veteran.results) == 3
+
+
+def test_a_damaged_store_starts_and_offers_the_backup(veteran):
+    veteran.quit()
+    (veteran.directory / STORE_NAME).write_bytes(b"")
+    veteran.launch()
+    assert "Your saved games were damaged" in texts(veteran.dialog)
+    veteran.press_button("Restore")
+    assert len(veteran.results) == 3
+
+
+def test_damage_in_play_keeps_the_game_and_the_settings(veteran):
+    veteran.choose(table="wine")
+    veteran.press_button("Play")
+    veteran.win(leave=20)
+    state = veteran.state
+    veteran.store._automatic.found_damage = True
+    veteran.choose(back="plum")
+    veteran.wait_for_answers()
+    veteran.press_button("Start afresh")
+    veteran.relaunch()
+    assert (veteran.dialog, veteran.state, veteran.preferences.now.table, veteran.results) == (
+        None,
+        state,
+        "wine",
+        [],
+    )
+
+
+def test_a_full_disk_is_told_once_play_goes_on_and_saving_resumes(player):
+    player.eight_off()
+    with full_disk():
+        player.click("6D")
+        player.wait_for_answers()
+        told = texts(player.dialog)
+        player.press_button("OK")
+        player.win()
+        player.wait_for_answers()
+    assert ("Your games cannot be saved just now" in told, player.dialog) == (True, None)
+    assert player.app.notices.retry.isActive()
+    player.app.notices.retry.timeout.emit()
+    assert not player.store.has_unsaved
+    assert [result.result for result in player.relaunch().results] == ["won"]
+
+
+@pytest.mark.qt_no_exception_capture
+@pytest.mark.parametrize("fault", ["show_state", "_set_state"], ids=["passing", "in every redraw"])
+def test_an_unexpected_exception_is_logged_and_shown_and_the_game_is_still_there(player, monkeypatch, fault):
+    player.eight_off()
+    monkeypatch.setattr(sys, "excepthook", player.app.crashes.excepthook)
+    monkeypatch.setattr(player.scene, fault, lambda *_, **__: 1 / 0)
+    player.click("6D")
+    player.wait_for_answers()
+    assert "Something went wrong" in texts(player.dialog)
+    assert "ZeroDivisionError" in (player.directory / "errors.log").read_text()
+    player.press_button("OK")
+    assert player.dialog is None
+    monkeypatch.delattr(player.scene, fault)
+    player.command(GAME_UIS[EIGHT_OFF].open_command)
+    player.assert_scene_is_as_fresh()
+    assert player.relaunch().session.playthrough.step.move_count == 1
+
+
+def test_the_real_clock_is_the_monotonic_one(qapp, data_directory, monkeypatch):
+    monkeypatch.setattr("time.monotonic_ns", lambda: 0)
+    with closing(Cardgames(data_directory)) as app:
+        monkeypatch.setattr("time.monotonic_ns", lambda: 10**9)
+        assert app.services.clock() == 1000
+    app.window.deleteLater()
+
+
+def test_a_second_launch_hands_over_to_the_first_with_its_right_to_the_front(player, qtbot, monkeypatch):
+    monkeypatch.setenv("XDG_ACTIVATION_TOKEN", "the first's, long spent")
+    first = SingleInstance(player.launch().directory)
+    assert first.claim(None, None)
+    first.listen()
+    first.requested.connect(player.app.bring_forward)
+    player.window.showMinimized()
+    command = [sys.executable, "-m", "cardgames", "--game", EIGHTS_WILD, "--deal", "7"]
+    with subprocess.Popen(command, env=os.environ | {"XDG_ACTIVATION_TOKEN": "fresh"}) as second:
+        qtbot.waitUntil(lambda: bool(player.screen) and second.poll() == 0, timeout=30_000)
+    assert (player.window.isMinimized(), player.in_progress.deal) == (False, 7)
+    assert os.environ["XDG_ACTIVATION_TOKEN"] == "fresh"
+    first.stop_listening()
+    first.release()
+    third = SingleInstance(player.directory)
+    assert third.claim(None, None)
+    third.release()
+
+
+@pytest.mark.parametrize(
+    ("game", "command"), [(EIGHT_OFF, off_options.PASTE_BOARD), (EIGHTS_WILD, wild_options.PRACTICE)]
+)
+def test_a_board_or_practice_asks_before_it_replaces_a_game(player, game, command):
+    QGuiApplication.clipboard().setText(format_board(RUN_BOARD))
+    player.launch(game, 1).session.resume()
+    player.play(player.session.rules.legal_moves(player.state)[0])
+    player.command(command)
+    assert player.results == []
+    player.press_button("Give up this game")
+    assert (len(player.results), player.session.record.counts) == (1, False)
+
+
+def test_table_keys_work_from_the_status_line_and_escape_resumes(player):
+    player.eight_off().page.status.indicator.setFocus()
+    for key in ("1", "w", "p", Qt.Key.Key_Escape):
+        QTest.keyClick(player.window.focusWidget(), key)
+    assert (player.session.playthrough.step.move_count, player.session.phase.waits) == (1, False)
+
+
+def test_show_me_is_paused_and_taken_over_by_keys(player):
+    player.eight_off().command(off_options.SHOW_ME)
+    player.press_button("Show me")
+    QTest.keyClick(player.window.focusWidget(), Qt.Key.Key_Space)
+    assert player.window.focusWidget().text() == "Play"
+    QTest.keyClick(player.window.focusWidget(), Qt.Key.Key_Escape)
+    assert (player.controller.demonstrating, player.window.focusWidget()) == (False, player.view)

@@ -1,0 +1,99 @@
+"""Playing without a mouse, and what a screen reader is told."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
+
+from cardgames.games.eight_off.solver import solve
+from cardgames.games.eight_off.state import CELLS, COLUMNS, HOMES
+from cardgames.games.eights_wild.advice import hint
+from cardgames.ui.base import commands
+from cardgames.ui.table.art import Mark
+
+Key = Qt.Key
+NAME = QAccessible.Text.Name
+
+
+@pytest.fixture
+def heard(monkeypatch):
+    said = []
+
+    def listen(event):
+        is_focus = event.type() == QAccessible.Event.Focus
+        said.append(event.accessibleInterface().text(NAME) if is_focus else event.message())
+
+    monkeypatch.setattr(QAccessible, "updateAccessibility", listen)
+    return said
+
+
+def children(interface):
+    return [interface.child(index) for index in range(interface.childCount())]
+
+
+def test_eight_off_is_won_by_pile_keys(player):
+    player.eight_off(auto_move=False)
+    keys = dict(zip(COLUMNS + CELLS + HOMES, "12345678qwertyuiffff", strict=True))
+    for move in solve(player.state).moves:
+        player.keys(keys[player.state.pile_of(move.card)], keys[move.to])
+    assert [result.result for result in player.results] == ["won"]
+    player.settle()
+    assert player.window.focusWidget().text() == "Next deal"
+
+
+def test_arrows_space_and_enter(player):
+    player.eight_off().keys(Key.Key_Right, Key.Key_Right)
+    assert player.scene.sprites[player.scene.top_card(COLUMNS[1])].marks & Mark.FOCUS
+    player.keys(Key.Key_Space, Key.Key_Up, Key.Key_Space, Key.Key_Down, Key.Key_Return, "c")
+    assert [str(card) for card in player.state.cells[1:6:2]] == ["8S", "TD", "5C"]
+
+
+def test_the_arrows_reach_every_pile(player):
+    player.eight_off()
+    reached, to_visit = set(), [COLUMNS[0]]
+    while to_visit:
+        reached.add(pile := to_visit.pop())
+        for arrow in (Key.Key_Left, Key.Key_Right, Key.Key_Up, Key.Key_Down):
+            player.view.keyboard.set_focus(pile)
+            player.keys(arrow)
+            to_visit += {player.view.highlights.focus} - reached
+    assert reached == {*COLUMNS, *CELLS, *HOMES}
+
+
+def test_a_round_of_8s_wild_by_keys_without_waiting_for_a_card(player):
+    player.eights_wild()
+    while advice := hint(player.state):
+        player.keys(str(player.state.hand.index(advice.move.card) + 1), "jkl"[advice.move.to.number])
+    assert player.state.tally.speed == 4 * player.state.tally.cards > 0
+
+
+def test_piles_and_cards_have_names(player):
+    table = QAccessible.queryAccessibleInterface(player.eight_off().view)
+    piles = {pile.text(NAME): pile for pile in children(table)}
+    assert {"cell 1: 6 of spades", "cell 2: empty", "the hearts foundation: empty"} <= set(piles)
+    cards = children(piles["column 1: 6 of diamonds"])
+    assert [card.text(NAME) for card in cards[:2]] == ["jack of diamonds", "king of diamonds"]
+    assert cards[1].parent().text(NAME) == "column 1: 6 of diamonds"
+    assert cards[1].rect().contains(player.view.mapToGlobal(player.point("KD").toPoint()))
+
+
+def test_hidden_cards_are_not_given_away(player):
+    table = QAccessible.queryAccessibleInterface(player.eights_wild().view)
+    names = [pile.text(NAME) for pile in children(table)]
+    assert {"the stock: 47 cards face down", "hand card 1: jack of diamonds"} <= set(names)
+    assert table.text(QAccessible.Text.Description) == "Round 1, Score 0, 2:00, 52 cards left"
+    assert children(table)[1].text(QAccessible.Text.Description) == "Match +500"
+    player.command(commands.PAUSE)
+    assert not any(pile.childCount() or "diamonds" in pile.text(NAME) for pile in children(table))
+
+
+def test_focus_moves_and_refusals_are_announced(player, heard):
+    player.eight_off()
+    heard.clear()
+    player.keys(Key.Key_Right, "1", "2", "1", "w")
+    assert heard[:5] == [
+        "column 1: 6 of diamonds",
+        "6 of diamonds picked up",
+        "The 6 of diamonds goes only on the 7 of diamonds.",
+        "6 of diamonds picked up",
+        "6 of diamonds to cell 2",
+    ]
