@@ -16,7 +16,7 @@ from statistics import mean, median
 from cardgames.core.dealer import LAST_DEAL
 from cardgames.games.eight_off.deals import GRADES, winnable_deal
 from cardgames.games.eight_off.rules import RULES
-from cardgames.games.eight_off.solver import Verdict, best_line, decide, solve
+from cardgames.games.eight_off.solver import Verdict, decide, solve
 from cardgames.games.eight_off.state import HOME, dealt
 
 FRAME = 1 / 60
@@ -135,10 +135,9 @@ def new_game():
 
 
 def lines():
-    for find in (solve, best_line):
-        seconds, solutions = timed(find, map(dealt, range(1, 51)))
-        plays = mean(sum(move.to.kind != HOME for move in solution.moves) for solution in solutions)
-        report(f"{find.__name__}, {plays:.1f} moves besides those home", seconds)
+    seconds, solutions = timed(solve, map(dealt, range(1, 51)))
+    plays = mean(sum(move.to.kind != HOME for move in solution.moves) for solution in solutions)
+    report(f"solve, {plays:.1f} moves besides those home", seconds)
 
 
 def main():

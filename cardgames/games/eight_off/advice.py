@@ -9,7 +9,8 @@ from cardgames.core.moves import Move, Pile
 from cardgames.games.eight_off.bits import BIT
 from cardgames.games.eight_off.plans import Plan, Play, spell
 from cardgames.games.eight_off.rules import RULES
-from cardgames.games.eight_off.solver import Solution, Verdict, best_line, never
+from cardgames.games.eight_off.shortest import best_line
+from cardgames.games.eight_off.solver import Solution, Verdict, never
 from cardgames.games.eight_off.state import CELL, COLUMN, HOME, State
 
 

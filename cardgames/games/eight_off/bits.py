@@ -25,6 +25,7 @@ ACES = sum(_bit(ACE, suit) for suit in Suit)
 KINGS = sum(_bit(KING, suit) for suit in Suit)
 SEATS = KINGS >> 1
 SPARES = SEATS >> 1
+SUITS = tuple(sum(bit for bit, card in CARD.items() if card.suit == suit) for suit in Suit)
 
 
 class Layout(NamedTuple):

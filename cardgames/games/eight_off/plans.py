@@ -45,15 +45,6 @@ class Model:
         self.cells = cells
         self.start = self._settled(layout.tops, layout.loose, layout.wanted, layout.celled)
 
-    def candidates(self, position: Position) -> Iterator[Play]:
-        """Every play that can be made, and some that cannot."""
-        exposed = position.exposed & CARDS
-        for card in each((exposed | position.celled) & (exposed << 1 | KINGS)):
-            yield Play(card, builds=True)
-        if position.celled.bit_count() < self.cells:
-            for card in each(exposed):
-                yield Play(card, builds=False)
-
     def after(self, position: Position, play: Play) -> Position | None:
         """Where the play leads, or None if it cannot be made."""
         tops, loose, wanted, celled = position

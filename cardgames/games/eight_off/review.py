@@ -8,7 +8,8 @@ from cardgames.core.moves import Move
 from cardgames.core.playthrough import Moment, Step, moments
 from cardgames.core.record import Act, Record
 from cardgames.games.eight_off.rules import RULES
-from cardgames.games.eight_off.solver import Verdict, best_line, decide, solve
+from cardgames.games.eight_off.shortest import best_line
+from cardgames.games.eight_off.solver import Verdict, decide, solve
 from cardgames.games.eight_off.state import HOME, State
 
 

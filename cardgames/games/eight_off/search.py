@@ -62,7 +62,7 @@ def exhaust(
             return _steps(trail)
         if limit is not None and len(trail) > limit:
             raise LimitReached
-        for taken, tops in _every_step(beneath, before, was_loose, cells):
+        for taken, tops in every_step(beneath, before, was_loose, cells):
             if tops not in trail:  # most are, and need no settling
                 tops, loose, wanted = settle(beneath, tops, was_loose | taken & CARDS, was_wanted)
                 if tops not in trail:
@@ -71,7 +71,7 @@ def exhaust(
     return None
 
 
-def _every_step(beneath: list[int], tops: int, loose: int, cells: int) -> list[Step]:
+def every_step(beneath: list[int], tops: int, loose: int, cells: int) -> list[Step]:
     steps = []
     celled = in_cells(tops, loose)
     has_empty_column = tops.bit_count() < COLUMN_COUNT

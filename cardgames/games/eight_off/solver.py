@@ -4,7 +4,6 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from cardgames.core.moves import Move
-from cardgames.games.eight_off.beam import shorter_plan
 from cardgames.games.eight_off.bits import Layout, layout_of
 from cardgames.games.eight_off.plans import Model, Plan, plan_of, spell
 from cardgames.games.eight_off.search import Cancelled, LimitReached, Step, never, search
@@ -12,7 +11,7 @@ from cardgames.games.eight_off.shorten import shorten
 from cardgames.games.eight_off.state import CELL_COUNT, State
 from cardgames.games.eight_off.verdict import Verdict
 
-__all__ = ["Cancelled", "Solution", "Verdict", "best_line", "decide", "never", "solve"]
+__all__ = ["Cancelled", "Solution", "Verdict", "any_plan", "decide", "never", "solve"]
 
 POSITION_LIMIT = 1_000_000
 
@@ -29,19 +28,17 @@ def decide(state: State, cells: int = CELL_COUNT, cancelled: Callable[[], bool] 
 
 def solve(state: State, cells: int = CELL_COUNT, cancelled: Callable[[], bool] = never) -> Solution:
     """The verdict, and for a win a line without needless moves that has been replayed through the rules."""
-    verdict, plan = _plan(layout_of(state), cells, cancelled)
-    return Solution(verdict, spell(state, plan) if verdict is Verdict.WINNABLE else ())
-
-
-def best_line(state: State, cancelled: Callable[[], bool] = never) -> Solution:
-    """As `solve`, but works much harder for a line with few moves other than to the foundations."""
     layout = layout_of(state)
-    verdict, plan = _plan(layout, CELL_COUNT, cancelled)
+    verdict, plan = any_plan(layout, cells, cancelled)
     if verdict is not Verdict.WINNABLE:
         return Solution(verdict)
-    if shorter := shorter_plan(layout, CELL_COUNT, len(plan), cancelled):
-        plan = shorten(Model(layout, CELL_COUNT), shorter, cancelled)
-    return Solution(verdict, spell(state, plan))
+    return Solution(verdict, spell(state, shorten(Model(layout, cells), plan, cancelled)))
+
+
+def any_plan(layout: Layout, cells: int, cancelled: Callable[[], bool]) -> tuple[Verdict, Plan]:
+    """The verdict, and for a win the first plan found, however long."""
+    verdict, steps = _search(layout, cells, cancelled)
+    return verdict, plan_of(Model(layout, cells), steps)
 
 
 def _search(layout: Layout, cells: int, cancelled: Callable[[], bool]) -> tuple[Verdict, list[Step]]:
@@ -52,9 +49,3 @@ def _search(layout: Layout, cells: int, cancelled: Callable[[], bool]) -> tuple[
     except LimitReached:
         return Verdict.UNKNOWN, []
     return (Verdict.LOST, []) if steps is None else (Verdict.WINNABLE, steps)
-
-
-def _plan(layout: Layout, cells: int, cancelled: Callable[[], bool]) -> tuple[Verdict, Plan]:
-    verdict, steps = _search(layout, cells, cancelled)
-    model = Model(layout, cells)
-    return verdict, shorten(model, plan_of(model, steps), cancelled)

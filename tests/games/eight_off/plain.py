@@ -8,28 +8,33 @@ KING = 13
 
 
 def winnable(state, cells):
-    start = (
-        frozenset(bytes(map(_number, column)) for column in state.columns if column),
-        frozenset(_number(card) for card in state.cells if card),
-        frozenset(16 * suit + rank + 1 for suit, rank in enumerate(state.homes)),
-    )
+    return any(not columns and not held for columns, held, _ in reachable(state, cells))
+
+
+def reachable(state, cells):
+    start = position_of(state)
     seen, stack = {start}, [start]
     while stack:
-        columns, held, needed = stack.pop()
-        if not columns and not held:
-            return True
-        for position in _next_positions(columns, held, needed, cells):
+        yield (before := stack.pop())
+        for position in next_positions(*before, cells):
             if position not in seen:
                 seen.add(position)
                 stack.append(position)
-    return False
 
 
-def _number(card):
+def position_of(state):
+    return (
+        frozenset(bytes(map(number, column)) for column in state.columns if column),
+        frozenset(number(card) for card in state.cells if card),
+        frozenset(16 * suit + rank + 1 for suit, rank in enumerate(state.homes)),
+    )
+
+
+def number(card):
     return 16 * card.suit + card.rank
 
 
-def _next_positions(columns, held, needed, cells):
+def next_positions(columns, held, needed, cells):
     ending_in = {column[-1]: column for column in columns}
 
     def without(card):

@@ -7,7 +7,8 @@ from cardgames.games.eight_off import solver
 from cardgames.games.eight_off.bits import layout_of
 from cardgames.games.eight_off.rules import RULES
 from cardgames.games.eight_off.search import exhaust
-from cardgames.games.eight_off.solver import Cancelled, Verdict, best_line, decide, solve
+from cardgames.games.eight_off.shortest import best_line
+from cardgames.games.eight_off.solver import Cancelled, Verdict, decide, solve
 from cardgames.games.eight_off.state import CELL, HOME, dealt
 from tests.games.eight_off import plain
 from tests.games.eight_off.cross_check import cross_check
@@ -169,7 +170,7 @@ def test_more_cards_in_cells_than_cells_is_an_error():
 
 
 @pytest.mark.parametrize(
-    ("find", "number", "polls"), [(decide, 1, 0), (decide, 465, 3000), (solve, 2, 20), (best_line, 2, 1000)]
+    ("find", "number", "polls"), [(decide, 1, 0), (decide, 465, 3000), (solve, 2, 20), (best_line, 1, 10_000)]
 )
 def test_every_stage_can_be_cancelled(find, number, polls):
     asked = count()
