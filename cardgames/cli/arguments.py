@@ -7,7 +7,7 @@ from typing import NoReturn
 from cardgames import __version__
 from cardgames.cli import BadInput
 from cardgames.core.dealer import FIRST_DEAL, LAST_DEAL, daily_seed
-from cardgames.games import GAMES
+from cardgames.games import EIGHT_OFF, GAMES
 
 
 class _Parser(ArgumentParser):
@@ -46,7 +46,15 @@ def _parser() -> ArgumentParser:
     solve.add_argument(
         "--cells", type=int, choices=range(4, 9), default=8, metavar="K", help="cells, 4 to 8 (default 8)"
     )
+    solve.add_argument(
+        "--shortest", action="store_true", help="find the fewest moves, foundation moves aside"
+    )
     solve.add_argument("--json", action="store_true", help="print one JSON object")
+
+    par = command("par", "print the par of each deal in a range")
+    par.add_argument("deals", type=_deal_range, metavar="FIRST-LAST", help="such as 1-100")
+    par.add_argument("--game", dest="par_game", choices=[EIGHT_OFF], required=True, help="whose deals")
+    par.add_argument("--json", action="store_true", help="print one JSON object a line")
 
     survey = command("survey", "decide a range of Eight Off deals")
     survey.add_argument("deals", type=_deal_range, metavar="FIRST-LAST", help="such as 1-1000")

@@ -57,7 +57,11 @@ def _run(argv: list[str]) -> int:
         case "solve":
             from cardgames.cli import solve
 
-            return solve.run(args.number or args.file, args.cells, args.json)
+            return solve.run(args.number or args.file, args.cells, args.shortest, args.json)
+        case "par":
+            from cardgames.cli import par
+
+            return par.run(args.deals, args.json)
         case "survey":
             from cardgames.cli import survey
 

@@ -6,19 +6,26 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from cardgames.cli import BadInput
+from cardgames.cli.lines import notation, par_in_words
 from cardgames.core.moves import Move
 from cardgames.games.eight_off.board import MAX_BOARD_BYTES, BoardError, read_board
+from cardgames.games.eight_off.shortest import shortest
 from cardgames.games.eight_off.solver import POSITION_LIMIT, Solution, Verdict, solve
-from cardgames.games.eight_off.state import COLUMN, HOME, State, dealt
+from cardgames.games.eight_off.state import HOME, State, dealt
 
 STANDARD_INPUT = "-"
 
 
-def run(source: int | str, cells: int, as_json: bool) -> int:
+def run(source: int | str, cells: int, fewest_moves: bool, as_json: bool) -> int:
     """`source` is a deal's number or a file's name."""
-    solution = solve(dealt(source) if isinstance(source, int) else _load(source, cells), cells)
+    state = dealt(source) if isinstance(source, int) else _load(source, cells)
+    line = shortest(state, cells) if fewest_moves else None
+    solution = Solution(line.verdict, line.moves) if line else solve(state, cells)
     if as_json:
-        print(json.dumps({"verdict": solution.verdict, "moves": list(map(_notation, solution.moves))}))
+        answer = {"verdict": solution.verdict, "moves": list(map(notation, solution.moves))}
+        print(json.dumps(answer | ({"par": line.length, "proven": line.proven} if line else {})))
+    elif line and line.verdict is Verdict.WINNABLE:
+        print(f"winnable, {par_in_words(line)}", *_rows(line.moves), sep="\n")
     else:
         print(_in_words(solution, cells))
     return 0
@@ -42,10 +49,6 @@ def _read(name: str) -> bytes:
         return file.read(enough)
 
 
-def _notation(move: Move) -> str:
-    return f"{move.card}>{move.to.number + 1 if move.to.kind == COLUMN else move.to.kind}"
-
-
 def _in_words(solution: Solution, cells: int) -> str:
     if solution.verdict is Verdict.LOST:
         return f"lost: no line wins with {cells} cells"
@@ -60,7 +63,7 @@ def _rows(moves: Sequence[Move]) -> list[str]:
     rows: list[str] = []
     for move in moves:
         if move.to.kind == HOME and rows:
-            rows[-1] += f" {_notation(move)}"
+            rows[-1] += f" {notation(move)}"
         else:
-            rows.append(_notation(move))
+            rows.append(notation(move))
     return rows

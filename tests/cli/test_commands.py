@@ -63,7 +63,7 @@ def test_stats_is_given_its_form(monkeypatch, options, form):
 
 def test_help_and_version(run):
     assert run("--version") == f"cardgames {__version__}\n"
-    assert all(command in run("--help") for command in ("deal", "solve", "survey", "stats"))
+    assert all(command in run("--help") for command in ("deal", "solve", "par", "survey", "stats"))
     assert "--cells K" in run("solve", "--help")
 
 
@@ -72,9 +72,10 @@ def test_deal_prints_a_board(run):
     assert run("deal", "--date", "2027-01-04") == format_board(dealt(2027010403))
 
 
+@pytest.mark.parametrize("options", [[], ["--shortest"]])
 @pytest.mark.parametrize(("number", "cells"), [(1, 8), (1, 7), (2, 4)])
-def test_the_printed_line_wins(run, number, cells):
-    answer = json.loads(run("solve", "--deal", number, "--cells", cells, "--json"))
+def test_the_printed_line_wins(run, number, cells, options):
+    answer = json.loads(run("solve", "--deal", number, "--cells", cells, "--json", *options))
     assert answer["verdict"] == "winnable"
     state = dealt(number)
     for text in answer["moves"]:
@@ -105,6 +106,30 @@ def test_solve_reads_a_file_or_standard_input(run, tmp_path, monkeypatch):
     assert run("solve", file) == run("solve", "-") == "winnable in 4 moves\nQC>cell JC>home QC>home KC>home\n"
 
 
+def test_the_shortest_line_comes_with_its_par(run, monkeypatch):
+    answer = json.loads(run("solve", "--deal", 2, "--cells", 6, "--shortest", "--json"))
+    assert (answer["par"], answer["proven"]) == (15, True)
+    assert sum(not move.endswith("home") for move in answer["moves"]) == 15
+    give_input(monkeypatch, format_board(endgame("KC JC QC")))
+    assert run("solve", "-", "--shortest") == "winnable, par 1 (proven)\nQC>cell JC>home QC>home KC>home\n"
+
+
+def test_without_a_win_there_is_no_par(run):
+    answer = json.loads(run("solve", "--deal", 644, "--shortest", "--json"))
+    assert answer == {"verdict": "lost", "moves": [], "par": None, "proven": False}
+    assert run("solve", "--deal", 644, "--shortest") == run("solve", "--deal", 644)
+    assert run("par", "644-644", "--game", "eight-off") == "deal 644: lost\n"
+    answer = json.loads(run("par", "644-644", "--game", "eight-off", "--json"))
+    assert answer == {"deal": 644, "par": None, "proven": False, "moves": []}
+
+
+def test_par(run):
+    assert run("par", "2-3", "--game", "eight-off") == "deal 2: par 14 (proven)\ndeal 3: par 14 (proven)\n"
+    moves = json.loads(run("solve", "--deal", 2, "--shortest", "--json"))["moves"]
+    answer = json.loads(run("par", "2-2", "--game", "eight-off", "--json"))
+    assert answer == {"deal": 2, "par": 14, "proven": True, "moves": moves}
+
+
 def test_survey(run):
     assert run("survey", "464-465", "--json").splitlines() == [
         '{"deal": 464, "verdict": "winnable"}',
@@ -123,9 +148,10 @@ def test_survey_with_grades(run):
     assert run("survey", "2-2", "--grade") == "deal 2: winnable, grade 4\n1 winnable\ngrade 4: 1\n"
 
 
-def test_survey_shows_progress_on_a_terminal_and_clears_it(capsys, monkeypatch):
+@pytest.mark.parametrize("argv", ["survey 1-4", "par 1-4 --game eight-off"])
+def test_progress_shows_on_a_terminal_and_is_cleared(capsys, monkeypatch, argv):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
-    assert main(["survey", "1-4", "--json"]) == 0
+    assert main([*argv.split(), "--json"]) == 0
     printed = capsys.readouterr()
     assert len(list(map(json.loads, printed.out.splitlines()))) == 4
     assert "50% of 4" in printed.err
@@ -150,6 +176,9 @@ def test_survey_shows_progress_on_a_terminal_and_clears_it(capsys, monkeypatch):
         ("solve --deal 1 --cells 9", "--cells"),
         ("solve no-such-board", "no-such-board"),
         ("solve .", ".: "),
+        ("par 1-2", "--game"),
+        ("par 1-2 --game poker", "poker"),
+        ("--game eight-off par 1-2 --game eight-off", "before 'par'"),
         ("survey 5", "range"),
         ("survey 5-1", "ends before"),
         ("survey 0-5", "'0'"),

@@ -18,7 +18,9 @@ def endless_survey():
     return subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
 
 
-@pytest.mark.parametrize("argv", ["--help", "deal 1", "solve --deal 1", "survey 1-2"])
+@pytest.mark.parametrize(
+    "argv", ["--help", "deal 1", "solve --deal 1", "survey 1-2", "par 2-2 --game eight-off"]
+)
 def test_commands_do_not_load_qt(argv):
     command = [sys.executable, "-X", "importtime", "-m", "cardgames", *argv.split()]
     imports = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True).stderr
