@@ -15,7 +15,6 @@ from cardgames.games.eight_off.search import Cancelled
 
 # These steer the search, and so decide how soon it finds a line but never what it proves.
 _FIRST_WIDTH = 2  # positions taken from each layer
-_GROWTH = 2
 _BOUND_COST = 4  # of each move that is sure to be needed
 _CELL_COST = 3  # of each card in a cell
 _FIXED_COST = 2  # of each card that has yet to move
@@ -87,7 +86,7 @@ class Sweeper:
                     if at_least < self.ceiling and self._fewest_moves[key] == moves:
                         yield moves, shape, celled, path
                         room -= 1
-            width += width // _GROWTH or 1
+            width += width // 2
 
     def _expand(self, before: int, start: _Shape, was_celled: int, path: _Path) -> None:
         shapes, fewest_moves, must_move = self._shapes, self._fewest_moves, self._bound.must_move
