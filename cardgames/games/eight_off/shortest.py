@@ -16,7 +16,7 @@ from cardgames.games.eight_off.state import CELL_COUNT, HOME, State
 from cardgames.games.eight_off.sweep import Sweeper
 from cardgames.games.eight_off.verdict import Verdict
 
-PAR_LIMIT = 1_500_000  # positions
+PAR_LIMIT = 1_000_000  # positions
 _FIRST_LIMIT = 8_000  # positions before the first line, which a player is waiting for
 _BEST_LINE_LIMIT = 50_000
 
