@@ -49,7 +49,9 @@ def _run(argv: list[str]) -> int:
         case "deal":
             return commands.deal.run(args.number or args.date)
         case "solve":
-            return commands.solve.run(args.number or args.file, args.cells, args.json)
+            return commands.solve.run(args.number or args.file, args.cells, args.shortest, args.json)
+        case "par":
+            return commands.par.run(args.deals, args.json)
         case "survey":
             return commands.survey.run(args.deals, args.grade, args.json)
         case "stats":
