@@ -12,6 +12,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
 from cardgames.core.cards import parse_card
+from cardgames.games.eight_off.shortest import shortest
 from cardgames.games.eight_off.solver import Verdict, decide, solve
 from cardgames.search_process import Urgency
 from cardgames.storage import statistics
@@ -241,6 +242,12 @@ class Player:
             if move.card in self.session.rules.movable(self.state):
                 self.wait(1500)
                 self.play(move)
+
+    def line(self):
+        """The moves of a shortest win, as they come up."""
+        return (
+            move for move in shortest(self.state).moves if move.card in self.session.rules.movable(self.state)
+        )
 
     def throw_the_win_away(self):
         """Plays at random until some move loses, and makes that one. Returns the state before it."""

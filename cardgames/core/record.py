@@ -4,13 +4,14 @@ import json
 import os
 from dataclasses import dataclass, field
 from datetime import date, datetime
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import Any, NamedTuple
 
 from cardgames.core.dealer import FIRST_DEAL, LAST_DEAL
 from cardgames.core.moves import Move, parse_move
 
 _GRADES = (None, 4, 5, 6, 7, 8)
+_CELLS = (None, 4, 5, 6, 7)
 _LONGEST_MS = 2**48
 
 
@@ -18,6 +19,14 @@ class Mode(StrEnum):
     COUNTED = "counted"
     PRACTICE = "practice"
     STUDY = "study"  # a pasted board, an unwinnable deal, or a game that goes on after Show me
+
+
+class Slot(Enum):
+    """A game keeps one of each under way, and a new one replaces only its own kind."""
+
+    ORDINARY = auto()
+    DAILY = auto()
+    UNCOUNTED = auto()
 
 
 class Act(StrEnum):
@@ -75,6 +84,13 @@ class Record:
     started: datetime = field(default_factory=local_now)
     milliseconds: int = 0
     log: list[Entry] = field(default_factory=list)
+    cells: int | None = None  # if fewer than all
+
+    @property
+    def slot(self) -> Slot:
+        if self.mode is not Mode.COUNTED:
+            return Slot.UNCOUNTED
+        return Slot.DAILY if self.daily else Slot.ORDINARY
 
     @property
     def has_moves(self) -> bool:
@@ -114,12 +130,19 @@ def parse_record(text: str) -> Record:
             started=datetime.fromisoformat(fields["started"]),
             milliseconds=_typed(fields["milliseconds"], int),
             log=[parse_entry(line) for line in _typed(fields["log"], str).splitlines()],
+            cells=_typed(fields.get("cells"), int | None),
         )
     except (ValueError, KeyError, TypeError) as error:
         raise UnreadableRecord(str(error)) from error
     numbered = record.deal is not None or record.mode is not Mode.COUNTED
     in_range = FIRST_DEAL <= (FIRST_DEAL if record.deal is None else record.deal) <= LAST_DEAL
-    if not (numbered and in_range and record.grade in _GRADES and 0 <= record.milliseconds < _LONGEST_MS):
+    if not (
+        numbered
+        and in_range
+        and record.cells in _CELLS
+        and record.grade in _GRADES
+        and 0 <= record.milliseconds < _LONGEST_MS
+    ):
         raise UnreadableRecord("a figure is out of range")
     return record
 

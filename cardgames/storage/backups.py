@@ -1,17 +1,20 @@
 """Backups of the store."""
 
+import os
 import sqlite3
 import threading
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import datetime
+from itertools import pairwise
 from pathlib import Path
 
-from cardgames.storage import database
-from cardgames.storage.database import BadFile, FileFault
+from cardgames.storage import database, union
+from cardgames.storage.database import FAILURES, BadFile, FileFault
 
 SUFFIX = ".cardgames"
 MAX_BACKUP_BYTES = 2**30
+GENERATIONS = 3
 _BYTES_PER_HOUR = 20_000_000
 
 
@@ -24,10 +27,6 @@ def unused_path(directory: Path, label: str, suffix: str = SUFFIX) -> Path:
     return path
 
 
-def automatic_path(store: Path) -> Path:
-    return store.with_name(f"automatic{SUFFIX}")
-
-
 def read_backup(path: Path) -> sqlite3.Connection:
     """A checked, up-to-date copy of a backup, in memory. Raises BadFile or OSError."""
     if path.stat().st_size > MAX_BACKUP_BYTES:
@@ -38,20 +37,41 @@ def read_backup(path: Path) -> sqlite3.Connection:
         return database.checked_in_memory(source)
 
 
-class AutomaticBackup:
-    """Keeps one recent copy of the store. Only a copy that checks out replaces the one before."""
+class AutomaticBackups:
+    """A few generations of copies. A new one must check out, and hold every result that the others hold."""
 
-    def __init__(self, store: Path) -> None:
-        self._store = store
-        self._path = automatic_path(store)
+    def __init__(self, directory: Path, store_in_use: threading.Lock) -> None:
+        names = ["automatic", *(f"automatic-{age}" for age in range(2, GENERATIONS + 1))]
+        self._generations = [directory / f"{name}{SUFFIX}" for name in names]
+        self._on_offer = directory / f"offered{SUFFIX}"  # where format 1 kept one after damage
+        self._store_in_use = store_in_use
         self._thread: threading.Thread | None = None
-        self.found_damage = False
+        self.found_fault = False
+        """The store is damaged, or lacks something that a backup has."""
 
-    def start(self) -> bool:
-        """Begin a backup in the background, unless one is under way."""
+    @property
+    def files(self) -> list[Path]:
+        """The newest first."""
+        return [path for path in (*self._generations, self._on_offer) if os.path.isfile(path)]  # noqa: PTH113
+
+    def are_ahead_of(self, db: sqlite3.Connection) -> bool:
+        """A quick look, for a store that was exchanged for an older one while the app was closed."""
+        known = f"SELECT id FROM results WHERE id = ? UNION ALL {union.REMOVED} AND id = ?"
+        removals = "SELECT total(times) FROM removals"
+        for path in self.files:
+            with suppress(*FAILURES), closing(database.open_for_reading(path)) as backup:
+                last = backup.execute("SELECT id FROM results ORDER BY position DESC LIMIT 1").fetchone()
+                if last and not db.execute(known, last * 2).fetchone():
+                    return True
+                if backup.execute(removals).fetchone() > db.execute(removals).fetchone():
+                    return True
+        return False
+
+    def start(self, db: sqlite3.Connection, just_merged: bool = False) -> bool:
+        """Begin one in the background, unless one is under way."""
         if self._thread and self._thread.is_alive():
             return False
-        self._thread = threading.Thread(target=self._write, name="backup")
+        self._thread = threading.Thread(target=self._write, args=[db, just_merged], name="backup")
         self._thread.start()
         return True
 
@@ -59,19 +79,49 @@ class AutomaticBackup:
         if self._thread:
             self._thread.join()
 
+    def forget(self) -> None:
+        """They hold what the player has just reset or restored over."""
+        self.wait()
+        for path in self.files:
+            path.unlink()
+
     def _is_due(self) -> bool:
         """A small store is copied every time. One of many years takes seconds, so it is copied less often."""
-        if not self._path.exists():
+        if not self._generations[0].exists():
             return True
-        last = self._path.stat()
+        last = self._generations[0].stat()
         return abs(time.time() - last.st_mtime) >= last.st_size // _BYTES_PER_HOUR * 3600
 
-    def _write(self) -> None:
+    def _write(self, db: sqlite3.Connection, just_merged: bool) -> None:
         try:
-            with closing(sqlite3.connect(database.uri(self._store.absolute(), "mode=rw"), uri=True)) as db:
-                db.execute("PRAGMA wal_checkpoint(PASSIVE)")
-                if self._is_due():
-                    database.write_copy(db, self._path)
-        except database.FAILURES as error:
+            if just_merged or self._is_due():
+                with database.replacing(self._generations[0]) as draft:
+                    database.copy_into(db, draft, self._store_in_use)
+                    if not just_merged and self._hold_more_than(draft):
+                        raise BadFile(FileFault.DAMAGED)
+                    self._make_room(draft.stat().st_size)
+        except FAILURES as error:
             # Anything else is the disk's trouble, which the next save reports.
-            self.found_damage = database.is_damage(error)
+            self.found_fault = database.is_damage(error)
+
+    def _hold_more_than(self, draft: Path) -> bool:
+        with closing(database.open_for_reading(draft)) as new:
+            accounted_for = union.ids(new) | union.ids(new, f"({union.REMOVED})")
+        return any(not _results_in(path) <= accounted_for for path in self.files)
+
+    def _make_room(self, size: int) -> None:
+        kept = self._generations[: max(2, MAX_BACKUP_BYTES // size)]
+        for path in (*self._generations[len(kept) :], self._on_offer):
+            path.unlink(missing_ok=True)
+        for older, newer in pairwise(reversed(kept)):
+            if newer.exists():
+                newer.replace(older)
+
+
+def _results_in(path: Path) -> set[str]:
+    try:
+        with closing(database.open_for_reading(path)) as db:
+            return union.ids(db)
+    except FAILURES:
+        with closing(union.read(path).db) as db:  # if that raises too, it is not to be replaced
+            return union.ids(db)

@@ -2,8 +2,10 @@
 
 import os
 import sqlite3
+import threading
+import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager, nullcontext, suppress
 from enum import Enum
 from pathlib import Path, PurePath
 from urllib.parse import quote
@@ -12,7 +14,11 @@ from cardgames.storage import schema
 
 STORE_NAME = "cardgames.sqlite"
 SIDECARS = ("-wal", "-shm", "-journal")
+HEADER_BYTES = 100
+_WRITE_VERSION_AT = 18
+_HIGHEST_LIKELY_VERSION = 99  # one above it is a damaged header
 _LOCK_WAIT_SECONDS = 0.1
+_PAGES_A_STEP = 256
 _UNLOCKED_VFS = "win32-none" if os.name == "nt" else "unix-none"
 
 
@@ -54,34 +60,43 @@ def uri(path: PurePath, options: str) -> str:
     return f"file://{'' if text.startswith('/') else '/'}{text}?{options}"
 
 
+def signature(path: Path) -> object:
+    """Differs once the file has been written, replaced or removed. Every commit changes SQLite's header."""
+    try:
+        with path.open("rb") as file:
+            facts = os.fstat(file.fileno())
+            return facts.st_dev, facts.st_ino, facts.st_size, facts.st_mtime_ns, file.read(HEADER_BYTES)
+    except OSError:
+        return None
+
+
 def open_for_writing(path: Path) -> sqlite3.Connection:
-    """The store at `path`, made if it is missing. Nothing is written to a file that fails the checks."""
-    if path.exists():
-        open_for_reading(path).close()
-    else:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        for suffix in SIDECARS:
-            Path(f"{path}{suffix}").unlink(missing_ok=True)
-        with closing(in_memory()) as empty:
-            write_copy(empty, path)  # whole or not at all, so that an empty file always means damage
-    db = sqlite3.connect(path, timeout=_LOCK_WAIT_SECONDS)
+    """Nothing is written to a file that fails the checks. The caller keeps threads from using it at once."""
+    for suffix in SIDECARS:
+        with suppress(
+            OSError
+        ):  # one that was made while the store was read-only stays so, and stops every save
+            Path(f"{path}{suffix}").chmod(path.stat().st_mode)
+    open_for_reading(path).close()
+    db = sqlite3.connect(
+        uri(path.absolute(), "mode=rw"), uri=True, timeout=_LOCK_WAIT_SECONDS, check_same_thread=False
+    )
     with _closed_on_error(db):
         if schema.version_of(db) < schema.current_version():
             write_copy(db, path.with_name(f"before-upgrade-{schema.version_of(db)}.cardgames"))
             schema.migrate(db)
-        db.execute("PRAGMA journal_mode = WAL")
-        db.execute("PRAGMA synchronous = NORMAL")
-        # A checkpoint waits for the disk. The end of each game makes one, so that a move need not.
-        db.execute("PRAGMA wal_autocheckpoint = 20000")
-        db.execute("PRAGMA journal_size_limit = 4000000")
+        db.execute("PRAGMA journal_mode = DELETE")  # format 1 had WAL
     return db
 
 
 def open_for_reading(path: Path) -> sqlite3.Connection:
-    if path.stat().st_size == 0:
+    with path.open("rb") as file:
+        header = file.read(HEADER_BYTES)
+    if not header:
         raise BadFile(FileFault.DAMAGED)
     try:
-        return _checked(path, "mode=ro")
+        # After a kill, the first reader rolls the unfinished save back, which needs leave to write.
+        db = _checked(path, "mode=rw" if Path(f"{path}-journal").exists() else "mode=ro")
     except sqlite3.OperationalError as error:
         if error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY:
             raise
@@ -90,6 +105,10 @@ def open_for_reading(path: Path) -> sqlite3.Connection:
         if log.exists() and log.stat().st_size:  # the latest moves are there, and "immutable" would skip them
             return _checked(path, f"mode=ro&vfs={_UNLOCKED_VFS}", "PRAGMA locking_mode = EXCLUSIVE")
         return _checked(path, "immutable=1")
+    if header[_WRITE_VERSION_AT] > 2:  # SQLite would take it for read-only
+        db.close()
+        raise BadFile(FileFault.DAMAGED)
+    return db
 
 
 def _checked(path: Path, options: str, first: str = "") -> sqlite3.Connection:
@@ -99,9 +118,10 @@ def _checked(path: Path, options: str, first: str = "") -> sqlite3.Connection:
             db.execute(first)
             if db.execute("PRAGMA application_id").fetchone()[0] != schema.APPLICATION_ID:
                 raise BadFile(FileFault.FOREIGN)
-            if schema.version_of(db) > schema.current_version():
+            version = schema.version_of(db)
+            if schema.current_version() < version <= _HIGHEST_LIKELY_VERSION:
                 raise BadFile(FileFault.TOO_NEW)
-            if schema.version_of(db) < 1 or not schema.has_expected_tables(db):
+            if not (1 <= version <= schema.current_version() and schema.has_tables_of(db, version)):
                 raise BadFile(FileFault.DAMAGED)
         except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
             code = getattr(error, "sqlite_errorcode", None)
@@ -136,18 +156,39 @@ def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
 
 def checked_in_memory(source: sqlite3.Connection) -> sqlite3.Connection:
     # The copy is checked and not the source, because SQLite skips the CHECK clauses of a read-only file.
-    db = in_memory(source)
+    db = sqlite3.connect(":memory:")
     with _closed_on_error(db):
+        source.backup(db)
+        if not schema.has_tables_of(db, schema.version_of(db)):
+            raise BadFile(FileFault.DAMAGED)
         _check_every_page(db)
+        schema.migrate(db)
     return db
 
 
 def write_copy(db: sqlite3.Connection, target: Path) -> None:
     """Write the store as one checked, self-contained file."""
-    with replacing(target) as draft, closing(sqlite3.connect(draft)) as copy:
-        db.backup(copy)
+    with replacing(target) as draft:
+        copy_into(db, draft)
+
+
+def copy_into(db: sqlite3.Connection, draft: Path, turn: "threading.Lock | None" = None) -> None:
+    """From another thread, `db` is used only while that lock is held, and for a moment at a time."""
+
+    def give_way(*_: int) -> None:
+        if turn:
+            turn.release()
+            time.sleep(0.001)
+            turn.acquire()
+
+    with closing(sqlite3.connect(draft)) as copy:
+        copy.execute("PRAGMA synchronous = OFF")  # `replacing` waits for the disk, once
+        with turn or nullcontext():
+            db.backup(copy, pages=_PAGES_A_STEP, progress=give_way)
         copy.execute("PRAGMA journal_mode = DELETE")
         _check_every_page(copy)
+        if not schema.version_of(copy):
+            raise BadFile(FileFault.DAMAGED)  # an emptied file is a sound database to SQLite
 
 
 @contextmanager

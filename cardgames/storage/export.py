@@ -10,7 +10,7 @@ from cardgames.core.durations import seconds
 from cardgames.core.game import Game, Query
 from cardgames.storage import statistics
 
-COLUMNS = ("game", "deal", "daily", "started", "result", "seconds", "moves", "score", "unaided")
+COLUMNS = ("game", "deal", "daily", "started", "result", "seconds", "moves", "score", "unaided", "first_try")
 
 
 def as_text(form: str, query: Query, games: Iterable[Game[Any]]) -> str:
@@ -31,6 +31,7 @@ def _rows(query: Query) -> list[dict[str, Any]]:
             "game": result.game_id,
             "seconds": seconds(result.milliseconds),
             "unaided": None if result.unaided is None else bool(result.unaided),
+            "first_try": None if result.first_try is None else bool(result.first_try),
         }
         rows.append({column: values[column] for column in COLUMNS})
     return rows

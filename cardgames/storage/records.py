@@ -1,71 +1,95 @@
-"""Saving and loading games: those in progress, and those that have ended."""
+"""Saving and loading games, under way or ended, and which deals the player knows."""
 
-from collections.abc import Callable
-from pathlib import Path
-from typing import Any, TypeVar
+from enum import StrEnum
+from typing import Any
 
+from cardgames.core.game import Game
 from cardgames.core.playthrough import Playthrough
 from cardgames.core.record import Record, UnreadableRecord, parse_record
-from cardgames.storage.store import Notice, Statement, Store, Trouble
+from cardgames.core.rules import StateT
+from cardgames.storage.store import Notice, Statement, Store, Trouble, Worth
 
-T = TypeVar("T")
 
-_ROUND_COLUMNS = ("cards", "speed", "matches", "clear", "time", "eights", "longest_streak", "exchanges")
+class Known(StrEnum):
+    """How the player came to know a deal."""
+
+    PLAYED = "played"
+    HELPED = "helped"
+    LOOKED_BACK = "looked back"  # at a finished round: help in any game but that one
 
 
 def save(store: Store, playthrough: Playthrough[Any]) -> None:
     """Keep the game as it stands. One that has ended becomes a result in the same transaction."""
     record = playthrough.record
+    ways = [Known.PLAYED] * record.has_moves + [Known.HELPED] * (not record.unaided)
+    statements = [_knowing(record, how) for how in ways if record.deal]
     if not playthrough.closed:
         row = (record.id, record.game_id, record.to_json())
-        store.write(record.id, [("INSERT OR REPLACE INTO in_progress VALUES (?, ?, ?)", row)])
+        statements.append(("INSERT OR REPLACE INTO in_progress VALUES (?, ?, ?)", row))
+        store.write(record.id, statements, Worth.GAME if record.counts else Worth.SMALL)
         return
-    statements: list[Statement] = [("DELETE FROM in_progress WHERE id = ?", (record.id,))]
-    store.write(record.id, statements + (result_statements(playthrough) if record.counts else []))
+    statements.append(("DELETE FROM in_progress WHERE id = ?", (record.id,)))
     if record.counts:
+        store.write(
+            record.id, statements + result_statements(playthrough, *_standing(store, record)), Worth.RESULT
+        )
         store.back_up_soon()
+    else:
+        store.write(record.id, statements)
 
 
-def result_statements(playthrough: Playthrough[Any]) -> list[Statement]:
+def note_known(store: Store, record: Record, how: Known) -> None:
+    """For help that is in no game's log, such as a review."""
+    if record.deal:
+        store.write((record.id, how), [_knowing(record, how)])
+
+
+def result_statements(playthrough: Playthrough[Any], first_try: bool, unaided: bool) -> list[Statement]:
     record, outcome = playthrough.record, playthrough.rules.outcome(playthrough.state)
-    result = (
-        record.id,
-        record.game_id,
-        record.deal,
-        record.daily and record.daily.isoformat(),
-        record.started.isoformat(),
-        outcome.result.value,
-        record.milliseconds,
-        playthrough.step.move_count,
-        outcome.score,
-        None if playthrough.timed else record.unaided,  # a game against the clock offers no help
-        record.grade,
+    result = {
+        "id": record.id,
+        "game": record.game_id,
+        "deal": record.deal,
+        "daily": record.daily and record.daily.isoformat(),
+        "started": record.started.isoformat(),
+        "result": outcome.result.value,
+        "milliseconds": record.milliseconds,
+        "moves": playthrough.step.move_count,
+        "score": outcome.score,
+        "unaided": None if playthrough.timed else unaided,  # a game against the clock offers no help
+        "grade": record.grade,
+        "first_try": first_try,
+        "ranked": first_try and unaided,
+        "cells": record.cells,
+    }
+    rounds = (
+        {"id": record.id, "number": number, **points} for number, points in enumerate(outcome.rounds, start=1)
     )
-    statements: list[Statement] = [
-        ("INSERT INTO results VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING", result),
-        ("INSERT OR IGNORE INTO records VALUES (?, ?)", (record.id, record.to_json())),
+    return [
+        _insert("results", result),
+        _insert("records", {"id": record.id, "record": record.to_json()}),
+        *(_insert("rounds", row) for row in rounds),
     ]
-    for number, points in enumerate(outcome.rounds, start=1):
-        row = (record.id, number, *(points[name] for name in _ROUND_COLUMNS))
-        statements.append(("INSERT OR IGNORE INTO rounds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row))
-    return statements
 
 
 def any_in_progress(store: Store, game_id: str) -> bool:
     return bool(store.query("SELECT 1 FROM in_progress WHERE game = ? LIMIT 1", (game_id,)))
 
 
-def load_in_progress(store: Store, game_id: str, replay: Callable[[Record], T]) -> T | None:
-    """The latest game in progress that can be replayed. One that cannot is kept aside."""
-    latest_first = "SELECT rowid, CAST(record AS BLOB) FROM in_progress WHERE game = ? ORDER BY rowid DESC"
-    for row, text in store.query(latest_first, (game_id,)):
+def under_way(store: Store, game: Game[StateT]) -> list[Playthrough[StateT]]:
+    """The one last played first. One that cannot be replayed is kept aside."""
+    found = []
+    latest_first = "SELECT id, CAST(record AS BLOB) FROM in_progress WHERE game = ? ORDER BY rowid DESC"
+    for record_id, text in store.query(latest_first, (game.id,)):
         try:
-            return replay(_parsed(text))
+            found.append(Playthrough(game, _parsed(text)))
         except UnreadableRecord:
-            keep = "INSERT INTO unreadable SELECT game, record FROM in_progress WHERE rowid = ?"
-            store.write(row, [(keep, (row,)), ("DELETE FROM in_progress WHERE rowid = ?", (row,))])
-            store.notify(Notice(Trouble.UNREADABLE_GAME, game_id))
-    return None
+            keep = "INSERT INTO unreadable SELECT game, record FROM in_progress WHERE id = ?"
+            store.write(
+                record_id, [(keep, (record_id,)), ("DELETE FROM in_progress WHERE id = ?", (record_id,))]
+            )
+            store.notify(Notice(Trouble.UNREADABLE_GAME, game.name))
+    return found
 
 
 def load_finished(store: Store, record_id: str) -> Record:
@@ -73,11 +97,27 @@ def load_finished(store: Store, record_id: str) -> Record:
     return _parsed(rows[0][0] if rows else b"")
 
 
-def reset_statistics(store: Store) -> Path:
-    """Forget every finished game. Returns the copy of what was there."""
-    kept = store.keep_copy("before-reset")
-    store.write("reset", [(f"DELETE FROM {table}", ()) for table in ("results", "records", "rounds")])
-    return kept
+def _standing(store: Store, record: Record) -> tuple[bool, bool]:
+    """Whether it is a first try, and whether it is unaided."""
+    sql = "SELECT how, id FROM known_deals WHERE game = ? AND deal = ? ORDER BY rowid"
+    known = store.query(sql, (record.game_id, record.deal))
+    helped = any(
+        how == Known.HELPED or (how == Known.LOOKED_BACK and game != record.id) for how, game in known
+    )
+    return not known or known[0][1] == record.id, record.unaided and not helped
+
+
+def _knowing(record: Record, how: Known) -> Statement:
+    return _insert(
+        "known_deals", {"game": record.game_id, "deal": record.deal, "how": how.value, "id": record.id}
+    )
+
+
+def _insert(table: str, row: dict[str, Any]) -> Statement:
+    sql = (
+        f"INSERT INTO {table} ({', '.join(row)}) VALUES ({', '.join('?' * len(row))}) ON CONFLICT DO NOTHING"
+    )
+    return sql, tuple(row.values())
 
 
 def _parsed(text: bytes) -> Record:

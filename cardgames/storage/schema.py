@@ -45,6 +45,37 @@ MIGRATIONS = [
     CREATE INDEX losses ON results (position) WHERE result = 'lost';
     CREATE INDEX scores ON results (score) WHERE result = 'finished';
     """,
+    """
+    ALTER TABLE results ADD first_try INTEGER CHECK (first_try IN (0, 1));
+    ALTER TABLE results ADD ranked INTEGER NOT NULL DEFAULT 1 CHECK (ranked IN (0, 1));
+    ALTER TABLE results ADD cells INTEGER CHECK (cells IN (4, 5, 6, 7));
+    ALTER TABLE results ADD pace TEXT;
+    ALTER TABLE results ADD par INTEGER;
+    ALTER TABLE results ADD par_proven INTEGER;
+    ALTER TABLE results ADD beside_par INTEGER;
+    ALTER TABLE results ADD quality INTEGER;
+    ALTER TABLE results ADD medal TEXT CHECK (medal IN ('gold', 'silver', 'bronze'));
+    ALTER TABLE rounds ADD par INTEGER;
+    ALTER TABLE rounds ADD choice INTEGER;
+    ALTER TABLE rounds ADD luck INTEGER;
+    ALTER TABLE rounds ADD unplayed INTEGER;
+    CREATE TABLE removals (id TEXT PRIMARY KEY, times INTEGER NOT NULL CHECK (typeof(times) = 'integer'));
+    CREATE TABLE known_deals (
+        game TEXT NOT NULL,
+        deal INTEGER NOT NULL,
+        how TEXT NOT NULL CHECK (how IN ('played', 'helped', 'looked back')),
+        id TEXT NOT NULL,
+        UNIQUE (game, deal, how, id)
+    );
+    INSERT INTO known_deals SELECT game, deal, 'played', id FROM results ORDER BY position;
+    INSERT INTO known_deals SELECT game, deal, 'helped', id FROM results WHERE unaided = 0;
+    INSERT OR IGNORE INTO known_deals
+        SELECT game, json_extract(record, '$.deal'), how, id
+        FROM (SELECT * FROM in_progress WHERE typeof(record) = 'text' AND json_valid(record) LIMIT -1)
+        JOIN (SELECT 'played' AS how, '% move %' AS act UNION ALL SELECT 'helped', '% hint%'
+              UNION ALL SELECT 'helped', '% rewind%' UNION ALL SELECT 'helped', '% warned%')
+        ON record LIKE act;
+    """,
 ]
 
 
@@ -65,11 +96,10 @@ def migrate(db: sqlite3.Connection, to_version: int | None = None) -> None:
         db.executescript(f"BEGIN; {''.join(scripts)} {stamp} COMMIT;")
 
 
-def has_expected_tables(db: sqlite3.Connection) -> bool:
-    """Whether the tables are exactly those of the version that the store claims to be."""
+def has_tables_of(db: sqlite3.Connection, version: int) -> bool:
     model = sqlite3.connect(":memory:")
     try:
-        migrate(model, version_of(db))
+        migrate(model, version)
         listing = "SELECT sql FROM sqlite_master WHERE name NOT LIKE 'sqlite%' ORDER BY name"
         return db.execute(listing).fetchall() == model.execute(listing).fetchall()
     finally:

@@ -21,6 +21,7 @@ class Settings(NamedTuple):
     animation: Annotated[str, ("slow", "normal", "fast", "none")] = "normal"
     volume: Annotated[int, range(101)] = 60
     muted: bool = False
+    ask_before_ending: bool = True
     tips_seen: str = ""
     last_game: str = ""
     geometry: str = ""

@@ -22,6 +22,13 @@ class GameResult(NamedTuple):
     score: int | None
     unaided: int | None
     grade: int | None
+    first_try: int | None  # not known of format 1
+    ranked: int  # it can set overall records
+    cells: int | None
+    par: int | None
+    par_proven: int | None
+    beside_par: int | None  # the player's own figure, counted as par is
+    medal: str | None
 
 
 class Trend(NamedTuple):
@@ -56,6 +63,15 @@ def result_at(query: Query, position: int) -> GameResult | None:
     return GameResult(*rows[0]) if rows else None
 
 
+def result_of(query: Query, record_id: str) -> GameResult | None:
+    rows = query(f"{_RESULTS} WHERE id = ?", (record_id,))
+    return GameResult(*rows[0]) if rows else None
+
+
+def wins(query: Query, game_id: str) -> int:
+    return int(query("SELECT count(*) FROM results WHERE result = 'won' AND game = ?", (game_id,))[0][0])
+
+
 def positions(query: Query, sorted_by: str, descending: bool) -> list[int]:
     """Every result's position, in the order of one of GameResult's fields."""
     if sorted_by not in GameResult._fields:
@@ -68,19 +84,26 @@ def positions(query: Query, sorted_by: str, descending: bool) -> list[int]:
 
 
 def best(query: Query, game_id: str, other_than: str = "") -> Best:
-    return Best(*query(_BEST.format("id != ?"), (game_id, other_than) * 3)[0])
+    """Of unaided first tries."""
+    return Best(*query(_BEST.format("ranked AND id != ?"), (game_id, other_than) * 3)[0])
 
 
-def best_on_deal(query: Query, game_id: str, deal: int) -> Best:
+def best_on_deal(
+    query: Query, game_id: str, deal: int | None, cells: int | None = None, other_than: str = ""
+) -> Best:
     by_deal = _BEST.replace("FROM results", "FROM results INDEXED BY results_by_deal")
-    return Best(*query(by_deal.format("deal = ?"), (game_id, deal) * 3)[0])
+    return Best(
+        *query(by_deal.format("deal = ? AND cells IS ? AND id != ?"), (game_id, deal, cells, other_than) * 3)[
+            0
+        ]
+    )
 
 
 def best_scores(query: Query, game_id: str) -> list[GameResult]:
     sql = (
-        f"{_RESULTS} WHERE result = 'finished' AND game = ? ORDER BY score DESC, position LIMIT {BEST_COUNT}"
+        f"{_RESULTS} WHERE result = 'finished' AND game = ? AND ranked ORDER BY score DESC, position LIMIT ?"
     )
-    return [GameResult(*row) for row in query(sql, (game_id,))]
+    return [GameResult(*row) for row in query(sql, (game_id, BEST_COUNT))]
 
 
 def current_streak(query: Query, game_id: str) -> int:
@@ -91,7 +114,7 @@ def current_streak(query: Query, game_id: str) -> int:
 
 def place_of(query: Query, game_id: str, score: int) -> int:
     """Where a finished game stands among the scores. Of equal scores, the earlier is ahead."""
-    sql = "SELECT count(*) FROM results WHERE result = 'finished' AND game = ? AND score >= ?"
+    sql = "SELECT count(*) FROM results WHERE result = 'finished' AND game = ? AND ranked AND score >= ?"
     return max(1, int(query(sql, (game_id, score))[0][0]))
 
 

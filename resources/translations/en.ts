@@ -3,6 +3,13 @@
   <context>
     <name>cardgames</name>
     <message numerus="yes">
+      <source>Leaving this game counts as a loss, and ends your streak of %Ln win(s).</source>
+      <translation>
+        <numerusform>Leaving this game counts as a loss, and ends your streak of %Ln win.</numerusform>
+        <numerusform>Leaving this game counts as a loss, and ends your streak of %Ln wins.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>Your best: {time}, %Ln move(s)</source>
       <translation>
         <numerusform>Your best: {time}, %Ln move</numerusform>
@@ -28,13 +35,6 @@
       <translation>
         <numerusform>Went back %Ln move. From here the game can be won.</numerusform>
         <numerusform>Went back %Ln moves. From here the game can be won.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Leaving this game counts as a loss, and ends your streak of %Ln win(s).</source>
-      <translation>
-        <numerusform>Leaving this game counts as a loss, and ends your streak of %Ln win.</numerusform>
-        <numerusform>Leaving this game counts as a loss, and ends your streak of %Ln wins.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -98,6 +98,13 @@
       <translation>
         <numerusform>Each point is the mean score of %Ln finished game.</numerusform>
         <numerusform>Each point is the mean score of %Ln finished games.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Your record has been put together from all that could be read, backups included. It holds %Ln finished game(s).</source>
+      <translation>
+        <numerusform>Your record has been put together from all that could be read, backups included. It holds %Ln finished game.</numerusform>
+        <numerusform>Your record has been put together from all that could be read, backups included. It holds %Ln finished games.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

@@ -112,18 +112,6 @@
       <translation>Om Cardgames</translation>
     </message>
     <message>
-      <source>It takes the place of your game in progress, which counts as given up.</source>
-      <translation>Dette erstatter spillet du holder på med, som da regnes som oppgitt.</translation>
-    </message>
-    <message>
-      <source>Give up your game?</source>
-      <translation>Gi opp spillet ditt?</translation>
-    </message>
-    <message>
-      <source>Give up this game</source>
-      <translation>Gi opp dette spillet</translation>
-    </message>
-    <message>
       <source>Ready?</source>
       <translation>Klar?</translation>
     </message>
@@ -138,6 +126,45 @@
     <message>
       <source>Tip: {tip}</source>
       <translation>Tips: {tip}</translation>
+    </message>
+    <message>
+      <source>End your streak?</source>
+      <translation>Bryte seiersrekken?</translation>
+    </message>
+    <message>
+      <source>Give up your game?</source>
+      <translation>Gi opp spillet ditt?</translation>
+    </message>
+    <message numerus="yes">
+      <source>Leaving this game counts as a loss, and ends your streak of %Ln win(s).</source>
+      <translation>
+        <numerusform>Å forlate spillet teller som tap, og bryter rekken din på %Ln seier.</numerusform>
+        <numerusform>Å forlate spillet teller som tap, og bryter rekken din på %Ln seire.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>It will count as given up, and cannot be resumed.</source>
+      <translation>Det regnes som oppgitt, og kan ikke fortsettes.</translation>
+    </message>
+    <message>
+      <source>Ask only when a streak would end</source>
+      <translation>Spør bare når en seiersrekke står på spill</translation>
+    </message>
+    <message>
+      <source>Go back to it</source>
+      <translation>Gå tilbake til det</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Avbryt</translation>
+    </message>
+    <message>
+      <source>Keep playing</source>
+      <translation>Spill videre</translation>
+    </message>
+    <message>
+      <source>Give up this game</source>
+      <translation>Gi opp dette spillet</translation>
     </message>
     <message>
       <source>played</source>
@@ -242,10 +269,6 @@
       </translation>
     </message>
     <message>
-      <source>Cancel</source>
-      <translation>Avbryt</translation>
-    </message>
-    <message>
       <source>The same cards for everyone. Past days can be played too.</source>
       <translation>Samme kort for alle. Tidligere dager kan også spilles.</translation>
     </message>
@@ -285,8 +308,28 @@
       <translation>Sikkerhetskopien er gjenopprettet</translation>
     </message>
     <message>
-      <source>Later games that could still be read are in your record too.</source>
-      <translation>Senere spill som fortsatt kunne leses, er også tatt med.</translation>
+      <source>To get them back, restore {file} under Statistics → Your data.</source>
+      <translation>For å få dem tilbake gjenoppretter du {file} under Statistikk → Dine data.</translation>
+    </message>
+    <message>
+      <source>Your games are saved</source>
+      <translation>Spillene dine er lagret</translation>
+    </message>
+    <message>
+      <source>Save elsewhere</source>
+      <translation>Lagre et annet sted</translation>
+    </message>
+    <message>
+      <source>They cannot be written to {folder}, and are lost if you quit without saving them elsewhere.</source>
+      <translation>De kan ikke skrives til {folder}, og går tapt hvis du avslutter uten å lagre dem et annet sted.</translation>
+    </message>
+    <message>
+      <source>Quit anyway</source>
+      <translation>Avslutt likevel</translation>
+    </message>
+    <message>
+      <source>Some games are not saved</source>
+      <translation>Noen spill er ikke lagret</translation>
     </message>
     <message>
       <source>The statistics are reset</source>
@@ -497,6 +540,10 @@
       <translation>Vis tipsene igjen</translation>
     </message>
     <message>
+      <source>Ask before a game is given up</source>
+      <translation>Spør før et spill gis opp</translation>
+    </message>
+    <message>
       <source>The board is on the clipboard.</source>
       <translation>Oppsettet ligger på utklippstavlen.</translation>
     </message>
@@ -590,17 +637,6 @@
     <message>
       <source>No game is in progress.</source>
       <translation>Ingen spill pågår.</translation>
-    </message>
-    <message numerus="yes">
-      <source>Leaving this game counts as a loss, and ends your streak of %Ln win(s).</source>
-      <translation>
-        <numerusform>Å forlate spillet teller som tap, og bryter rekken din på %Ln seier.</numerusform>
-        <numerusform>Å forlate spillet teller som tap, og bryter rekken din på %Ln seire.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>End your streak?</source>
-      <translation>Bryte seiersrekken?</translation>
     </message>
     <message>
       <source>No move is left.</source>
@@ -997,6 +1033,18 @@
       <translation>Seire på rad</translation>
     </message>
     <message>
+      <source>Unaided</source>
+      <translation>Uten hjelp</translation>
+    </message>
+    <message>
+      <source>You won!</source>
+      <translation>Du vant!</translation>
+    </message>
+    <message>
+      <source>Solved</source>
+      <translation>Løst</translation>
+    </message>
+    <message>
       <source>Your first win</source>
       <translation>Din første seier</translation>
     </message>
@@ -1009,16 +1057,8 @@
       <translation>Dine færreste trekk</translation>
     </message>
     <message>
-      <source>Unaided</source>
-      <translation>Uten hjelp</translation>
-    </message>
-    <message>
-      <source>You won!</source>
-      <translation>Du vant!</translation>
-    </message>
-    <message>
-      <source>Solved</source>
-      <translation>Løst</translation>
+      <source>Best on this deal</source>
+      <translation>Best på denne givingen</translation>
     </message>
     <message>
       <source>Gentle</source>
@@ -1390,14 +1430,6 @@
       <translation>Bonusrunden er allerede sikret</translation>
     </message>
     <message>
-      <source>Your best score</source>
-      <translation>Din beste poengsum</translation>
-    </message>
-    <message>
-      <source>Number {place} among your scores</source>
-      <translation>Nummer {place} blant resultatene dine</translation>
-    </message>
-    <message>
       <source>A race against the clock. Match suit or rank, fast.</source>
       <translation>Et kappløp med klokken. Følg farge eller verdi, og vær rask.</translation>
     </message>
@@ -1428,6 +1460,18 @@
     <message>
       <source>8s held</source>
       <translation>Sparte åttere</translation>
+    </message>
+    <message>
+      <source>A later try sets no record</source>
+      <translation>Et senere forsøk setter ingen rekord</translation>
+    </message>
+    <message>
+      <source>Your best score</source>
+      <translation>Din beste poengsum</translation>
+    </message>
+    <message>
+      <source>Number {place} among your scores</source>
+      <translation>Nummer {place} blant resultatene dine</translation>
     </message>
     <message>
       <source>The {card} clears the round.</source>
@@ -1510,6 +1554,10 @@
       <translation>Avbrutt</translation>
     </message>
     <message>
+      <source>later try</source>
+      <translation>senere forsøk</translation>
+    </message>
+    <message>
       <source>History</source>
       <translation>Historikk</translation>
     </message>
@@ -1536,6 +1584,10 @@
     <message>
       <source>Step {step} of {steps}</source>
       <translation>Steg {step} av {steps}</translation>
+    </message>
+    <message>
+      <source>Also waiting: {game}</source>
+      <translation>Venter også: {game}</translation>
     </message>
     <message>
       <source>Your data</source>
@@ -1600,36 +1652,35 @@ Du kan spille, men ingenting lagres før du oppgraderer.</translation>
       <translation>Et lagret spill kan ikke leses</translation>
     </message>
     <message>
-      <source>Your games cannot be saved just now</source>
-      <translation>Spillene dine kan ikke lagres akkurat nå</translation>
-    </message>
-    <message>
-      <source>You can go on playing. Everything is saved as soon as that is possible again, if Cardgames is still open.</source>
-      <translation>Du kan spille videre. Alt lagres så snart det er mulig igjen, hvis Cardgames fortsatt er åpent.</translation>
+      <source>The damaged file is kept as {file}</source>
+      <translation>Den skadede filen er tatt vare på som {file}</translation>
     </message>
     <message>
       <source>Your saved games were damaged</source>
       <translation>De lagrede spillene var skadet</translation>
     </message>
     <message>
-      <source>Your saved games are missing</source>
-      <translation>De lagrede spillene dine mangler</translation>
+      <source>Your saved games were missing or replaced, and have been written out again.</source>
+      <translation>De lagrede spillene var borte eller byttet ut, og er skrevet på nytt.</translation>
     </message>
     <message>
-      <source>The damaged file is kept as {file}</source>
-      <translation>Den skadede filen er tatt vare på som {file}</translation>
+      <source>Your saved games were missing or replaced</source>
+      <translation>De lagrede spillene var borte eller byttet ut</translation>
+    </message>
+    <message numerus="yes">
+      <source>Your record has been put together from all that could be read, backups included. It holds %Ln finished game(s).</source>
+      <translation>
+        <numerusform>Historikken er satt sammen av alt som kunne leses, også sikkerhetskopier. Den har %Ln fullført spill.</numerusform>
+        <numerusform>Historikken er satt sammen av alt som kunne leses, også sikkerhetskopier. Den har %Ln fullførte spill.</numerusform>
+      </translation>
     </message>
     <message>
-      <source>There is an automatic backup from {day}, {time}.</source>
-      <translation>Det finnes en automatisk sikkerhetskopi fra {day} kl. {time}.</translation>
+      <source>Your games cannot be saved just now</source>
+      <translation>Spillene dine kan ikke lagres akkurat nå</translation>
     </message>
     <message>
-      <source>Start afresh</source>
-      <translation>Begynn forfra</translation>
-    </message>
-    <message>
-      <source>There is no automatic backup, so your record starts afresh.</source>
-      <translation>Det finnes ingen automatisk sikkerhetskopi, så statistikken starter på nytt.</translation>
+      <source>You can go on playing. Everything is saved as soon as that is possible again, if Cardgames is still open.</source>
+      <translation>Du kan spille videre. Alt lagres så snart det er mulig igjen, hvis Cardgames fortsatt er åpent.</translation>
     </message>
     <message>
       <source>Card table</source>

@@ -112,18 +112,6 @@
       <translation>Mayelana ne-Cardgames</translation>
     </message>
     <message>
-      <source>It takes the place of your game in progress, which counts as given up.</source>
-      <translation>Lokhu kuthatha indawo yomdlalo wakho oqhubekayo, ozobalwa njengodeliwe.</translation>
-    </message>
-    <message>
-      <source>Give up your game?</source>
-      <translation>Udela umdlalo wakho?</translation>
-    </message>
-    <message>
-      <source>Give up this game</source>
-      <translation>Dela lo mdlalo</translation>
-    </message>
-    <message>
       <source>Ready?</source>
       <translation>Usulungile?</translation>
     </message>
@@ -138,6 +126,45 @@
     <message>
       <source>Tip: {tip}</source>
       <translation>Icebiso: {tip}</translation>
+    </message>
+    <message>
+      <source>End your streak?</source>
+      <translation>Unqamula ukuwina ngokulandelana?</translation>
+    </message>
+    <message>
+      <source>Give up your game?</source>
+      <translation>Udela umdlalo wakho?</translation>
+    </message>
+    <message numerus="yes">
+      <source>Leaving this game counts as a loss, and ends your streak of %Ln win(s).</source>
+      <translation>
+        <numerusform>Ukushiya lo mdlalo kubalwa njengokuhlulwa, futhi kunqamula ukuwina kwakho umdlalo ongu-%Ln ulandelana.</numerusform>
+        <numerusform>Ukushiya lo mdlalo kubalwa njengokuhlulwa, futhi kunqamula ukuwina kwakho imidlalo engu-%Ln ilandelana.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>It will count as given up, and cannot be resumed.</source>
+      <translation>Uzobalwa njengodeliwe, futhi ngeke uqhutshekwe.</translation>
+    </message>
+    <message>
+      <source>Ask only when a streak would end</source>
+      <translation>Buza kuphela uma kuzophela uchungechunge</translation>
+    </message>
+    <message>
+      <source>Go back to it</source>
+      <translation>Buyela kuwo</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>Khansela</translation>
+    </message>
+    <message>
+      <source>Keep playing</source>
+      <translation>Qhubeka udlale</translation>
+    </message>
+    <message>
+      <source>Give up this game</source>
+      <translation>Dela lo mdlalo</translation>
     </message>
     <message>
       <source>played</source>
@@ -242,10 +269,6 @@
       </translation>
     </message>
     <message>
-      <source>Cancel</source>
-      <translation>Khansela</translation>
-    </message>
-    <message>
       <source>The same cards for everyone. Past days can be played too.</source>
       <translation>Amakhadi ayafana kubo bonke. Ungadlala nezinsuku ezedlule.</translation>
     </message>
@@ -285,8 +308,28 @@
       <translation>Isipele sibuyisiwe</translation>
     </message>
     <message>
-      <source>Later games that could still be read are in your record too.</source>
-      <translation>Imidlalo yakamuva ebisafundeka nayo ifakiwe.</translation>
+      <source>To get them back, restore {file} under Statistics → Your data.</source>
+      <translation>Ukuze uyithole futhi, buyisa u-{file} ngaphansi kwezibalo, kudatha yakho.</translation>
+    </message>
+    <message>
+      <source>Your games are saved</source>
+      <translation>Imidlalo yakho igciniwe</translation>
+    </message>
+    <message>
+      <source>Save elsewhere</source>
+      <translation>Gcina kwenye indawo</translation>
+    </message>
+    <message>
+      <source>They cannot be written to {folder}, and are lost if you quit without saving them elsewhere.</source>
+      <translation>Ayikwazi ukubhalwa ku-{folder}, futhi izolahleka uma uphuma ungayigcinanga kwenye indawo.</translation>
+    </message>
+    <message>
+      <source>Quit anyway</source>
+      <translation>Phuma noma kunjalo</translation>
+    </message>
+    <message>
+      <source>Some games are not saved</source>
+      <translation>Eminye imidlalo ayigciniwe</translation>
     </message>
     <message>
       <source>The statistics are reset</source>
@@ -497,6 +540,10 @@
       <translation>Bonisa amacebiso futhi</translation>
     </message>
     <message>
+      <source>Ask before a game is given up</source>
+      <translation>Buza ngaphambi kokudela umdlalo</translation>
+    </message>
+    <message>
       <source>The board is on the clipboard.</source>
       <translation>Ibhodi likopishiwe.</translation>
     </message>
@@ -590,17 +637,6 @@
     <message>
       <source>No game is in progress.</source>
       <translation>Awukho umdlalo oqhubekayo.</translation>
-    </message>
-    <message numerus="yes">
-      <source>Leaving this game counts as a loss, and ends your streak of %Ln win(s).</source>
-      <translation>
-        <numerusform>Ukushiya lo mdlalo kubalwa njengokuhlulwa, futhi kunqamula ukuwina kwakho umdlalo ongu-%Ln ulandelana.</numerusform>
-        <numerusform>Ukushiya lo mdlalo kubalwa njengokuhlulwa, futhi kunqamula ukuwina kwakho imidlalo engu-%Ln ilandelana.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>End your streak?</source>
-      <translation>Unqamula ukuwina ngokulandelana?</translation>
     </message>
     <message>
       <source>No move is left.</source>
@@ -997,6 +1033,18 @@
       <translation>Ngokulandelana</translation>
     </message>
     <message>
+      <source>Unaided</source>
+      <translation>Ngaphandle kosizo</translation>
+    </message>
+    <message>
+      <source>You won!</source>
+      <translation>Uwinile!</translation>
+    </message>
+    <message>
+      <source>Solved</source>
+      <translation>Kuxazululiwe</translation>
+    </message>
+    <message>
       <source>Your first win</source>
       <translation>Uwine okokuqala</translation>
     </message>
@@ -1009,16 +1057,8 @@
       <translation>Irekhodi leminyakazo</translation>
     </message>
     <message>
-      <source>Unaided</source>
-      <translation>Ngaphandle kosizo</translation>
-    </message>
-    <message>
-      <source>You won!</source>
-      <translation>Uwinile!</translation>
-    </message>
-    <message>
-      <source>Solved</source>
-      <translation>Kuxazululiwe</translation>
+      <source>Best on this deal</source>
+      <translation>Okuhle kakhulu kulokhu kwaba</translation>
     </message>
     <message>
       <source>Gentle</source>
@@ -1390,14 +1430,6 @@
       <translation>Umzuliswano webhonasi usungowakho</translation>
     </message>
     <message>
-      <source>Your best score</source>
-      <translation>Amaphuzu akho aphezulu</translation>
-    </message>
-    <message>
-      <source>Number {place} among your scores</source>
-      <translation>Indawo {place} emaphuzwini akho</translation>
-    </message>
-    <message>
       <source>A race against the clock. Match suit or rank, fast.</source>
       <translation>Umjaho newashi. Fanisa uhlobo noma inani, ngokushesha.</translation>
     </message>
@@ -1428,6 +1460,18 @@
     <message>
       <source>8s held</source>
       <translation>O-8 abagciniwe</translation>
+    </message>
+    <message>
+      <source>A later try sets no record</source>
+      <translation>Ukuzama futhi akwenzi irekhodi</translation>
+    </message>
+    <message>
+      <source>Your best score</source>
+      <translation>Amaphuzu akho aphezulu</translation>
+    </message>
+    <message>
+      <source>Number {place} among your scores</source>
+      <translation>Indawo {place} emaphuzwini akho</translation>
     </message>
     <message>
       <source>The {card} clears the round.</source>
@@ -1510,6 +1554,10 @@
       <translation>Ushiyiwe</translation>
     </message>
     <message>
+      <source>later try</source>
+      <translation>ukuphinda</translation>
+    </message>
+    <message>
       <source>History</source>
       <translation>Umlando</translation>
     </message>
@@ -1536,6 +1584,10 @@
     <message>
       <source>Step {step} of {steps}</source>
       <translation>Isinyathelo {step} kwezingu-{steps}</translation>
+    </message>
+    <message>
+      <source>Also waiting: {game}</source>
+      <translation>Kusalinde: {game}</translation>
     </message>
     <message>
       <source>Your data</source>
@@ -1600,36 +1652,35 @@ Ungadlala, kodwa akukho okugcinwayo uze uthole inguqulo entsha.</translation>
       <translation>Umdlalo ogciniwe awufundeki</translation>
     </message>
     <message>
-      <source>Your games cannot be saved just now</source>
-      <translation>Imidlalo yakho ayikwazi ukugcinwa okwamanje</translation>
-    </message>
-    <message>
-      <source>You can go on playing. Everything is saved as soon as that is possible again, if Cardgames is still open.</source>
-      <translation>Ungaqhubeka udlale. Konke kuzogcinwa ngokushesha uma sekwenzeka futhi, uma i-Cardgames isavuliwe.</translation>
+      <source>The damaged file is kept as {file}</source>
+      <translation>Ifayela elonakele ligcinwe njengo-{file}</translation>
     </message>
     <message>
       <source>Your saved games were damaged</source>
       <translation>Imidlalo yakho egciniwe yonakele</translation>
     </message>
     <message>
-      <source>Your saved games are missing</source>
-      <translation>Imidlalo yakho egciniwe ayitholakali</translation>
+      <source>Your saved games were missing or replaced, and have been written out again.</source>
+      <translation>Imidlalo yakho ibingekho noma ishintshiwe, futhi isibhalwe kabusha.</translation>
     </message>
     <message>
-      <source>The damaged file is kept as {file}</source>
-      <translation>Ifayela elonakele ligcinwe njengo-{file}</translation>
+      <source>Your saved games were missing or replaced</source>
+      <translation>Imidlalo yakho ibingekho noma ishintshiwe</translation>
+    </message>
+    <message numerus="yes">
+      <source>Your record has been put together from all that could be read, backups included. It holds %Ln finished game(s).</source>
+      <translation>
+        <numerusform>Irekhodi lakho lihlanganiswe ngakho konke okufundekile, nezipele. Linomdlalo ophelile ongu-%Ln.</numerusform>
+        <numerusform>Irekhodi lakho lihlanganiswe ngakho konke okufundekile, nezipele. Linemidlalo ephelile engu-%Ln.</numerusform>
+      </translation>
     </message>
     <message>
-      <source>There is an automatic backup from {day}, {time}.</source>
-      <translation>Kukhona isipele esizenzakalelayo sangomhla ka-{day}, {time}.</translation>
+      <source>Your games cannot be saved just now</source>
+      <translation>Imidlalo yakho ayikwazi ukugcinwa okwamanje</translation>
     </message>
     <message>
-      <source>Start afresh</source>
-      <translation>Qala kabusha</translation>
-    </message>
-    <message>
-      <source>There is no automatic backup, so your record starts afresh.</source>
-      <translation>Asikho isipele esizenzakalelayo, ngakho umlando wakho uqala kabusha.</translation>
+      <source>You can go on playing. Everything is saved as soon as that is possible again, if Cardgames is still open.</source>
+      <translation>Ungaqhubeka udlale. Konke kuzogcinwa ngokushesha uma sekwenzeka futhi, uma i-Cardgames isavuliwe.</translation>
     </message>
     <message>
       <source>Card table</source>

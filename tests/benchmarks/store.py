@@ -37,7 +37,7 @@ def build(directory, size):
             game, started = played[number % len(played)], FIRST_DAY - timedelta((size - number) / GAMES_A_DAY)
             daily = started.date() if number % GAMES_A_DAY == 0 else None
             game.record = replace(game.record, id=new_id(), started=started, daily=daily, deal=number + 1)
-            statements += records.result_statements(game)
+            statements += records.result_statements(game, first_try=True, unaided=True)
         store.write("all", statements)
         records.save(store, eight_off_game(1, moves=8))
         save_setting(store, "last_game", EIGHT_OFF)

@@ -52,7 +52,7 @@ def playing(scratch, size=(1280, 800), **services):
     set_up(QApplication(["cardgames", "-style", "fusion"]))
     player = Player(scratch)
     vars(player).update(services)
-    player.launch(EIGHT_OFF, 1, size)
+    player.launch(EIGHT_OFF, 1, size).choose(ask_before_ending=False)
     run_for(0.3)
     yield player
     player.quit()

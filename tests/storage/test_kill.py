@@ -5,12 +5,10 @@ import random
 import subprocess
 import sys
 from contextlib import closing
-from functools import partial
 from pathlib import Path
 
 import pytest
 
-from cardgames.core.playthrough import Playthrough
 from cardgames.core.record import parse_record
 from cardgames.games.eight_off.game import EIGHT_OFF
 from cardgames.games.eights_wild.game import EIGHTS_WILD
@@ -40,7 +38,7 @@ def test_every_acknowledged_move_and_result_is_there_exactly_once(data_directory
         with closing(Store(data_directory, notices.append)) as store:
             assert store.query("PRAGMA integrity_check") == [("ok",)]
             for game in (EIGHT_OFF, EIGHTS_WILD):
-                records.load_in_progress(store, game.id, partial(Playthrough, game))
+                records.under_way(store, game)
             rows = store.query("SELECT record FROM in_progress UNION ALL SELECT record FROM records")
             stored = {record.id: record for record in (parse_record(text) for (text,) in rows)}
             finished = [result.id for result in statistics.results(store.query)]

@@ -81,6 +81,7 @@ def test_json_and_csv_agree(store):
         "moves": wild_game(1).step.move_count,
         "score": wild_game(1).state.score,
         "unaided": None,
+        "first_try": True,
     }
     assert list(rows[0]) == list(exported["games"][0])
     assert [rows[0][name] for name in ("daily", "score", "unaided")] == ["", "", "true"]

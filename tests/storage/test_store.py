@@ -1,5 +1,7 @@
 """The record survives damage, full disks, other versions and its own upgrades."""
 
+import json
+import os
 import shutil
 import sqlite3
 from contextlib import closing
@@ -12,13 +14,13 @@ from cardgames.core.playthrough import Playthrough
 from cardgames.games import GAMES
 from cardgames.games.eight_off.game import EIGHT_OFF
 from cardgames.games.eights_wild.game import EIGHTS_WILD
-from cardgames.storage import backups, database, records, recovery, schema, statistics
+from cardgames.storage import backups, database, export, records, schema, statistics
 from cardgames.storage.database import BadFile, FileFault
 from cardgames.storage.settings import Settings, load_settings, save_setting
 from cardgames.storage.store import Store, Trouble
 from cardgames.ui.games.eight_off.options import EightOffSettings
-from tests.storage.disks import full_disk
-from tests.storage.histories import eight_off_game, new_game, wild_game
+from tests.storage.disks import full_disk, posix_only
+from tests.storage.histories import eight_off_game, wild_game
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -28,7 +30,7 @@ def deals(store):
 
 
 def resumed(store, game):
-    return records.load_in_progress(store, game.id, partial(Playthrough, game))
+    return next(iter(records.under_way(store, game)), None)
 
 
 def edit(path, sql):
@@ -66,59 +68,139 @@ def store(open_store):
     return store
 
 
+def troubles(notices):
+    return [notice.trouble for notice in notices]
+
+
+def delete_backups(store):
+    for path in store.path.parent.glob("*.cardgames"):
+        path.unlink()
+
+
+def held_by(backup):
+    with closing(backups.read_backup(backup)) as db:
+        return [deal for (deal,) in db.execute("SELECT deal FROM results")]
+
+
 @pytest.mark.parametrize("damage", DAMAGE)
-def test_a_damaged_store_is_set_aside_and_the_backup_offered(store, open_store, notices, damage):
+def test_a_damaged_store_is_set_aside_and_rebuilt(store, open_store, notices, damage):
     damaged = []
     store = open_store(lambda: (DAMAGE[damage](store.path), damaged.append(store.path.read_bytes())))
-    assert deals(store) == []
-    (notice,) = notices
-    assert notice.trouble is Trouble.DAMAGED
-    assert recovery.last_damaged(store.path).read_bytes() == damaged[0]
+    assert (deals(store), troubles(notices)) == ([1], [Trouble.DAMAGED])
+    assert Path(notices[0].detail).read_bytes() == damaged[0]
     records.save(store, eight_off_game(2))
+    assert (deals(open_store()), troubles(notices)) == ([1, 2], [Trouble.DAMAGED])
+
+
+@pytest.mark.parametrize("damage", ["empty", "text", "cut short", "schema"])
+def test_damage_while_it_is_open_costs_no_backup(store, open_store, damage):
     store = open_store()
-    assert notices == [notice] * 2
-    store.recover()
-    assert (deals(open_store()), notices) == ([1, 2], [notice] * 2)
+    DAMAGE[damage](store.path)
+    records.save(store, eight_off_game(2, moves=1))
+    store = open_store()
+    assert (deals(store), resumed(store, EIGHT_OFF).record.deal) == ([1], 2)
+    assert {*map(tuple, map(held_by, store.path.parent.glob("*.cardgames")))} == {(1,)}
 
 
-def test_damage_found_on_quitting_is_offered_next_time_and_later_games_are_salvaged(
-    store, open_store, notices
-):
+@pytest.mark.slow
+def test_any_byte_of_the_header_can_be_damaged(store, open_store):
+    store = open_store()
+    sound, path = store.path.read_bytes(), store.path
+
+    def damage(content):
+        delete_backups(store)
+        path.write_bytes(content)
+
+    for at in range(database.HEADER_BYTES):
+        damaged = sound[:at] + bytes([sound[at] ^ 0xFF]) + sound[at + 1 :]
+        store = open_store(partial(damage, damaged))
+        save_setting(store, "volume", at)
+        store = open_store()
+        assert (deals(store), load_settings(store, Settings).volume) == ([1], at)
+
+
+@posix_only
+def test_a_deleted_folder_is_written_out_again(store, open_store, notices):
+    store = open_store()
+    shutil.rmtree(store.path.parent)
+    store.flush()
+    assert (held_by(store.path), troubles(notices)) == ([1], [Trouble.REWRITTEN])
+
+
+@pytest.mark.parametrize("how", [shutil.copyfile, pytest.param(os.replace, marks=posix_only)])
+def test_a_store_from_another_machine_is_merged_with_ours(store, open_store, tmp_path, how):
+    with closing(Store(tmp_path / "laptop", print)) as other:
+        records.save(other, eight_off_game(2))
+    store = open_store()
+    how(other.path, store.path)
+    records.save(store, eight_off_game(3))
+    assert sorted(deals(open_store())) == [1, 2, 3]
+
+
+def test_after_a_rebuild_there_is_a_new_backup_at_once(store, open_store):
+    store = open_store(lambda: (delete_backups(store), overwrite(store.path, 0, 16)))
+    assert deals(open_store(lambda: DAMAGE["empty"](store.path))) == [1]
+
+
+def test_a_damaged_store_and_a_damaged_backup_are_both_salvaged(open_store):
+    store, game = open_store(), eight_off_game(1)
+    many = []
+    for deal in range(1, 201):
+        game.record.id, game.record.deal = f"{deal:024}", deal
+        many += records.result_statements(game, first_try=True, unaided=True)
+    store.write("many", many)
+
+    def damage_other_pages():
+        for path, deal in ((store.path, 20), (store.path.with_name("automatic.cardgames"), 150)):
+            overwrite(
+                path, path.read_bytes().rindex(f"{deal:024}eight-off".encode(), 0, None) // 4096 * 4096, 4096
+            )
+            overwrite(path, 0, 16)
+
+    store = open_store(damage_other_pages)
+    assert deals(store) == list(range(1, 201))
+
+
+def test_damage_found_on_quitting_is_mended_then(store, open_store, notices):
     records.save(store, eight_off_game(2, moves=3, id="second"))
     store = open_store(lambda: overwrite_table(store.path, "unreadable"))
     records.save(store, eight_off_game(2, id="second"))
-    store = open_store(notices.clear)
-    assert ([notice.trouble for notice in notices], deals(store)) == ([Trouble.DAMAGED], [])
-    store.recover()
-    assert (deals(store), resumed(store, EIGHT_OFF)) == ([1, 2], None)
+    store = open_store()
+    assert (troubles(notices), deals(store), resumed(store, EIGHT_OFF)) == ([Trouble.DAMAGED], [1, 2], None)
 
 
-@pytest.mark.parametrize(("moves", "kept"), [(0, 2), (1, 3)])
-def test_recovery_leaves_one_game_in_progress(store, open_store, moves, kept):
+def test_a_missing_store_comes_back_with_its_game_under_way_and_its_settings(store, open_store):
     records.save(store, eight_off_game(2, moves=3))
-    store = open_store(lambda: DAMAGE["empty"](store.path))
-    records.save(store, eight_off_game(3, moves=1) if moves else new_game(EIGHT_OFF, 3))
-    store.recover()
-    assert (resumed(store, EIGHT_OFF).record.deal, store.query("SELECT count(*) FROM in_progress")) == (
-        kept,
-        [(1,)],
+    save_setting(store, "table", "wine")
+    store = open_store(store.path.unlink)
+    assert (deals(store), resumed(store, EIGHT_OFF).record.deal, load_settings(store, Settings).table) == (
+        [1],
+        2,
+        "wine",
     )
 
 
-def test_a_missing_store_does_not_cost_its_backup(store, open_store, notices):
-    store = open_store(store.path.unlink)
-    records.save(store, eight_off_game(2))
+def test_what_was_reset_stays_reset_when_an_old_store_comes_back(store, open_store):
     store = open_store()
-    assert recovery.last_damaged(store.path) is None
-    store.recover()
-    assert deals(store) == [1, 2]
+    old = store.path.read_bytes()
+    store.reset()
+    assert deals(open_store(lambda: store.path.write_bytes(old))) == []
+
+
+def test_the_backups_are_a_few_generations(store, open_store):
+    for deal in range(2, 7):
+        store = open_store()
+        records.save(store, eight_off_game(deal, won=False))
+    kept = sorted(open_store().path.parent.glob("*.cardgames"))
+    assert sorted(len(held_by(path)) for path in kept) == [4, 5, 6]
 
 
 def test_a_good_backup_can_replace_a_damaged_store(store, open_store, tmp_path):
     store.back_up(tmp_path / "good")
+    records.save(store, eight_off_game(2))
     store = open_store(lambda: overwrite_table(store.path, "unreadable"))
     with closing(backups.read_backup(tmp_path / "good")) as backup:
-        assert store.restore(backup).name.startswith("damaged-")
+        assert held_by(store.restore(backup)) == [1, 2]
     assert deals(store) == [1]
 
 
@@ -143,16 +225,39 @@ def test_a_mistake_in_our_sql_is_raised_not_blamed_on_the_disk_and_holds_up_no_s
     assert deals(open_store()) == [1, 2]
 
 
-def test_after_a_kill_and_on_a_full_disk_the_last_moves_are_read(open_store, tmp_path, notices):
-    store = open_store()
-    records.save(store, eight_off_game(2, moves=9))
-    (tmp_path / "killed").mkdir()
-    for name in (database.STORE_NAME, f"{database.STORE_NAME}-wal"):
-        shutil.copyfile(store.path.with_name(name), tmp_path / "killed" / name)
-    with full_disk(), closing(Store(tmp_path / "killed", notices.append)) as reopened:
-        game = resumed(reopened, EIGHT_OFF)
-    assert game.record.log == eight_off_game(2, moves=9).record.log
-    assert [notice.trouble for notice in notices] == [Trouble.CANNOT_SAVE]
+@pytest.fixture
+def killed_format_1(data_directory, tmp_path):
+    """The sample as a kill leaves it: in WAL mode, with its last change only in the log."""
+    data_directory.mkdir(parents=True)
+    shutil.copyfile(SAMPLES / "format-1.sqlite", tmp_path / "live")
+    with closing(sqlite3.connect(tmp_path / "live")) as db:
+        db.executescript("PRAGMA journal_mode = WAL; UPDATE results SET deal = 99 WHERE deal = 7")
+        for suffix in ("", "-wal"):
+            shutil.copyfile(tmp_path / f"live{suffix}", data_directory / f"{database.STORE_NAME}{suffix}")
+
+
+def test_after_a_kill_and_on_a_full_disk_the_last_moves_are_read(killed_format_1, open_store, notices):
+    with full_disk():
+        store = open_store()
+        seen = deals(store)
+    assert (seen[-1], troubles(notices)) == (99, [Trouble.CANNOT_SAVE])
+    assert deals(open_store()) == seen
+
+
+def test_a_read_only_scratch_file_of_format_1_does_not_stay(
+    killed_format_1, data_directory, open_store, notices
+):
+    (data_directory / f"{database.STORE_NAME}-shm").touch(0o444)
+    records.save(open_store(), eight_off_game(2))
+    assert (deals(open_store())[-2:], notices, list(data_directory.glob("*-shm"))) == ([99, 2], [], [])
+
+
+def test_a_reset_made_in_format_1_is_not_undone_by_its_lagging_backup(data_directory, open_store):
+    data_directory.mkdir(parents=True)
+    for name in (database.STORE_NAME, "automatic.cardgames", "before-reset-20270101-120000.cardgames"):
+        shutil.copyfile(SAMPLES / "format-1.sqlite", data_directory / name)
+    edit(data_directory / database.STORE_NAME, "DELETE FROM results; DELETE FROM records; DELETE FROM rounds")
+    assert deals(open_store()) == []
 
 
 @pytest.mark.parametrize(
@@ -194,9 +299,9 @@ def test_a_newer_store_is_left_untouched(store, open_store, notices):
         lambda: (edit(store.path, "PRAGMA user_version = 99"), before.append(store.path.read_bytes()))
     )
     records.save(store, eight_off_game(2))
-    assert deals(store) == [2]
+    assert deals(store) == [1, 2]
     with pytest.raises(OSError, match="cannot be written"):
-        records.reset_statistics(store)
+        store.reset()
     open_store()
     assert {notice.trouble for notice in notices} == {Trouble.TOO_NEW}
     assert store.path.read_bytes() == before[0]
@@ -208,7 +313,7 @@ def test_a_full_disk_loses_nothing_and_saving_resumes(store, open_store, notices
     with full_disk():
         for game in played:
             records.save(store, game)
-        seen, unsaved = deals(store), store.has_unsaved
+        seen, unsaved = deals(store), store.has_unsaved_games
     assert (seen, unsaved) == ([1, 2, 3], True)
     store.flush()
     assert [notice.trouble for notice in notices] == [Trouble.CANNOT_SAVE, Trouble.SAVING_AGAIN]
@@ -232,7 +337,7 @@ def test_back_up_reset_and_restore_each_keep_what_they_replace(store, open_store
     save_setting(store, "table", "wine")
     store.back_up(tmp_path / "all #1 %20.cardgames")
     records.save(store, eight_off_game(2))
-    before_reset = records.reset_statistics(store)
+    before_reset = store.reset()
     assert (deals(store), resumed(store, EIGHTS_WILD).record.deal) == ([], 5)
     store = open_store(lambda: store.path.unlink())
     for path, expected in ((tmp_path / "all #1 %20.cardgames", [1]), (before_reset, [1, 2])):
@@ -328,3 +433,30 @@ def test_format_1_opens_whole_also_through_a_migration(
     assert store.query("PRAGMA user_version") == [(schema.current_version(),)]
     assert (data_directory / "before-upgrade-1.cardgames").exists() == (schema.current_version() > 1)
     assert notices == []
+
+
+def test_format_1_keeps_its_records_and_its_deals_are_known(data_directory, open_store):
+    data_directory.mkdir(parents=True)
+    shutil.copyfile(SAMPLES / "format-1.sqlite", data_directory / database.STORE_NAME)
+    store = open_store()
+    assert {(each.first_try, each.ranked, each.medal) for each in statistics.results(store.query)} == {
+        (None, 1, None)
+    }
+    for deal in (2, 2027010600, resumed(store, EIGHT_OFF).record.deal, 50):
+        records.save(store, eight_off_game(deal))
+    later = [(each.first_try, each.unaided) for each in statistics.results(store.query)[-4:]]
+    assert later == [(False, True), (False, False), (False, False), (True, True)]
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_backup_of_any_format_is_restored_with_the_figures_it_had(open_store, version):
+    store = open_store()
+    with closing(backups.read_backup(SAMPLES / f"format-{version}.sqlite")) as backup:
+        store.restore(backup)
+    then = json.loads((SAMPLES / f"format-{version}.json").read_text())
+    now = json.loads(export.as_text("json", store.query, GAMES.values()))
+    for old, new in zip(
+        [*then.pop("games"), *then.values()], [*now.pop("games"), *now.values()], strict=True
+    ):
+        assert old.items() <= new.items()
+    assert all(resumed(store, game) for game in GAMES.values())

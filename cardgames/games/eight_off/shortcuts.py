@@ -53,3 +53,17 @@ def is_stuck(state: State) -> bool:
 
     moves = (move for card in RULES.movable(state) for move in RULES.moves_of(state, card))
     return not RULES.is_over(state) and not any(map(changes_something, moves))
+
+
+def could_follow(position: State, deal: State) -> bool:
+    """Whether each column is what is left of one in the deal, with a run on it, and some are more than a run."""
+    dealt_parts = []
+    for column in position.columns:
+        end = len(column)
+        while end > 1 and column[end - 2] == (column[end - 1].rank + 1, column[end - 1].suit):
+            end -= 1
+        if end > 1:
+            dealt_parts.append(column[:end])
+    return bool(dealt_parts) and all(
+        any(column[: len(part)] == part for column in deal.columns) for part in dealt_parts
+    )

@@ -7,9 +7,10 @@ from typing import Any, Generic
 
 from PySide6.QtCore import QObject, Signal
 
-from cardgames.core.record import Entry, Mode
+from cardgames.core.record import Entry, Mode, Record
 from cardgames.core.rules import StateT
 from cardgames.ui.base.commands import Handlers
+from cardgames.ui.base.ending import ask_before_ending
 from cardgames.ui.base.screen import Connections
 from cardgames.ui.base.services import Services
 from cardgames.ui.i18n import tr
@@ -18,7 +19,6 @@ from cardgames.ui.play.searches import Search
 from cardgames.ui.play.session import Session
 from cardgames.ui.table.presenter import Presenter
 from cardgames.ui.widgets.builders import Choice
-from cardgames.ui.widgets.dialog import confirm
 from cardgames.ui.widgets.status_line import Status
 
 
@@ -50,31 +50,32 @@ class Controller(QObject, Generic[StateT]):
             self.dealer.ask(partial(self.current.game.daily, day), found)
 
     def resume_or_deal(self, deal: int) -> None:
-        if not self.resume(deal=deal):
+        cards = self.current.game.rules.deal(deal)
+        if not any(self.resume(deal=deal, cards=cards, mode=mode) for mode in (Mode.COUNTED, Mode.STUDY)):
             self.play_deal(deal)
 
     def resume(self, **details: object) -> bool:
-        """Asking for the very game that is in progress goes on with it."""
-        record = self.current.in_progress
-        same = record is not None and all(getattr(record, name) == value for name, value in details.items())
-        return same and record is not None and record.mode is not Mode.PRACTICE
+        """Go on with the latest game under way that has these details, if there is one."""
+        for record in self.current.under_way():
+            if all(getattr(record, name) == value for name, value in details.items()):
+                self.current.take_up(record)
+                return True
+        return False
 
     def begin(self, **details: Any) -> None:
         """Start a game with the details of a Record."""
         record = self.current.game.new_record(started=self.services.now(), **details)
-        self.before_ending(
-            partial(self.current.begin, record),
-            unexpected=record.deal is None or record.mode is Mode.PRACTICE,
-        )
+        self._before_ending(self.current.in_slot(record.slot), partial(self.current.begin, record))
 
     def give_up(self) -> None:
         if session := self.current.session:
-            self.before_ending(session.give_up)
+            self._before_ending(session.record, session.give_up)
 
-    def before_ending(self, go_on: Callable[[], None], unexpected: bool = False) -> None:
-        if unexpected and (record := self.current.in_progress) and record.counts:
-            text = tr("It takes the place of your game in progress, which counts as given up.")
-            confirm(self.page, tr("Give up your game?"), text, Choice(tr("Give up this game"), go_on))
+    def _before_ending(self, record: Record | None, go_on: Callable[[], None]) -> None:
+        """Every way to end a game comes through here."""
+        if record and record.counts:
+            go_back = None if record is self.current.in_progress else partial(self.current.take_up, record)
+            ask_before_ending(self.services, record, go_on, go_back)
         else:
             go_on()
 

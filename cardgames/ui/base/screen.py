@@ -58,6 +58,9 @@ class Screen(QObject):
     def redraw(self) -> None:
         """The language, the colours or the store's contents have changed."""
 
+    def set_behind_dialog(self, behind: bool) -> None:
+        return
+
     def window_left(self, minimised: bool) -> None:
         """The window has lost the focus."""
 

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from contextlib import closing
 from datetime import date
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
 from cardgames.games import GAMES
-from cardgames.storage import backups, database, records
+from cardgames.storage import backups, database
 from cardgames.storage.database import FAILURES, BadFile, FileFault
 from cardgames.storage.export import as_text
 from cardgames.storage.store import Store, cause
@@ -26,7 +27,7 @@ def export(parent: QWidget, store: Store, form: str) -> None:
 
 
 def back_up(parent: QWidget, store: Store) -> None:
-    _save_as(parent, store, tr("Back up everything"), f"backup-{date.today()}{backups.SUFFIX}", store.back_up)
+    _save_as(parent, store, tr("Back up everything"), _backup_name(), store.back_up)
 
 
 def choose_and_restore(parent: QWidget, store: Store, reload: Callable[[], None]) -> None:
@@ -60,12 +61,22 @@ def _restore(parent: QWidget, store: Store, path: Path, reload: Callable[[], Non
     _change(parent, tr("The backup is restored"), replace_all, reload)
 
 
-def recover(parent: QWidget, store: Store, reload: Callable[[], None]) -> None:
-    def piece_together() -> str:
-        store.recover()
-        return tr("Later games that could still be read are in your record too.")
+def ask_before_quitting(parent: QWidget, store: Store, leave: Callable[[], None]) -> None:
+    def saved(path: Path) -> None:
+        text = tr("To get them back, restore {file} under Statistics → Your data.", file=path)
+        tell(parent, tr("Your games are saved"), text, Choice(tr("Quit"), leave))
 
-    _change(parent, tr("The backup is restored"), piece_together, reload)
+    elsewhere = partial(_save_as, parent, store, tr("Save elsewhere"), _backup_name(), store.back_up, saved)
+    text = tr(
+        "They cannot be written to {folder}, and are lost if you quit without saving them elsewhere.",
+        folder=store.path.parent,
+    )
+    choices = (
+        Choice(tr("Save elsewhere") + "…", elsewhere),
+        Choice(tr("Quit anyway"), leave),
+        Choice(tr("Cancel")),
+    )
+    tell(parent, tr("Some games are not saved"), text, *choices)
 
 
 def reset(parent: QWidget, store: Store, reload: Callable[[], None]) -> None:
@@ -73,7 +84,7 @@ def reset(parent: QWidget, store: Store, reload: Callable[[], None]) -> None:
         _change(
             parent,
             tr("The statistics are reset"),
-            lambda: _kept_text(records.reset_statistics(store)),
+            lambda: _kept_text(store.reset()),
             reload,
         )
 
@@ -91,7 +102,14 @@ def _change(parent: QWidget, title: str, change: Callable[[], str], reload: Call
     tell(parent, title, text)
 
 
-def _save_as(parent: QWidget, store: Store, title: str, name: str, write: Callable[[Path], None]) -> None:
+def _save_as(
+    parent: QWidget,
+    store: Store,
+    title: str,
+    name: str,
+    write: Callable[[Path], None],
+    then: Callable[[Path], None] | None = None,
+) -> None:
     def chosen(path: Path) -> None:
         if str(path.resolve()).startswith(str(store.path.resolve())):
             tell(
@@ -104,10 +122,17 @@ def _save_as(parent: QWidget, store: Store, title: str, name: str, write: Callab
             write(path)
         except FAILURES as error:
             tell(parent, tr("The file was not saved"), f"{path}\n{_problem(error)}")
+            return
+        if then:
+            then(path)
         else:
             tell(parent, tr("The file is saved"), str(path))
 
     choose_file(parent, title, chosen, save_as=name)
+
+
+def _backup_name() -> str:
+    return f"backup-{date.today()}{backups.SUFFIX}"
 
 
 def _kept_text(kept: Path) -> str:

@@ -94,7 +94,8 @@ class SettingsDialog(Dialog):
         form.addRow(tr("Volume"), row(volume, *self._switches({"muted": tr("Mute")})))
         tips = button(Choice(tr("Show the tips again"), lambda: self._preferences.set("tips_seen", "")))
         tips.clicked.connect(lambda: tips.setEnabled(False))
-        return column(form, 8, row(tips, STRETCH), STRETCH)
+        asking = self._switches({"ask_before_ending": tr("Ask before a game is given up")})
+        return column(form, 4, *asking, 8, row(tips, STRETCH), STRETCH)
 
     def _set_volume(self, volume: int) -> None:
         self._preferences.set("volume", volume)

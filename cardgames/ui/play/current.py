@@ -6,7 +6,7 @@ from typing import Generic
 from PySide6.QtCore import QObject, Signal
 
 from cardgames.core.game import Game
-from cardgames.core.record import Record
+from cardgames.core.record import Record, Slot
 from cardgames.core.rules import StateT
 from cardgames.storage import records
 from cardgames.storage.store import Store
@@ -22,18 +22,46 @@ class CurrentGame(QObject, Generic[StateT]):
         super().__init__()
         self.game = game
         self._store, self._clock, self._auto_move = store, clock, auto_move
-        self.session = records.load_in_progress(store, game.id, self._session_of)
+        self.session: Session[StateT] | None = None
+        for record in self.under_way()[:1]:
+            self.session = self._session_of(record)
 
     @property
     def in_progress(self) -> Record | None:
         return self.session.record if self.session and not self.session.playthrough.closed else None
 
+    def under_way(self) -> list[Record]:
+        """The one at the table, and then those that wait, the latest first."""
+        here = [self.in_progress] if self.in_progress else []
+        stored = (playthrough.record for playthrough in records.under_way(self._store, self.game))
+        return here + [record for record in stored if all(record.id != each.id for each in here)]
+
+    def in_slot(self, slot: Slot) -> Record | None:
+        return next((record for record in self.under_way() if record.slot is slot), None)
+
     def begin(self, record: Record, dealt: bool = True) -> None:
-        """The game in progress ends as given up."""
+        """The game of its kind that is under way ends as given up. Any other waits."""
+        if old := self.in_slot(record.slot):
+            self.end(old)
+        self.take_up(record, dealt)
+
+    def end(self, record: Record) -> None:
+        """Gives it up without showing that."""
+        session = self.session if self.session and record is self.session.record else self._session_of(record)
+        session.blockSignals(True)
+        session.give_up()
+        records.save(self._store, session.playthrough)
+        if session is not self.session:
+            session.deleteLater()
+
+    def take_up(self, record: Record, dealt: bool = False) -> None:
         if old := self.session:
+            if record is old.record:
+                return
             old.blockSignals(True)
-            old.give_up()
-            self.save()
+            old.pause()
+            if self.in_progress:
+                self.save()
             old.deleteLater()
         self.session = self._session_of(record)
         self.save()

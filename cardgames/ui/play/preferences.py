@@ -36,12 +36,6 @@ class Preferences(QObject):
             save_setting(self._store, name, value)
             self.changed.emit(name)
 
-    def save_all(self) -> None:
-        for kind in self._by_kind:
-            for name, default in kind._field_defaults.items():
-                if self.get(name) != default:
-                    save_setting(self._store, name, self.get(name))
-
     def reload(self) -> None:
         before, self._by_kind = (
             self._by_kind,

@@ -47,7 +47,7 @@ class Session(QObject, Generic[StateT]):
         self.record = record
         self.playthrough = Playthrough(game, record)
         self.rules = self.playthrough.rules
-        self._paused = False
+        self._paused = self._held = False
         self._paused = self.phase is Phase.PLAYING
         self._clock = clock
         self._auto_move = auto_move
@@ -127,6 +127,12 @@ class Session(QObject, Generic[StateT]):
             self._run_or_stop_clock()
             self.pausedChanged.emit()
 
+    def hold_clock(self, held: bool) -> None:
+        """While a dialog is in the way. Unlike a pause, it leaves the table as it is."""
+        self._read_clock()
+        self._held = held
+        self._run_or_stop_clock()
+
     def tick(self) -> None:
         second = self.record.milliseconds // 1000
         self._read_clock()
@@ -165,7 +171,7 @@ class Session(QObject, Generic[StateT]):
     def _run_or_stop_clock(self) -> None:
         """A timed game's clock runs during its rounds; any other's from its first move."""
         timed = self.playthrough.timed
-        if self.phase is not Phase.PLAYING or not (timed or self.record.has_moves):
+        if self._held or self.phase is not Phase.PLAYING or not (timed or self.record.has_moves):
             self._last_reading = None
             self._ticker.stop()
             return

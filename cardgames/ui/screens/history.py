@@ -47,7 +47,7 @@ def _cells(result: GameResult, games: GameUis) -> dict[str, str]:
     return {
         "started": started_day(result.started),
         "game_id": ui.game.name if ui else result.game_id,
-        "result": outcomes[result.result],
+        "result": outcomes[result.result] + (f" ({tr('later try')})" if result.first_try == 0 else ""),
         "grade": ui.grade_names().get(result.grade or 0, "") if ui else "",
         "deal": tr("Daily") if result.daily else str(result.deal),
         "milliseconds": clock_face(result.milliseconds),
@@ -155,7 +155,7 @@ def history_page(
         for action in actions:
             action.setEnabled(result is not None)
         if result:
-            mine = best_text(statistics.best_on_deal(query, result.game_id, result.deal))
+            mine = best_text(statistics.best_on_deal(query, result.game_id, result.deal, result.cells))
             best.setText(SEPARATOR.join(filter(None, (tr("Deal {number}", number=result.deal), mine))))
         else:
             best.setText(

@@ -5,6 +5,7 @@ from typing import Generic
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QApplication
 
 from cardgames.core.moves import Move
 from cardgames.core.record import Entry
@@ -83,9 +84,10 @@ class PlayScreen(Screen, Generic[StateT]):
                 UndoStack(session, self.controller.presenter.step_text)
             if not session.playthrough.timed:
                 session.resume()
+            session.hold_clock(QApplication.activeModalWidget() is not None)
             self._connect(session)
             self._best = statistics.best_on_deal(
-                self._services.store.query, self._ui.game.id, session.record.deal or 0
+                self._services.store.query, self._ui.game.id, session.record.deal, session.record.cells
             )
             self.controller.enter(session, self._connections)
         self.redraw()
@@ -108,6 +110,12 @@ class PlayScreen(Screen, Generic[StateT]):
         else:
             self._scene.show_nothing()
             self._refresh()
+
+    def set_behind_dialog(self, behind: bool) -> None:
+        if behind:
+            self.window_left(minimised=False)
+        if self.current.session:
+            self.current.session.hold_clock(behind)
 
     def window_left(self, minimised: bool) -> None:
         self.controller.window_left()

@@ -6,9 +6,9 @@ from operator import methodcaller
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QWidget
+from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
-from cardgames.core.playthrough import Playthrough
+from cardgames.core.record import Record
 from cardgames.storage import records
 from cardgames.ui.base import commands
 from cardgames.ui.base.commands import Command
@@ -16,8 +16,18 @@ from cardgames.ui.base.game_ui import GameUi, GameUis
 from cardgames.ui.base.names import deal_name
 from cardgames.ui.base.screen import PageScreen
 from cardgames.ui.base.services import Services
-from cardgames.ui.i18n import tr
-from cardgames.ui.widgets.builders import STRETCH, Choice, button, card, column, holding, label, row
+from cardgames.ui.i18n import SEPARATOR, tr
+from cardgames.ui.widgets.builders import (
+    STRETCH,
+    Choice,
+    button,
+    card,
+    column,
+    holding,
+    label,
+    row,
+    with_role,
+)
 from cardgames.ui.widgets.icons import icon
 from cardgames.ui.widgets.picture import Picture
 from cardgames.ui.widgets.scrolling import Scrolling
@@ -48,12 +58,11 @@ class StartScreen(PageScreen):
 
     def _tile(self, ui: GameUi[Any]) -> QWidget:
         store, play = self._services.store, partial(self._services.navigator.play.emit, ui.game.id)
-        waiting = records.load_in_progress(store, ui.game.id, partial(Playthrough, ui.game))
-        record = waiting.record if waiting and waiting.record.has_moves else None
+        waiting = [each.record for each in records.under_way(store, ui.game) if each.record.has_moves]
+        record = waiting[0] if waiting else None
+        resume = [partial(play, methodcaller("resume", id=each.id)) for each in waiting]
         new_game = partial(play, methodcaller("new_game"))
-        main = button(
-            Choice(tr("Resume"), partial(play, None)) if record else Choice(tr("Play"), new_game), True
-        )
+        main = button(Choice(tr("Resume"), resume[0]) if record else Choice(tr("Play"), new_game), True)
         others = row(
             *([button(Choice(tr("New game"), new_game))] if record else []), *ui.start_widgets(self._services)
         )
@@ -63,10 +72,14 @@ class StartScreen(PageScreen):
         picture.setCursor(Qt.CursorShape.PointingHandCursor)
         picture.clicked.connect(main.click)
         news = deal_name(record, ui.grade_names()) if record else ui.record_so_far(store.query)
+        also = [
+            _link(Choice(tr("Also waiting: {game}", game=_short_name(each)), act))
+            for each, act in zip(waiting, resume, strict=True)
+        ][1:]
         # The same height in every tile, whether or not a pitch takes two lines.
         words = holding(
             QWidget(),
-            column(label(ui.pitch(), wrap=True), label(news, "muted", wrap=True), STRETCH, spacing=2),
+            column(label(ui.pitch(), wrap=True), label(news, "muted", wrap=True), *also, STRETCH, spacing=2),
         )
         words.setMinimumHeight(rem(4.4))
         content = column(picture, 4, label(ui.game.name, "title"), words, main, others, spacing=6)
@@ -75,3 +88,11 @@ class StartScreen(PageScreen):
         tile.setObjectName("tile")
         tile.setFocusProxy(main)
         return tile
+
+
+def _short_name(record: Record) -> str:
+    return SEPARATOR.join(deal_name(record).split(SEPARATOR)[: 1 if record.daily else 2])
+
+
+def _link(choice: Choice) -> QLayout:
+    return row(with_role(button(choice), "link"), STRETCH)

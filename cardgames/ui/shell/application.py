@@ -57,7 +57,7 @@ class Cardgames:
             window.router.open(game_id, deal)
 
     def close(self) -> None:
-        self.window.close()
+        self.window.leave()
         self.services.searches.close()
         self.services.speaker.close()
         self.store.close()

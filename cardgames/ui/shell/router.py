@@ -63,7 +63,7 @@ class Router(QObject):
         self._services.preferences.set("last_game", game_id)
         if start:
             start(table.controller)
-        elif not table.current.in_progress:
+        elif not table.controller.resume():
             table.controller.new_game()
 
     def show_start(self) -> None:

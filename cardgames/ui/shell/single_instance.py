@@ -1,13 +1,13 @@
 """One window for each data directory: a second launch hands its request to the first, and ends."""
 
 import ctypes
+import errno
 import json
 import os
-import sqlite3
 import sys
 import time
 import zlib
-from contextlib import ExitStack, closing, suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import cast
 
@@ -16,6 +16,11 @@ from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 from cardgames.core.dealer import FIRST_DEAL, LAST_DEAL
 from cardgames.games import GAMES
+
+if sys.platform == "win32":
+    import msvcrt
+else:
+    import fcntl
 
 _PATIENCE_STEPS, _STEP_MS = 100, 100
 _WAYLAND_TOKEN = "XDG_ACTIVATION_TOKEN"
@@ -38,14 +43,10 @@ class SingleInstance(QObject):
     def claim(self, game_id: str | None, deal: int | None) -> bool:
         """True if this process is to open the window. Raises TimeoutError if the first one is deaf."""
         for _ in range(_PATIENCE_STEPS):  # the first may still be starting, or just closing
-            try:
-                self._lock()
+            if self._hand_over(game_id, deal):  # first, since the lock goes if its folder is deleted
+                return False
+            if self._lock():
                 return True
-            except sqlite3.Error as error:
-                if self._hand_over(game_id, deal):
-                    return False
-                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
-                    return True  # a read-only directory takes no lock
             time.sleep(_STEP_MS / 1000)
         raise TimeoutError
 
@@ -63,11 +64,19 @@ class SingleInstance(QObject):
     def release(self) -> None:
         self._held.close()
 
-    def _lock(self) -> None:
-        """SQLite's lock is the system's own: it dies with the process and, unlike QLockFile, writes nothing."""
-        lock = self._held.enter_context(closing(sqlite3.connect(self._lock_file, timeout=0)))
-        lock.execute("PRAGMA journal_mode = OFF")
-        lock.execute("BEGIN EXCLUSIVE")
+    def _lock(self) -> bool:
+        """Locks that die with the process. A POSIX record lock would also go when a file chooser lists it."""
+        try:
+            file = self._held.enter_context(self._lock_file.open("ab"))
+            if sys.platform == "win32":
+                msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+            else:
+                fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except OSError as error:
+            was_opened = error.filename is None  # a read-only folder takes no lock, nor do some file systems
+            self._held.close()
+            return not (was_opened and error.errno in (errno.EAGAIN, errno.EACCES))
+        return True
 
     def _hand_over(self, game_id: str | None, deal: int | None) -> bool:
         socket = QLocalSocket()

@@ -27,6 +27,7 @@ class MainWindow(QMainWindow):
     def __init__(self, games: GameUis, services: Services) -> None:
         super().__init__()
         self._games, self._services = games, services
+        self._leaving = False
         appearance = Appearance(self, services)
         self.stack = ScreenStack()
         self.stack.addWidget(services.page)
@@ -47,6 +48,11 @@ class MainWindow(QMainWindow):
     def run(self, command: Command) -> None:
         if act := self._handlers().get(command):
             act()
+
+    def leave(self) -> None:
+        """Close, even with games unsaved."""
+        self._leaving = True
+        self.close()
 
     def changeEvent(self, event: QEvent) -> None:
         if self.isVisible() and self.stack.top:
@@ -71,6 +77,8 @@ class MainWindow(QMainWindow):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Sees the mouse's back button before the widget under it, which might keep it."""
+        if event.type() in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked) and self.stack.top:
+            self.stack.top.set_behind_dialog(event.type() == QEvent.Type.WindowBlocked)
         is_back = isinstance(event, QMouseEvent) and event.button() == Qt.MouseButton.BackButton
         if is_back and event.type() == QEvent.Type.MouseButtonPress:
             self.router.back()
@@ -80,7 +88,13 @@ class MainWindow(QMainWindow):
         self.bars.fit_toolbar()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.stack.clear()
+        store = self._services.store
+        store.flush()
+        if store.has_unsaved_games and not self._leaving:
+            event.ignore()
+            dialogs.data_files.ask_before_quitting(self, store, self.leave)
+        else:
+            self.stack.clear()
 
     def _handlers(self) -> Handlers:
         games, services, router = self._games, self._services, self.router

@@ -5,6 +5,8 @@ import random
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QFileDialog
 
+from cardgames.games import GAMES
+from cardgames.storage import records
 from cardgames.ui.base import commands
 
 LEFT_OUT = {commands.QUIT, commands.FULL_SCREEN}
@@ -54,6 +56,11 @@ def test_any_order(player, seed):
 
     results = player.results
     assert player.store.query("SELECT count(*) FROM records") == [(len(results),)]
-    assert player.store.query("SELECT game FROM in_progress GROUP BY game HAVING count(*) > 1") == []
+    slots = [
+        (game.id, each.record.slot)
+        for game in GAMES.values()
+        for each in records.under_way(player.store, game)
+    ]
+    assert len(slots) == len(set(slots))
     player.relaunch()
     assert (player.dialog, player.results) == (None, results)

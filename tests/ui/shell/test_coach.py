@@ -145,6 +145,7 @@ def test_the_review_marks_a_mistake_that_was_undone_with_a_move_that_wins(player
 def test_after_giving_up_the_review_can_be_played_on_from(player):
     before = player.eight_off().throw_the_win_away()
     player.command(commands.GIVE_UP)
+    player.press_button("Give up this game")
     player.press_button("Review")
     player.press_button("Play from here")
     assert player.state == before

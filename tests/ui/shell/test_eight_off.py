@@ -107,8 +107,8 @@ def test_leaving_during_the_last_auto_moves_is_a_win(player, leave):
     assert outcomes(player) == ["won", "won"]
 
 
-def test_replacing_a_game_loses_it_and_warns_only_of_a_streak(player):
-    player.eight_off().click("6D")
+def test_replacing_a_game_loses_it_and_a_streak_is_warned_of_even_with_the_question_off(player):
+    player.eight_off(ask_before_ending=False).click("6D")
     player.command(commands.NEW)
     assert (player.dialog, outcomes(player)) == (None, ["lost"])
     player.win()
@@ -117,7 +117,7 @@ def test_replacing_a_game_loses_it_and_warns_only_of_a_streak(player):
     state = player.state
     player.command(commands.NEW)
     assert "Leaving this game counts as a loss, and ends your streak of 1 win." in texts(player.dialog)
-    player.press_button("Cancel")
+    player.press_button("Keep playing")
     assert (player.state, outcomes(player)) == (state, ["lost", "won"])
     player.command(commands.GIVE_UP)
     player.press_button("Give up this game")

@@ -122,6 +122,7 @@ def test_a_game_comes_back_paused_with_the_time_it_had(player):
 def test_an_abandoned_game_is_played_but_has_no_place(player):
     player.eights_wild().drag("JD", DROPS[0])
     player.command(commands.NEW)
+    player.press_button("Give up this game")
     player.command(commands.NEW)
     summary = wild_figures.summary(player.store.query)
     assert (summary.played, summary.best_scores, player.results[0].result) == (1, [], "abandoned")
@@ -134,6 +135,7 @@ def test_the_exchange_and_a_lone_8_are_announced_and_matches_rise_in_pitch(playe
         player.drag(card, DROPS[drop])
     assert [step for sound, step in player.speaker.played if sound is Sound.MATCH] == [0, 1]
     assert player.message == "Only an 8 fits."
+    player.choose(ask_before_ending=False)
     player.controller.begin(deal=1, cards=wild_decks("2C 3C 4C 5H 6H 7H 9H TH"))
     player.press_button("Start the clock")
     for drop, card in enumerate(("2C", "3C", "4C")):

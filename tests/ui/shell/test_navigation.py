@@ -35,7 +35,7 @@ def stack(player):
 
 @pytest.mark.parametrize("way", WAYS_BACK)
 def test_back_leads_from_a_replay_to_the_statistics_to_the_game(player, way):
-    player.eight_off().click("6D")
+    player.eight_off(ask_before_ending=False).click("6D")
     player.command(commands.GIVE_UP)
     player.command(commands.NEW)
     player.play(player.session.rules.legal_moves(player.state)[0])

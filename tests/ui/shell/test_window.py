@@ -3,31 +3,28 @@
 import json
 import os
 import re
+import shutil
 import subprocess
 import sys
 from contextlib import closing
 
 import pytest
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QMenu, QTableView
 
-from cardgames.games.eight_off.board import format_board
 from cardgames.games.eights_wild.state import DROPS
-from cardgames.storage import records
+from cardgames.storage import backups, records
 from cardgames.storage.database import STORE_NAME
 from cardgames.storage.store import Store
 from cardgames.ui.base import commands
 from cardgames.ui.games import GAME_UIS
 from cardgames.ui.games.eight_off import options as off_options
-from cardgames.ui.games.eights_wild import options as wild_options
 from cardgames.ui.shell.application import Cardgames
 from cardgames.ui.shell.single_instance import SingleInstance
 from cardgames.ui.widgets import theme
-from tests.games.stacked import RUN_BOARD
 from tests.player import EIGHT_OFF, EIGHTS_WILD, texts
-from tests.storage.disks import full_disk
+from tests.storage.disks import full_disk, posix_only
 from tests.storage.histories import eight_off_game, wild_game
 
 
@@ -174,31 +171,70 @@ def test_a_wrong_file_is_refused_by_name_as_plain_text(veteran, tmp_path):
     assert len(veteran.results) == 3
 
 
-def test_a_damaged_store_starts_and_offers_the_backup(veteran):
+def test_a_damaged_store_starts_with_its_record_and_says_so(veteran):
     veteran.quit()
     (veteran.directory / STORE_NAME).write_bytes(b"")
-    veteran.launch()
-    assert "Your saved games were damaged" in texts(veteran.dialog)
-    veteran.press_button("Restore")
+    title, text = texts(veteran.launch().dialog)
+    assert (title, "It holds 3 finished games." in text) == ("Your saved games were damaged", True)
     assert len(veteran.results) == 3
 
 
-def test_damage_in_play_keeps_the_game_and_the_settings(veteran):
-    veteran.choose(table="wine")
+def test_damage_in_play_keeps_the_game_the_settings_and_the_record(veteran):
+    veteran.relaunch().choose(table="wine")
     veteran.press_button("Play")
     veteran.win(leave=20)
+    (veteran.directory / STORE_NAME).write_bytes(b"")
+    veteran.win(leave=10)
     state = veteran.state
-    veteran.store._automatic.found_damage = True
-    veteran.choose(back="plum")
-    veteran.wait_for_answers()
-    veteran.press_button("Start afresh")
     veteran.relaunch()
-    assert (veteran.dialog, veteran.state, veteran.preferences.now.table, veteran.results) == (
+    assert (veteran.dialog, veteran.state, veteran.preferences.now.table, len(veteran.results)) == (
         None,
         state,
         "wine",
-        [],
+        3,
     )
+
+
+@posix_only
+@pytest.mark.slow
+def test_a_deleted_folder_comes_back_unasked_every_time(veteran, qtbot):
+    veteran.relaunch()
+    for _ in range(2):
+        veteran.store.back_up(veteran.directory / "settled")  # waits for the automatic one
+        shutil.rmtree(veteran.directory)
+        qtbot.waitUntil((veteran.directory / STORE_NAME).exists)
+        veteran.wait_for_answers()
+        veteran.press_button("OK")
+    assert len(veteran.relaunch().results) == 3
+
+
+def test_quitting_with_unsaved_games_asks_and_can_save_them_elsewhere(player, tmp_path):
+    player.directory.parent.mkdir(parents=True, exist_ok=True)
+    player.directory.write_text("in the way")
+    player.launch(EIGHT_OFF, 1).press_button("OK")
+    player.win()
+    player.command(commands.QUIT)
+    player.press_button("Cancel")
+    assert player.window.isVisible()
+    player.command(commands.QUIT)
+    player.press_button("Save elsewhere…")
+    player.dialog.focusWidget().setText(str(tmp_path / "rescued.cardgames"))
+    player.dialog.accept()
+    player.press_button("Quit")
+    assert not player.window.isVisible()
+    with closing(backups.read_backup(tmp_path / "rescued.cardgames")) as rescued:
+        assert rescued.execute("SELECT result FROM results").fetchall() == [("won",)]
+
+
+def test_the_lock_outlasts_a_file_chooser_reading_it(qapp, data_directory, monkeypatch):
+    monkeypatch.setattr("cardgames.ui.shell.single_instance._PATIENCE_STEPS", 1)
+    monkeypatch.setattr("cardgames.ui.shell.single_instance._STEP_MS", 0)
+    first = SingleInstance(data_directory)
+    assert first.claim(None, None)
+    (data_directory / "running.lock").open().close()
+    with pytest.raises(TimeoutError):
+        SingleInstance(data_directory).claim(None, None)
+    first.release()
 
 
 def test_a_full_disk_is_told_once_play_goes_on_and_saving_resumes(player):
@@ -213,7 +249,7 @@ def test_a_full_disk_is_told_once_play_goes_on_and_saving_resumes(player):
     assert ("Your games cannot be saved just now" in told, player.dialog) == (True, None)
     assert player.app.notices.retry.isActive()
     player.app.notices.retry.timeout.emit()
-    assert not player.store.has_unsaved
+    assert not player.store.has_unsaved_games
     assert [result.result for result in player.relaunch().results] == ["won"]
 
 
@@ -260,19 +296,6 @@ def test_a_second_launch_hands_over_to_the_first_with_its_right_to_the_front(pla
     third = SingleInstance(player.directory)
     assert third.claim(None, None)
     third.release()
-
-
-@pytest.mark.parametrize(
-    ("game", "command"), [(EIGHT_OFF, off_options.PASTE_BOARD), (EIGHTS_WILD, wild_options.PRACTICE)]
-)
-def test_a_board_or_practice_asks_before_it_replaces_a_game(player, game, command):
-    QGuiApplication.clipboard().setText(format_board(RUN_BOARD))
-    player.launch(game, 1).session.resume()
-    player.play(player.session.rules.legal_moves(player.state)[0])
-    player.command(command)
-    assert player.results == []
-    player.press_button("Give up this game")
-    assert (len(player.results), player.session.record.counts) == (1, False)
 
 
 def test_table_keys_work_from_the_status_line_and_escape_resumes(player):

@@ -1,6 +1,5 @@
 """Eight Off on the table: choosing deals, and how a game ends."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -8,9 +7,9 @@ from cardgames.core.durations import clock_face
 from cardgames.core.record import Entry, Mode, Record, new_id
 from cardgames.games.eight_off import deals, shortcuts
 from cardgames.games.eight_off.board import format_board
-from cardgames.games.eight_off.game import EIGHT_OFF
-from cardgames.games.eight_off.state import State
-from cardgames.storage import statistics
+from cardgames.games.eight_off.state import State, dealt
+from cardgames.storage import records, statistics
+from cardgames.storage.records import Known
 from cardgames.ui.base import commands
 from cardgames.ui.base.commands import Handlers, when
 from cardgames.ui.base.controller import Controller
@@ -64,14 +63,10 @@ class EightOffController(Controller[State]):
         self.dealer.ask(partial(deals.grade, deal), graded)
 
     def play_board(self, state: State) -> None:
-        self.begin(cards=format_board(state), mode=Mode.STUDY)
-
-    def before_ending(self, go_on: Callable[[], None], unexpected: bool = False) -> None:
-        if streak := self._streak_at_stake():
-            text = tr("Leaving this game counts as a loss, and ends your streak of %Ln win(s).", streak)
-            confirm(self.page, tr("End your streak?"), text, Choice(tr("Give up this game"), go_on))
-        else:
-            super().before_ending(go_on, unexpected)
+        """A position from a game under way goes by that deal's number, so that help with it is remembered."""
+        numbers = (record.deal for record in self.current.under_way() if record.deal)
+        deal = next((number for number in numbers if shortcuts.could_follow(state, dealt(number))), None)
+        self.begin(cards=format_board(state), mode=Mode.STUDY, deal=deal)
 
     def enter(self, session: Session[State], connections: Connections) -> None:
         connections.add(self.services.preferences.changed, partial(self._setting_changed, session))
@@ -146,32 +141,24 @@ class EightOffController(Controller[State]):
     def _settings(self) -> EightOffSettings:
         return self.services.preferences.of(EightOffSettings)
 
-    def _streak_at_stake(self) -> int:
-        record = self.current.in_progress
-        return (
-            statistics.current_streak(self.services.store.query, EIGHT_OFF.id)
-            if record and record.counts
-            else 0
-        )
-
     def _ask_to_show(self, record: Record) -> None:
         if record.mode is not Mode.COUNTED:
-            self.coach.rewind(then=self._demonstrate)
+            self._show_me(record)
             return
         text = tr("This counts as giving up: a win from here is not yours, even if you take over.")
-        if streak := self._streak_at_stake():
+        if record.counts and (streak := statistics.current_streak(self.services.store.query, record.game_id)):
             text += " " + tr("It ends your streak of %Ln win(s).", streak)
         confirm(
-            self.page,
-            tr("Show the way to win?"),
-            text,
-            Choice(tr("Show me"), partial(self._give_up_and_show, record)),
+            self.page, tr("Show the way to win?"), text, Choice(tr("Show me"), partial(self._show_me, record))
         )
 
-    def _give_up_and_show(self, record: Record) -> None:
-        study = replace(record, id=new_id(), mode=Mode.STUDY, log=list(record.log))
-        self._given_up_for = {study.id: record}
-        self.current.begin(study, dealt=False)
+    def _show_me(self, record: Record) -> None:
+        if record.mode is Mode.COUNTED:
+            study = replace(record, id=new_id(), mode=Mode.STUDY, log=list(record.log))
+            self._given_up_for = {study.id: record}
+            self.current.end(record)
+            self.current.begin(study, dealt=False)
+        records.note_known(self.services.store, record, Known.HELPED)
         self.coach.rewind(then=self._demonstrate)
 
     def _demonstrate(self) -> None:

@@ -13,6 +13,8 @@ from cardgames.games.eight_off.rules import RULES
 from cardgames.games.eight_off.solver import Verdict
 from cardgames.games.eight_off.state import State
 from cardgames.search_process import Urgency
+from cardgames.storage import records
+from cardgames.storage.records import Known
 from cardgames.ui.base.names import deal_name
 from cardgames.ui.base.services import Services
 from cardgames.ui.games.eight_off.presenter import EightOffPresenter
@@ -29,6 +31,7 @@ class ReviewScreen(ReplayScreen[State]):
             EIGHT_OFF.id, EightOffPresenter(services.preferences), list(moments(EIGHT_OFF, record)), services
         )
         self.plays = False
+        records.note_known(services.store, record, Known.HELPED)
         self.findings: Review | None = None
         self._record, self._search = record, Search(services.searches, Urgency.ON_SCREEN)
 

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from cardgames.core.durations import clock_face
+from cardgames.core.game import Query
 from cardgames.core.playthrough import Playthrough
 from cardgames.storage import statistics
+from cardgames.storage.statistics import GameResult
 from cardgames.storage.store import Store
 from cardgames.ui.base.names import deal_name
 from cardgames.ui.games.eight_off.words import grade_names
@@ -18,15 +20,9 @@ def win_panel(playthrough: Playthrough[Any], store: Store, choices: Sequence[Cho
     record, moves = playthrough.record, playthrough.step.move_count
     figures = {tr("Time"): clock_face(record.milliseconds), tr("Moves"): number(moves)}
     praise = []
-    if record.counts:
+    if result := statistics.result_of(store.query, record.id):
         figures[tr("Streak")] = number(statistics.current_streak(store.query, record.game_id))
-        before = statistics.best(store.query, record.game_id, other_than=record.id)
-        if before.milliseconds is None or before.moves is None:
-            praise.append(tr("Your first win"))
-        else:
-            praise += [tr("Your fastest win")] * (record.milliseconds < before.milliseconds)
-            praise += [tr("Your fewest moves")] * (moves < before.moves)
-        praise += [tr("Unaided")] * record.unaided
+        praise = [*_records_set(store.query, result), *[tr("Unaided")] * bool(result.unaided)]
     title = tr("You won!") if record.counts else tr("Solved")
     content = column(
         label(title, "title", centred=True),
@@ -39,3 +35,19 @@ def win_panel(playthrough: Playthrough[Any], store: Store, choices: Sequence[Cho
     )
     spoken = [title, *(f"{caption} {value}" for caption, value in figures.items()), *praise]
     return Panel(content, buttons(choices), ", ".join(spoken))
+
+
+def _records_set(query: Query, result: GameResult) -> list[str]:
+    if statistics.wins(query, result.game_id) == 1:
+        return [tr("Your first win")]
+    if result.ranked:
+        before = statistics.best(query, result.game_id, other_than=result.id)
+        names = tr("Your fastest win"), tr("Your fewest moves")
+    else:
+        before = statistics.best_on_deal(
+            query, result.game_id, result.deal, result.cells, other_than=result.id
+        )
+        names = (tr("Best on this deal"),) * 2
+    pairs = zip(names, (result.milliseconds, result.moves), before, strict=False)
+    beaten = [name for name, now, best in pairs if best is None or now < best]
+    return list(dict.fromkeys(beaten)) if result.ranked or not result.first_try else []

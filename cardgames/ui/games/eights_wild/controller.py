@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from cardgames.core.record import Act, Entry, Mode
+from cardgames.core.record import Act, Entry, Mode, Record
 from cardgames.games.eights_wild import advice
 from cardgames.games.eights_wild.rules import only_eights_fit
 from cardgames.games.eights_wild.scoring import Ending
 from cardgames.games.eights_wild.state import State
-from cardgames.storage import statistics
+from cardgames.storage import records, statistics
+from cardgames.storage.records import Known
 from cardgames.ui.base import commands
 from cardgames.ui.base.commands import Handlers, when
 from cardgames.ui.base.controller import Controller
@@ -42,7 +43,7 @@ class WildController(Controller[State]):
     def enter(self, session: Session[State], connections: Connections) -> None:
         record = session.record
         self._wild.score_to_beat = statistics.best_on_deal(
-            self.services.store.query, record.game_id, record.deal or 0
+            self.services.store.query, record.game_id, record.deal
         ).score
         self._pars = session.findChild(ParFinder) or ParFinder(session, self.services.searches)
 
@@ -122,16 +123,12 @@ class WildController(Controller[State]):
         else:
             choices = [Choice(tr("Practise again"), self.new_practice)]
             choices.append(Choice(tr("Play for points"), self.new_game))
-        watch = Choice(tr("Watch par"), partial(self._watch_par, pars, state.round_number))
-        place = (
-            statistics.place_of(self.services.store.query, record.game_id, state.score)
-            if record.counts
-            else None
-        )
-        tally = TallyPanel(state, pars, place, choices, watch)
+        watch = Choice(tr("Watch par"), partial(self._watch_par, record, pars, state.round_number))
+        tally = TallyPanel(state, pars, words.standing(self.services.store.query, record.id), choices, watch)
         self.page.show_panel(Panel(column(tally), tally.buttons, tally.spoken), delay)
 
-    def _watch_par(self, pars: ParFinder, round_number: int) -> None:
+    def _watch_par(self, record: Record, pars: ParFinder, round_number: int) -> None:
+        records.note_known(self.services.store, record, Known.LOOKED_BACK)
         self.services.navigator.push.emit(ParReplay(pars.moments(round_number), self.services))
 
     def _hint(self, session: Session[State]) -> None:

@@ -6,6 +6,8 @@ from cardgames.core.playthrough import Moment, moments
 from cardgames.core.record import Record
 from cardgames.games.eights_wild.game import EIGHTS_WILD
 from cardgames.games.eights_wild.state import State
+from cardgames.storage import records
+from cardgames.storage.records import Known
 from cardgames.ui.base.names import deal_name
 from cardgames.ui.base.services import Services
 from cardgames.ui.games.eights_wild.presenter import WildPresenter, round_name
@@ -17,6 +19,7 @@ class GameReplay(ReplayScreen[State]):
     def __init__(self, record: Record, services: Services) -> None:
         super().__init__(EIGHTS_WILD.id, WildPresenter(), list(moments(EIGHTS_WILD, record)), services)
         self._record = record
+        records.note_known(services.store, record, Known.HELPED)
 
     def title(self) -> str:
         return tr("Replay") + SEPARATOR + deal_name(self._record)

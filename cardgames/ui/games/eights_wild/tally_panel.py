@@ -17,9 +17,9 @@ from cardgames.ui.widgets.builders import Choice, buttons, column, grid_of, hold
 
 class TallyPanel(QWidget):
     def __init__(
-        self, state: State, pars: ParFinder, place: int | None, choices: Sequence[Choice], watch_par: Choice
+        self, state: State, pars: ParFinder, standing: str, choices: Sequence[Choice], watch_par: Choice
     ) -> None:
-        """`place` is the final score's among the best, if it counts."""
+        """`standing` is how a final score compares with the player's others."""
         super().__init__()
         self._pars = pars
         self._rounds = range(1, state.round_number + 1)
@@ -28,7 +28,7 @@ class TallyPanel(QWidget):
         self._add_points(state)
         self._par_line = self._add_line("", ("" for _ in self._rounds), "muted")
         self.buttons = buttons([*choices, watch_par])
-        title, news = _headlines(state, place)
+        title, news = _headlines(state, standing)
         self.spoken = f"{title} {news} {round_name(state.round_number)}: {number(state.tally.total)}"
         content = column(
             label(title, "title", centred=True),
@@ -72,7 +72,7 @@ class TallyPanel(QWidget):
         self.buttons[-1].setEnabled(lines[-1] is not None)
 
 
-def _headlines(state: State, place: int | None) -> tuple[str, str]:
+def _headlines(state: State, standing: str) -> tuple[str, str]:
     endings = {
         Ending.CLEARED: tr("Cleared!"),
         Ending.TIME_UP: tr("Time is up"),
@@ -81,7 +81,7 @@ def _headlines(state: State, place: int | None) -> tuple[str, str]:
     ending = endings[state.ending] if state.ending else ""
     if state.another_round:
         return ending, _outlook(state)
-    return tr("Final score: {score}", score=number(state.score)), f"{ending} · {_place_text(place)}"
+    return tr("Final score: {score}", score=number(state.score)), f"{ending} · {standing}"
 
 
 def _outlook(state: State) -> str:
@@ -91,11 +91,3 @@ def _outlook(state: State) -> str:
     if missing > 0:
         return tr("{points} more in round 2 earns the bonus round", points=number(missing))
     return tr("The bonus round is already yours")
-
-
-def _place_text(place: int | None) -> str:
-    if place is None:
-        return tr("Not counted")
-    if place == 1:
-        return "★ " + tr("Your best score")
-    return tr("Number {place} among your scores", place=number(place))

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from cardgames.core.game import Query
 from cardgames.games.eights_wild.advice import Hint, Purpose
 from cardgames.games.eights_wild.state import State
-from cardgames.ui.i18n import tr
+from cardgames.storage import statistics
+from cardgames.ui.i18n import number, tr
 from cardgames.ui.table.words import card_name
 
 
@@ -17,6 +19,25 @@ def point_sources() -> dict[str, str]:
         "time": tr("Time left"),
         "eights": tr("8s held"),
     }
+
+
+def standing(query: Query, record_id: str) -> str:
+    result = statistics.result_of(query, record_id)
+    if result is None or result.score is None:
+        return tr("Not counted")
+    if not result.ranked:
+        before = statistics.best_on_deal(query, result.game_id, result.deal, other_than=result.id).score
+        return (
+            "★ " + tr("Best on this deal")
+            if result.score > (before or 0)
+            else tr("A later try sets no record")
+        )
+    place = statistics.place_of(query, result.game_id, result.score)
+    return (
+        "★ " + tr("Your best score")
+        if place == 1
+        else tr("Number {place} among your scores", place=number(place))
+    )
 
 
 def hint_text(hint: Hint) -> str:

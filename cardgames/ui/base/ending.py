@@ -1,0 +1,52 @@
+"""The one question that stands before the end of a game that counts."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QCheckBox
+
+from cardgames.core.durations import clock_face
+from cardgames.core.record import Record
+from cardgames.storage import statistics
+from cardgames.ui.base.names import deal_name
+from cardgames.ui.base.services import Services
+from cardgames.ui.i18n import SEPARATOR, tr
+from cardgames.ui.widgets.builders import Choice, column, label
+from cardgames.ui.widgets.dialog import Dialog
+
+
+def ask_before_ending(
+    services: Services, record: Record, go_on: Callable[[], None], go_back: Callable[[], None] | None
+) -> None:
+    """`go_back` takes up the game, if it is not the one on the table."""
+    streak = statistics.current_streak(services.store.query, record.game_id)
+    if not (streak or services.preferences.now.ask_before_ending):
+        go_on()
+        return
+    title = tr("End your streak?") if streak else tr("Give up your game?")
+    if streak:
+        text = tr("Leaving this game counts as a loss, and ends your streak of %Ln win(s).", streak)
+    else:
+        text = tr("It will count as given up, and cannot be resumed.")
+    dialog, never_again = Dialog(services.page, title), QCheckBox(tr("Ask only when a streak would end"))
+
+    def give_up() -> None:
+        if never_again.isChecked():
+            services.preferences.set("ask_before_ending", False)
+        go_on()
+
+    keep = (
+        [Choice(tr("Go back to it"), go_back), Choice(tr("Cancel"))]
+        if go_back
+        else [Choice(tr("Keep playing"))]
+    )
+    dialog.add_buttons(*keep, Choice(tr("Give up this game"), give_up))
+    dialog.setAccessibleDescription(text)
+    game = deal_name(record) + SEPARATOR + clock_face(record.milliseconds)
+    content = column(
+        label(title, "heading"),
+        label(game, "muted"),
+        label(text, wrap=True),
+        *[never_again] * (not streak),
+        4,
+    )
+    dialog.open_with(content)
