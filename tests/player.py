@@ -236,7 +236,7 @@ class Player:
 
     def win(self, leave=0):
         """Drag out the solver's line, all but its last `leave` moves away from the foundations."""
-        line = solve(self.state).moves
+        line = solve(self.state, self.state.cell_count).moves
         aside = [at for at, move in enumerate(line) if move.to.kind != "home"]
         for move in line[: aside[-leave]] if leave else line:
             if move.card in self.session.rules.movable(self.state):
@@ -246,7 +246,9 @@ class Player:
     def line(self):
         """The moves of a shortest win, as they come up."""
         return (
-            move for move in shortest(self.state).moves if move.card in self.session.rules.movable(self.state)
+            move
+            for move in shortest(self.state, self.state.cell_count).moves
+            if move.card in self.session.rules.movable(self.state)
         )
 
     def throw_the_win_away(self):

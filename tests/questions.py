@@ -40,7 +40,7 @@ def fail(cancelled):
     return 1 / 0
 
 
-def lost_but_only_when_too_late(state, cancelled):
+def lost_but_only_when_too_late(state, cells, cancelled):
     while state == dealt(1) and not cancelled():
         pass
     return Verdict.LOST if state == dealt(1) else Verdict.WINNABLE

@@ -37,8 +37,11 @@ def _eight_off(player):
     player.choose(indicator=True)
     player.win(leave=32)
     player.wait(83_000)
+    player.wait_for_answers(par=True)
     player.command(commands.HINT)
     player.settle()
+    yield "aim"
+    player.command(commands.HINT)
     yield "eight-off"
     player.command(commands.PAUSE)
     yield "paused"
@@ -57,9 +60,22 @@ def _eight_off(player):
     player.command(off_options.REVIEW)
     player.settle()
     yield "review"
-    player.window.router.play(EIGHT_OFF)
+    player.page.message.findChildren(QPushButton)[-1].click()
+    yield "best"
+    player.window.router.play(EIGHT_OFF, lambda controller: controller.play_deal(402, 7))
     player.settle()
-    player.win(leave=30)
+    for move in player.line():
+        player.wait(4000)
+        player.play(move)
+    player.wait_for_answers(par=True)
+    player.settle()
+    yield "medal"
+    player.page.panel.findChildren(QPushButton)[-1].click()
+    player.settle()
+    player.play(next(player.line()))
+    player.command(commands.NEW)
+    yield "ending"
+    player.dialog.reject()
     player.command(off_options.SHOW_ME)
     yield "question"
     player.dialog.buttons[0].click()

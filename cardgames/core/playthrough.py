@@ -9,6 +9,8 @@ from cardgames.core.moves import Move
 from cardgames.core.record import HELP, Act, Entry, Mode, Record, UnreadableRecord
 from cardgames.core.rules import StateT
 
+_NO_HAND_IS_FASTER_MS = 100
+
 
 @dataclass(frozen=True, eq=False, repr=False)
 class UndoStep(Generic[StateT]):
@@ -27,7 +29,7 @@ class Playthrough(Generic[StateT]):
         self.position = 0
         """Which of the steps is on the table. Those after it can be redone."""
         try:
-            dealt = self.rules.start(record.cards, record.mode is Mode.PRACTICE)
+            dealt = self.rules.start_of(record)
             self.timed = self.rules.deadline(dealt) is not None
             self.steps = [UndoStep(dealt)]
             for entry in record.log:
@@ -106,9 +108,13 @@ class Moment(Generic[StateT]):
 
 
 def moments(game: Game[StateT], record: Record) -> Iterator[Moment[StateT]]:
-    """The deal, then every change of the table in the order it happened, undone moves included."""
+    """The deal, then every change of the table in the order it happened, undone moves included.
+
+    The undos that follow a rewind at once are its own, and make one change.
+    """
     playthrough = Playthrough(game, replace(record, log=[], milliseconds=0))
     latest = Moment(None, playthrough.step)
+    rewind: Entry | None = None
     for entry in record.log:
         try:
             playthrough.perform(entry)
@@ -116,7 +122,14 @@ def moments(game: Game[StateT], record: Record) -> Iterator[Moment[StateT]]:
             raise UnreadableRecord(str(error)) from error
         if entry.act is Act.AUTO and playthrough.position == 0:
             latest = Moment(None, playthrough.step)
-        elif playthrough.step is not latest.step:
-            yield latest
-            latest = Moment(entry, playthrough.step)
+        elif rewind and entry.act is Act.UNDO and entry.at - rewind.at < _NO_HAND_IS_FASTER_MS:
+            if latest.entry is not rewind:
+                yield latest
+            rewind = rewind._replace(at=entry.at)
+            latest = Moment(rewind, playthrough.step)
+        else:
+            rewind = entry if entry.act is Act.REWIND else None
+            if playthrough.step is not latest.step:
+                yield latest
+                latest = Moment(entry, playthrough.step)
     yield latest

@@ -7,6 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from cardgames.core.cards import Card
 from cardgames.core.moves import IllegalMove, Move, Pile
+from cardgames.core.record import Mode, Record
 
 StateT = TypeVar("StateT")
 
@@ -57,6 +58,9 @@ class Rules(ABC, Generic[StateT]):
     @abstractmethod
     def outcome(self, state: StateT) -> Outcome:
         """How the game counts if it ends here."""
+
+    def start_of(self, record: Record) -> StateT:
+        return self.start(record.cards, record.mode is Mode.PRACTICE)
 
     def auto_moves(self, state: StateT) -> tuple[Move, ...]:
         """The safe moves that may be made for the player, in order."""

@@ -10,7 +10,21 @@ from cardgames.core.durations import seconds
 from cardgames.core.game import Game, Query
 from cardgames.storage import statistics
 
-COLUMNS = ("game", "deal", "daily", "started", "result", "seconds", "moves", "score", "unaided", "first_try")
+COLUMNS = (
+    "game",
+    "deal",
+    "daily",
+    "started",
+    "result",
+    "seconds",
+    "moves",
+    "score",
+    "unaided",
+    "first_try",
+    "cells",
+    "par",
+    "medal",
+)
 
 
 def as_text(form: str, query: Query, games: Iterable[Game[Any]]) -> str:

@@ -44,6 +44,16 @@ def note_known(store: Store, record: Record, how: Known) -> None:
         store.write((record.id, how), [_knowing(record, how)])
 
 
+def add_par(store: Store, record_id: str, par: int, proven: bool, beside_par: int, medal: str | None) -> None:
+    """To a result, which is saved without waiting for it. Only a first try that was unaided gets the medal."""
+    sql = (
+        "UPDATE results SET par = ?, par_proven = ?, beside_par = ?,"
+        " medal = coalesce(medal, CASE WHEN first_try AND ranked THEN ? END)"
+        " WHERE id = ? AND first_try NOTNULL"  # a result of format 1 stays as it is
+    )
+    store.write((record_id, "par"), [(sql, (par, proven, beside_par, medal, record_id))], Worth.GAME)
+
+
 def result_statements(playthrough: Playthrough[Any], first_try: bool, unaided: bool) -> list[Statement]:
     record, outcome = playthrough.record, playthrough.rules.outcome(playthrough.state)
     result = {

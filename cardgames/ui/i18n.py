@@ -59,3 +59,7 @@ def started_day(started: str) -> str:
         return day_text(date.fromisoformat(started[:10]))
     except ValueError:
         return started
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]

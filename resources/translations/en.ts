@@ -10,6 +10,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%Ln cell(s)</source>
+      <translation>
+        <numerusform>%Ln cell</numerusform>
+        <numerusform>%Ln cells</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>Your best: {time}, %Ln move(s)</source>
       <translation>
         <numerusform>Your best: {time}, %Ln move</numerusform>
@@ -38,10 +45,31 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>Deal {number} needs %Ln cell(s)</source>
+      <translation>
+        <numerusform>Deal {number} needs %Ln cell</numerusform>
+        <numerusform>Deal {number} needs %Ln cells</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Play with %Ln cell(s)</source>
+      <translation>
+        <numerusform>Play with %Ln cell</numerusform>
+        <numerusform>Play with %Ln cells</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%Ln move(s)</source>
       <translation>
         <numerusform>%Ln move</numerusform>
         <numerusform>%Ln moves</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>With %Ln cell(s)</source>
+      <translation>
+        <numerusform>With %Ln cell</numerusform>
+        <numerusform>With %Ln cells</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -59,13 +87,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%Ln move(s) threw the win away.</source>
-      <translation>
-        <numerusform>%Ln move threw the win away.</numerusform>
-        <numerusform>%Ln moves threw the win away.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>Each point is your win rate over the last %Ln game(s) at that time.</source>
       <translation>
         <numerusform>Each point is your win rate over the last %Ln game at that time.</numerusform>
@@ -73,10 +94,52 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>Each point is the mean of your last %Ln unaided first win(s) at that time.</source>
+      <translation>
+        <numerusform>Each point is the mean of your last %Ln unaided first win at that time.</numerusform>
+        <numerusform>Each point is the mean of your last %Ln unaided first wins at that time.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%Ln day(s) won</source>
       <translation>
         <numerusform>%Ln day won</numerusform>
         <numerusform>%Ln days won</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{medal} takes %Ln move(s)</source>
+      <translation>
+        <numerusform>{medal} takes %Ln move</numerusform>
+        <numerusform>{medal} takes %Ln moves</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>you have %Ln free cell(s)</source>
+      <translation>
+        <numerusform>you have %Ln free cell</numerusform>
+        <numerusform>you have %Ln free cells</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{aim}: %Ln card(s) to move, and {cells}.</source>
+      <translation>
+        <numerusform>{aim}: %Ln card to move, and {cells}.</numerusform>
+        <numerusform>{aim}: %Ln cards to move, and {cells}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>This position cannot be won: it would take %Ln more cell(s).</source>
+      <translation>
+        <numerusform>This position cannot be won: it would take %Ln more cell.</numerusform>
+        <numerusform>This position cannot be won: it would take %Ln more cells.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>wastes %Ln move(s)</source>
+      <translation>
+        <numerusform>wastes %Ln move</numerusform>
+        <numerusform>wastes %Ln moves</numerusform>
       </translation>
     </message>
     <message numerus="yes">

@@ -186,6 +186,13 @@
       <source>Daily, {day}</source>
       <translation>Dagens, {day}</translation>
     </message>
+    <message numerus="yes">
+      <source>%Ln cell(s)</source>
+      <translation>
+        <numerusform>%Ln celle</numerusform>
+        <numerusform>%Ln celler</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Practice</source>
       <translation>Trening</translation>
@@ -216,6 +223,22 @@
     <message>
       <source>Restarted</source>
       <translation>Startet på nytt</translation>
+    </message>
+    <message>
+      <source>Back to the last winnable position</source>
+      <translation>Tilbake til siste stilling som kan vinnes</translation>
+    </message>
+    <message>
+      <source>Gold</source>
+      <translation>Gull</translation>
+    </message>
+    <message>
+      <source>Silver</source>
+      <translation>Sølv</translation>
+    </message>
+    <message>
+      <source>Bronze</source>
+      <translation>Bronse</translation>
     </message>
     <message>
       <source>Play {game}</source>
@@ -386,6 +409,10 @@
     <message>
       <source>A number from {first} to {last}:</source>
       <translation>Et tall fra {first} til {last}:</translation>
+    </message>
+    <message>
+      <source>Free cells</source>
+      <translation>Friceller</translation>
     </message>
     <message>
       <source>Play</source>
@@ -604,12 +631,16 @@
       <translation>Denne stillingen kan ikke vinnes.</translation>
     </message>
     <message>
-      <source>Back to the last winnable position</source>
-      <translation>Tilbake til siste stilling som kan vinnes</translation>
-    </message>
-    <message>
       <source>This board is beyond the solver’s limit, so there is no hint.</source>
       <translation>Oppsettet er for krevende for løseren, så du får ikke hint.</translation>
+    </message>
+    <message>
+      <source>Play it</source>
+      <translation>Spill det</translation>
+    </message>
+    <message>
+      <source>Which card?</source>
+      <translation>Hvilket kort?</translation>
     </message>
     <message>
       <source>No way to win this board was found, even from its start.</source>
@@ -622,17 +653,35 @@
         <numerusform>Gikk %Ln trekk tilbake. Herfra kan spillet vinnes.</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>Deal {number} needs %Ln cell(s)</source>
+      <translation>
+        <numerusform>Giv {number} trenger %Ln celle</numerusform>
+        <numerusform>Giv {number} trenger %Ln celler</numerusform>
+      </translation>
+    </message>
     <message>
-      <source>Play it anyway</source>
-      <translation>Spill likevel</translation>
+      <source>The solver has tried every line, and with fewer it cannot be won.</source>
+      <translation>Løseren har prøvd alle veier, og med færre kan den ikke vinnes.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Play with %Ln cell(s)</source>
+      <translation>
+        <numerusform>Spill med %Ln celle</numerusform>
+        <numerusform>Spill med %Ln celler</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Deal {number} cannot be won</source>
+      <translation>Giv {number} kan ikke vinnes</translation>
     </message>
     <message>
       <source>The solver has tried every line. You can still play it, but it will not count.</source>
       <translation>Løseren har prøvd alle muligheter. Du kan spille den likevel, men den teller ikke.</translation>
     </message>
     <message>
-      <source>Deal {number} cannot be won</source>
-      <translation>Giv {number} kan ikke vinnes</translation>
+      <source>Play it anyway</source>
+      <translation>Spill likevel</translation>
     </message>
     <message>
       <source>No game is in progress.</source>
@@ -641,14 +690,6 @@
     <message>
       <source>No move is left.</source>
       <translation>Ingen trekk igjen.</translation>
-    </message>
-    <message>
-      <source>Next deal</source>
-      <translation>Neste giv</translation>
-    </message>
-    <message>
-      <source>Review</source>
-      <translation>Analyse</translation>
     </message>
     <message>
       <source>The review shows where the win went, and what would have kept it.</source>
@@ -660,6 +701,29 @@
         <numerusform>%Ln trekk</numerusform>
         <numerusform>%Ln trekk</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>Analyse</translation>
+    </message>
+    <message>
+      <source>Next deal</source>
+      <translation>Neste giv</translation>
+    </message>
+    <message>
+      <source>Play again</source>
+      <translation>Spill igjen</translation>
+    </message>
+    <message numerus="yes">
+      <source>With %Ln cell(s)</source>
+      <translation>
+        <numerusform>Med %Ln celle</numerusform>
+        <numerusform>Med %Ln celler</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>▲ marks the card that this one goes on, and ▼ the card that goes on it.</source>
+      <translation>▲ viser kortet dette kan legges på, og ▼ kortet som kan legges på dette.</translation>
     </message>
     <message>
       <source>This counts as giving up: a win from here is not yours, even if you take over.</source>
@@ -683,6 +747,10 @@
     <message>
       <source>Take over</source>
       <translation>Ta over</translation>
+    </message>
+    <message>
+      <source>The moves still needed. Green: a best move. +n: moves wasted. Cross: the win thrown away. Dashed: not proven yet.</source>
+      <translation>Trekk som gjenstår. Grønt: et beste trekk. +n: bortkastede trekk. Kryss: seieren kastet bort. Stiplet: ikke bevist ennå.</translation>
     </message>
     <message>
       <source>Rules</source>
@@ -745,16 +813,32 @@
       <translation>Hver ny giv kan vinnes. Nivået, fra Snill til Djevelsk, er det minste antallet celler som trengs: 4 til 8.</translation>
     </message>
     <message>
-      <source>Hint shows the next move of a winning line. Show me plays the line out, and counts as giving up.</source>
-      <translation>Hint viser neste trekk mot seier. Vis meg spiller hele løsningen, og teller som å gi opp.</translation>
+      <source>Hint takes three steps: the aim, the card, and the move itself. Show me plays the line out, and counts as giving up.</source>
+      <translation>Hint har tre trinn: målet, kortet og selve trekket. «Vis meg» spiller ut hele veien, og regnes som å gi opp.</translation>
     </message>
     <message>
-      <source>Review, after a game, marks each move that threw the win away.</source>
-      <translation>Analyse, etter et spill, merker hvert trekk som kostet seieren.</translation>
+      <source>Review, after a game, shows what each move cost, and lets you try the costly ones again.</source>
+      <translation>Analysen etter et spill viser hva hvert trekk kostet, og lar deg prøve de dyre på nytt.</translation>
     </message>
     <message>
-      <source>A win is unaided if you took no hint, no way back, and never saw “Still winnable?” say no.</source>
-      <translation>En seier er uten hjelp hvis du ikke brukte hint, ikke gikk tilbake til en stilling som kan vinnes, og aldri så «Kan vinnes?» svare nei.</translation>
+      <source>A win is unaided if you have had no help on that deal: no hint, way back, Show me or review, and no “no” from “Still winnable?”.</source>
+      <translation>En seier er uten hjelp hvis du ikke har fått hjelp på den given: ingen hint, vei tilbake, «Vis meg» eller analyse, og ingen beskjed om at spillet er tapt.</translation>
+    </message>
+    <message>
+      <source>Par and medals</source>
+      <translation>Idealspill og medaljer</translation>
+    </message>
+    <message>
+      <source>Par is the fewest moves that win the deal. Moves to the foundations, and moves that you undo, are not counted.</source>
+      <translation>Idealspillet er det laveste antall trekk som vinner given. Trekk til grunnbunkene og trekk du angrer, telles ikke.</translation>
+    </message>
+    <message>
+      <source>An unaided first try earns gold at par, silver within a quarter more, and bronze within half as many more.</source>
+      <translation>Et førsteforsøk uten hjelp gir gull ved idealspill, sølv med opptil en firedel flere trekk, og bronse med opptil halvparten flere.</translation>
+    </message>
+    <message>
+      <source>After a win, try the same deal with a cell less.</source>
+      <translation>Etter en seier kan du prøve samme giv med én celle mindre.</translation>
     </message>
     <message>
       <source>Pick up from a column, or put down on it</source>
@@ -801,6 +885,22 @@
       <translation>Merk de neste kortene til grunnbunkene</translation>
     </message>
     <message>
+      <source>That cell is shut in this game.</source>
+      <translation>Den cellen er stengt i dette spillet.</translation>
+    </message>
+    <message>
+      <source>▲ It goes on the {card}.</source>
+      <translation>▲ Det kan legges på {card}.</translation>
+    </message>
+    <message>
+      <source>▼ The {card} goes on it.</source>
+      <translation>▼ Du kan legge {card} på det.</translation>
+    </message>
+    <message>
+      <source>Let runs play themselves out</source>
+      <translation>La rekker spille seg selv</translation>
+    </message>
+    <message>
       <source>the {suit} foundation</source>
       <translation>grunnbunken for {suit}</translation>
     </message>
@@ -845,8 +945,8 @@
       <translation>Det kortet er dekket, og kort flyttes ett om gangen.</translation>
     </message>
     <message>
-      <source>Cards move one at a time. Settings can let a drag play a run out through the free cells.</source>
-      <translation>Kort flyttes ett om gangen. I Innstillinger kan du velge å dra sekvenser via ledige celler.</translation>
+      <source>Cards move one at a time.</source>
+      <translation>Kort flyttes ett om gangen.</translation>
     </message>
     <message numerus="yes">
       <source>Cards move one at a time, so that run needs %Ln free cell(s).</source>
@@ -868,43 +968,76 @@
       <translation>Du kan bare legge {card} på {parent}.</translation>
     </message>
     <message>
-      <source>Checking every move…</source>
-      <translation>Sjekker alle trekk…</translation>
+      <source>Show the best</source>
+      <translation>Vis det beste</translation>
     </message>
-    <message numerus="yes">
-      <source>%Ln move(s) threw the win away.</source>
-      <translation>
-        <numerusform>%Ln trekk kostet seieren.</numerusform>
-        <numerusform>%Ln trekk kostet seieren.</numerusform>
-      </translation>
+    <message>
+      <source>Find a better move.</source>
+      <translation>Finn et bedre trekk.</translation>
+    </message>
+    <message>
+      <source>Yes: that is a best move.</source>
+      <translation>Ja, ingen trekk er bedre.</translation>
+    </message>
+    <message>
+      <source>Not proven yet…</source>
+      <translation>Ikke bevist ennå …</translation>
+    </message>
+    <message>
+      <source>Better, but it still {cost}.</source>
+      <translation>Bedre, men trekket {cost}.</translation>
+    </message>
+    <message>
+      <source>No better: it {cost}.</source>
+      <translation>Ikke bedre: trekket {cost}.</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>Prøv igjen</translation>
     </message>
     <message>
       <source>This board could never be won.</source>
       <translation>Dette oppsettet kunne aldri vinnes.</translation>
     </message>
     <message>
-      <source>No move threw the win away.</source>
-      <translation>Ingen trekk kostet seieren.</translation>
+      <source>par {count}</source>
+      <translation>idealspill {count}</translation>
     </message>
     <message>
-      <source>Your moves: {yours}. Best line found: {best}. (Foundation moves aside.)</source>
-      <translation>Dine trekk: {yours}. Beste funnet: {best}. (Utenom trekk til grunnbunkene.)</translation>
+      <source>par at most {count}</source>
+      <translation>idealspill høyst {count}</translation>
     </message>
     <message>
-      <source>Your moves so far: {yours}. Shortest win found: {best}. (Foundation moves aside.)</source>
-      <translation>Dine trekk hittil: {yours}. Korteste seier funnet: {best}. (Utenom grunnbunkene.)</translation>
+      <source>Checking every move…</source>
+      <translation>Sjekker alle trekk…</translation>
     </message>
     <message>
-      <source>Next mistake</source>
-      <translation>Neste feil</translation>
+      <source>No move was wasted.</source>
+      <translation>Ingen trekk var bortkastet.</translation>
+    </message>
+    <message>
+      <source>Play this deal again</source>
+      <translation>Spill denne given igjen</translation>
     </message>
     <message>
       <source>Play from here</source>
       <translation>Spill herfra</translation>
     </message>
     <message>
-      <source>The losing move: {played}. Better: {better}.</source>
-      <translation>Trekket som tapte: {played}. Bedre: {better}.</translation>
+      <source>Here you played {move}, which {cost}.</source>
+      <translation>Her spilte du {move}, som {cost}.</translation>
+    </message>
+    <message>
+      <source>loses</source>
+      <translation>taper</translation>
+    </message>
+    <message>
+      <source>Step {step}: {cost}</source>
+      <translation>Steg {step}: {cost}</translation>
+    </message>
+    <message>
+      <source>Best: {move}.</source>
+      <translation>Best: {move}.</translation>
     </message>
     <message>
       <source>Played</source>
@@ -969,6 +1102,17 @@
       <source>Win rate by grade</source>
       <translation>Seiersandel per nivå</translation>
     </message>
+    <message>
+      <source>Moves over par</source>
+      <translation>Trekk over idealspill</translation>
+    </message>
+    <message numerus="yes">
+      <source>Each point is the mean of your last %Ln unaided first win(s) at that time.</source>
+      <translation>
+        <numerusform>Hvert punkt er snittet av din %Ln siste seier på første forsøk uten hjelp.</numerusform>
+        <numerusform>Hvert punkt er snittet av dine %Ln siste seire på første forsøk uten hjelp.</numerusform>
+      </translation>
+    </message>
     <message numerus="yes">
       <source>%Ln day(s) won</source>
       <translation>
@@ -997,8 +1141,8 @@
       <translation>Nivå</translation>
     </message>
     <message>
-      <source>Dragging a run plays it out through the free cells</source>
-      <translation>Dra en sekvens for å flytte den via ledige celler</translation>
+      <source>A run plays itself out through the free cells</source>
+      <translation>En rekke spiller seg selv via de ledige cellene</translation>
     </message>
     <message>
       <source>A click selects a card, and a second click places it</source>
@@ -1027,6 +1171,14 @@
     <message>
       <source>Moves</source>
       <translation>Trekk</translation>
+    </message>
+    <message>
+      <source>Par (best found)</source>
+      <translation>Idealspill (beste funnet)</translation>
+    </message>
+    <message>
+      <source>Par</source>
+      <translation>Idealspill</translation>
     </message>
     <message>
       <source>Streak</source>
@@ -1058,7 +1210,18 @@
     </message>
     <message>
       <source>Best on this deal</source>
-      <translation>Best på denne givingen</translation>
+      <translation>Best på denne given</translation>
+    </message>
+    <message>
+      <source>{medal} medal</source>
+      <translation>{medal}medalje</translation>
+    </message>
+    <message numerus="yes">
+      <source>{medal} takes %Ln move(s)</source>
+      <translation>
+        <numerusform>{medal} krever %Ln trekk</numerusform>
+        <numerusform>{medal} krever %Ln trekk</numerusform>
+      </translation>
     </message>
     <message>
       <source>Gentle</source>
@@ -1109,28 +1272,72 @@
       <translation>Legg {card} på grunnbunken.</translation>
     </message>
     <message>
-      <source>Moving the {card} frees the {other}.</source>
-      <translation>Flytt {card} for å frigjøre {other}.</translation>
+      <source>Look at the {card}.</source>
+      <translation>Se på {card}.</translation>
     </message>
     <message>
-      <source>Moving the {card} digs toward the {other}.</source>
-      <translation>Flytt {card} for å grave mot {other}.</translation>
+      <source>Dig out the {card}, for the {other} to go on</source>
+      <translation>Grav fram {card}, så {other} kan legges på</translation>
     </message>
     <message>
-      <source>The {card} goes on the {other}, which frees a cell.</source>
-      <translation>Legg {card} på {other}, så blir en celle ledig.</translation>
+      <source>Dig out the {card}, to send it home</source>
+      <translation>Grav fram {card} til grunnbunken</translation>
     </message>
     <message>
-      <source>Moving the {card} empties its column.</source>
-      <translation>Flytt {card}, så blir kolonnen tom.</translation>
+      <source>Empty a column for the {card}</source>
+      <translation>Tøm en kolonne for {card}</translation>
     </message>
     <message>
-      <source>The {card} takes an empty column.</source>
-      <translation>Legg {card} i en tom kolonne.</translation>
+      <source>{aim}. Free a cell first.</source>
+      <translation>{aim}. Frigjør en celle først.</translation>
+    </message>
+    <message numerus="yes">
+      <source>you have %Ln free cell(s)</source>
+      <translation>
+        <numerusform>du har %Ln ledig celle</numerusform>
+        <numerusform>du har %Ln ledige celler</numerusform>
+      </translation>
     </message>
     <message>
-      <source>The {card} builds on the {other}.</source>
-      <translation>Bygg med {card} på {other}.</translation>
+      <source>no cell is free</source>
+      <translation>ingen celle er ledig</translation>
+    </message>
+    <message numerus="yes">
+      <source>{aim}: %Ln card(s) to move, and {cells}.</source>
+      <translation>
+        <numerusform>{aim}: %Ln kort må flyttes, og {cells}.</numerusform>
+        <numerusform>{aim}: %Ln kort må flyttes, og {cells}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>This position cannot be won: it would take %Ln more cell(s).</source>
+      <translation>
+        <numerusform>Denne stillingen kan ikke vinnes: det måtte %Ln celle til.</numerusform>
+        <numerusform>Denne stillingen kan ikke vinnes: det måtte %Ln celler til.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The {card} is out of reach, since the {other} can never move.</source>
+      <translation>Du når ikke {card}, siden {other} aldri kan flyttes.</translation>
+    </message>
+    <message>
+      <source>throws the win away</source>
+      <translation>kaster bort seieren</translation>
+    </message>
+    <message>
+      <source>about +{count}, not proven</source>
+      <translation>omtrent +{count}, ikke bevist</translation>
+    </message>
+    <message numerus="yes">
+      <source>wastes %Ln move(s)</source>
+      <translation>
+        <numerusform>koster %Ln ekstra trekk</numerusform>
+        <numerusform>koster %Ln ekstra trekk</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>a best move</source>
+      <translation>et beste trekk</translation>
     </message>
     <message numerus="yes">
       <source>%Ln second(s) left</source>
@@ -1162,10 +1369,6 @@
     <message>
       <source>Start the bonus round</source>
       <translation>Start bonusrunden</translation>
-    </message>
-    <message>
-      <source>Play again</source>
-      <translation>Spill igjen</translation>
     </message>
     <message>
       <source>Practise again</source>
@@ -1284,10 +1487,6 @@
       <translation>Treff</translation>
     </message>
     <message>
-      <source>Par</source>
-      <translation>Idealspill</translation>
-    </message>
-    <message>
       <source>earned</source>
       <translation>sikret</translation>
     </message>
@@ -1400,10 +1599,6 @@
     <message>
       <source>Par (proven best)</source>
       <translation>Idealspill (bevist best)</translation>
-    </message>
-    <message>
-      <source>Par (best found)</source>
-      <translation>Idealspill (beste funnet)</translation>
     </message>
     <message>
       <source>Cleared!</source>

@@ -186,6 +186,13 @@
       <source>Daily, {day}</source>
       <translation>Owosuku, {day}</translation>
     </message>
+    <message numerus="yes">
+      <source>%Ln cell(s)</source>
+      <translation>
+        <numerusform>Iseli elingu-%Ln</numerusform>
+        <numerusform>Amaseli angu-%Ln</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Practice</source>
       <translation>Ukuzijwayeza</translation>
@@ -216,6 +223,22 @@
     <message>
       <source>Restarted</source>
       <translation>Kuqalwe phansi</translation>
+    </message>
+    <message>
+      <source>Back to the last winnable position</source>
+      <translation>Buyela esimweni sokugcina esiwinekayo</translation>
+    </message>
+    <message>
+      <source>Gold</source>
+      <translation>Igolide</translation>
+    </message>
+    <message>
+      <source>Silver</source>
+      <translation>Isiliva</translation>
+    </message>
+    <message>
+      <source>Bronze</source>
+      <translation>Ithusi</translation>
     </message>
     <message>
       <source>Play {game}</source>
@@ -386,6 +409,10 @@
     <message>
       <source>A number from {first} to {last}:</source>
       <translation>Inombolo esuka ku-{first} iye ku-{last}:</translation>
+    </message>
+    <message>
+      <source>Free cells</source>
+      <translation>Amaseli</translation>
     </message>
     <message>
       <source>Play</source>
@@ -604,12 +631,16 @@
       <translation>Lesi simo asiwineki.</translation>
     </message>
     <message>
-      <source>Back to the last winnable position</source>
-      <translation>Buyela esimweni sokugcina esiwinekayo</translation>
-    </message>
-    <message>
       <source>This board is beyond the solver’s limit, so there is no hint.</source>
       <translation>Leli bhodi lingaphezu kwamandla esixazululi, ngakho alikho isu.</translation>
+    </message>
+    <message>
+      <source>Play it</source>
+      <translation>Lidlale</translation>
+    </message>
+    <message>
+      <source>Which card?</source>
+      <translation>Liphi ikhadi?</translation>
     </message>
     <message>
       <source>No way to win this board was found, even from its start.</source>
@@ -622,17 +653,35 @@
         <numerusform>Kuhlehliswe iminyakazo engu-%Ln. Kusuka lapha umdlalo uyawineka.</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>Deal {number} needs %Ln cell(s)</source>
+      <translation>
+        <numerusform>Ukwaba {number} kudinga iseli elingu-%Ln</numerusform>
+        <numerusform>Ukwaba {number} kudinga amaseli angu-%Ln</numerusform>
+      </translation>
+    </message>
     <message>
-      <source>Play it anyway</source>
-      <translation>Dlala noma kunjalo</translation>
+      <source>The solver has tried every line, and with fewer it cannot be won.</source>
+      <translation>Zonke izindlela zizanyiwe, futhi ngambalwa akuwineki.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Play with %Ln cell(s)</source>
+      <translation>
+        <numerusform>Dlala ngeseli elingu-%Ln</numerusform>
+        <numerusform>Dlala ngamaseli angu-%Ln</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Deal {number} cannot be won</source>
+      <translation>Ukwaba {number} akuwineki</translation>
     </message>
     <message>
       <source>The solver has tried every line. You can still play it, but it will not count.</source>
       <translation>Isixazululi sizame zonke izindlela. Usengadlala, kodwa ngeke kubalwe.</translation>
     </message>
     <message>
-      <source>Deal {number} cannot be won</source>
-      <translation>Ukwaba {number} akuwineki</translation>
+      <source>Play it anyway</source>
+      <translation>Dlala noma kunjalo</translation>
     </message>
     <message>
       <source>No game is in progress.</source>
@@ -641,14 +690,6 @@
     <message>
       <source>No move is left.</source>
       <translation>Awusekho umnyakazo.</translation>
-    </message>
-    <message>
-      <source>Next deal</source>
-      <translation>Yaba futhi</translation>
-    </message>
-    <message>
-      <source>Review</source>
-      <translation>Hlaziya</translation>
     </message>
     <message>
       <source>The review shows where the win went, and what would have kept it.</source>
@@ -660,6 +701,29 @@
         <numerusform>umnyakazo ongu-%Ln</numerusform>
         <numerusform>iminyakazo engu-%Ln</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>Hlaziya</translation>
+    </message>
+    <message>
+      <source>Next deal</source>
+      <translation>Yaba futhi</translation>
+    </message>
+    <message>
+      <source>Play again</source>
+      <translation>Dlala futhi</translation>
+    </message>
+    <message numerus="yes">
+      <source>With %Ln cell(s)</source>
+      <translation>
+        <numerusform>Ngeseli elingu-%Ln</numerusform>
+        <numerusform>Ngamaseli angu-%Ln</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>▲ marks the card that this one goes on, and ▼ the card that goes on it.</source>
+      <translation>▲ ikhomba ikhadi leli elibekwa kulo, kanti ▼ ikhadi elibekwa phezu kwaleli.</translation>
     </message>
     <message>
       <source>This counts as giving up: a win from here is not yours, even if you take over.</source>
@@ -683,6 +747,10 @@
     <message>
       <source>Take over</source>
       <translation>Qhubeka wena</translation>
+    </message>
+    <message>
+      <source>The moves still needed. Green: a best move. +n: moves wasted. Cross: the win thrown away. Dashed: not proven yet.</source>
+      <translation>Iminyakazo esadingeka. Okuluhlaza: umnyakazo ongcono kakhulu. +n: emoshiwe. Isiphambano: ukuwina kulahliwe. Amadeshi: akukaqinisekiswa.</translation>
     </message>
     <message>
       <source>Rules</source>
@@ -745,16 +813,32 @@
       <translation>Konke ukwaba okusha kuyawineka. Izinga lakho, kusuka ku-“Lula kakhulu” kuya ku-“Nzima kakhulu”, yinani elincane lamaseli adingekayo: 4 kuya ku-8.</translation>
     </message>
     <message>
-      <source>Hint shows the next move of a winning line. Show me plays the line out, and counts as giving up.</source>
-      <translation>“Isu” libonisa umnyakazo olandelayo wendlela ewinayo. U-“Ngibonise” udlala yonke indlela, futhi ubalwa njengokudela.</translation>
+      <source>Hint takes three steps: the aim, the card, and the move itself. Show me plays the line out, and counts as giving up.</source>
+      <translation>“Isu” linezinyathelo ezintathu: inhloso, ikhadi, nomnyakazo. U-“Ngibonise” udlala yonke indlela, futhi kubalwa njengokudela.</translation>
     </message>
     <message>
-      <source>Review, after a game, marks each move that threw the win away.</source>
-      <translation>Ngemva komdlalo, u-“Hlaziya” umaka wonke umnyakazo olahle ukuwina.</translation>
+      <source>Review, after a game, shows what each move cost, and lets you try the costly ones again.</source>
+      <translation>Ngemva komdlalo, u-“Hlaziya” ubonisa izindleko zomnyakazo ngamunye, futhi ungaphinda uzame ebizayo.</translation>
     </message>
     <message>
-      <source>A win is unaided if you took no hint, no way back, and never saw “Still winnable?” say no.</source>
-      <translation>Uwina ngaphandle kosizo uma ungacelanga isu, ungabuyelanga esimweni esiwinekayo, futhi ungakaze ubone u-“Usawineka?” ethi cha.</translation>
+      <source>A win is unaided if you have had no help on that deal: no hint, way back, Show me or review, and no “no” from “Still winnable?”.</source>
+      <translation>Uwina ngaphandle kosizo uma ungakaze usizwe kulokho kwaba: akukho su, ukubuyela emuva, u-“Ngibonise” noma ukuhlaziya, futhi awuzange utshelwe ukuthi akusawineki.</translation>
+    </message>
+    <message>
+      <source>Par and medals</source>
+      <translation>Isibonelo nezindondo</translation>
+    </message>
+    <message>
+      <source>Par is the fewest moves that win the deal. Moves to the foundations, and moves that you undo, are not counted.</source>
+      <translation>Isibonelo yiminyakazo embalwa kakhulu ewina ukwaba. Eya ezisekelweni, naleyo oyihlehlisayo, ayibalwa.</translation>
+    </message>
+    <message>
+      <source>An unaided first try earns gold at par, silver within a quarter more, and bronze within half as many more.</source>
+      <translation>Ukuzama kokuqala ngaphandle kosizo kuthola igolide uma ulingana nesibonelo, isiliva uma weqa ngekota, nethusi uma weqa ngesigamu.</translation>
+    </message>
+    <message>
+      <source>After a win, try the same deal with a cell less.</source>
+      <translation>Ngemva kokuwina, zama ukwaba okufanayo unciphise iseli elilodwa.</translation>
     </message>
     <message>
       <source>Pick up from a column, or put down on it</source>
@@ -801,6 +885,22 @@
       <translation>Maka amakhadi alandelayo ezisekelweni</translation>
     </message>
     <message>
+      <source>That cell is shut in this game.</source>
+      <translation>Lelo seli livaliwe kulo mdlalo.</translation>
+    </message>
+    <message>
+      <source>▲ It goes on the {card}.</source>
+      <translation>▲ Libekwa phezu kuka-{card}.</translation>
+    </message>
+    <message>
+      <source>▼ The {card} goes on it.</source>
+      <translation>▼ U-{card} ubekwa phezu kwalo.</translation>
+    </message>
+    <message>
+      <source>Let runs play themselves out</source>
+      <translation>Vumela uchungechunge luzidlale</translation>
+    </message>
+    <message>
       <source>the {suit} foundation</source>
       <translation>esisekelweni se{suit}</translation>
     </message>
@@ -845,8 +945,8 @@
       <translation>Lelo khadi lisithekile, futhi amakhadi ahamba ngalinye.</translation>
     </message>
     <message>
-      <source>Cards move one at a time. Settings can let a drag play a run out through the free cells.</source>
-      <translation>Amakhadi ahamba ngalinye. Izilungiselelo zingakuvumela uhudule uchungechunge ngamaseli avulekile.</translation>
+      <source>Cards move one at a time.</source>
+      <translation>Amakhadi ahamba ngalinye.</translation>
     </message>
     <message numerus="yes">
       <source>Cards move one at a time, so that run needs %Ln free cell(s).</source>
@@ -868,43 +968,76 @@
       <translation>U-{card} ubekwa ku-{parent} kuphela.</translation>
     </message>
     <message>
-      <source>Checking every move…</source>
-      <translation>Kuhlolwa yonke iminyakazo…</translation>
+      <source>Show the best</source>
+      <translation>Bonisa ongcono</translation>
     </message>
-    <message numerus="yes">
-      <source>%Ln move(s) threw the win away.</source>
-      <translation>
-        <numerusform>Umnyakazo ongu-%Ln ulahle ukuwina.</numerusform>
-        <numerusform>Iminyakazo engu-%Ln ilahle ukuwina.</numerusform>
-      </translation>
+    <message>
+      <source>Find a better move.</source>
+      <translation>Thola umnyakazo ongcono.</translation>
+    </message>
+    <message>
+      <source>Yes: that is a best move.</source>
+      <translation>Yebo: awukho umnyakazo ongcono kunalo.</translation>
+    </message>
+    <message>
+      <source>Not proven yet…</source>
+      <translation>Akukaqinisekiswa…</translation>
+    </message>
+    <message>
+      <source>Better, but it still {cost}.</source>
+      <translation>Kungcono, kodwa {cost}.</translation>
+    </message>
+    <message>
+      <source>No better: it {cost}.</source>
+      <translation>Akungcono: {cost}.</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>Zama futhi</translation>
     </message>
     <message>
       <source>This board could never be won.</source>
       <translation>Leli bhodi belingawineki nhlobo.</translation>
     </message>
     <message>
-      <source>No move threw the win away.</source>
-      <translation>Awukho umnyakazo olahle ukuwina.</translation>
+      <source>par {count}</source>
+      <translation>isibonelo {count}</translation>
     </message>
     <message>
-      <source>Your moves: {yours}. Best line found: {best}. (Foundation moves aside.)</source>
-      <translation>Eyakho: {yours}. Engcono etholakele: {best}. (Eyezisekelo ayibalwa.)</translation>
+      <source>par at most {count}</source>
+      <translation>isibonelo asidluli ku-{count}</translation>
     </message>
     <message>
-      <source>Your moves so far: {yours}. Shortest win found: {best}. (Foundation moves aside.)</source>
-      <translation>Eyakho kuze manje: {yours}. Ukuwina okufushane: {best}. (Eyezisekelo ayibalwa.)</translation>
+      <source>Checking every move…</source>
+      <translation>Kuhlolwa yonke iminyakazo…</translation>
     </message>
     <message>
-      <source>Next mistake</source>
-      <translation>Elinye iphutha</translation>
+      <source>No move was wasted.</source>
+      <translation>Awukho umnyakazo omoshiwe.</translation>
+    </message>
+    <message>
+      <source>Play this deal again</source>
+      <translation>Dlala lokhu kwaba futhi</translation>
     </message>
     <message>
       <source>Play from here</source>
       <translation>Dlala lapha</translation>
     </message>
     <message>
-      <source>The losing move: {played}. Better: {better}.</source>
-      <translation>Iphutha: {played}. Okuwinayo: {better}.</translation>
+      <source>Here you played {move}, which {cost}.</source>
+      <translation>Lapha udlale {move}; {cost}.</translation>
+    </message>
+    <message>
+      <source>loses</source>
+      <translation>uyehlulwa</translation>
+    </message>
+    <message>
+      <source>Step {step}: {cost}</source>
+      <translation>Isinyathelo {step}: {cost}</translation>
+    </message>
+    <message>
+      <source>Best: {move}.</source>
+      <translation>Ongcono: {move}.</translation>
     </message>
     <message>
       <source>Played</source>
@@ -969,6 +1102,17 @@
       <source>Win rate by grade</source>
       <translation>Ukuwina ngezinga</translation>
     </message>
+    <message>
+      <source>Moves over par</source>
+      <translation>Iminyakazo eyeqa isibonelo</translation>
+    </message>
+    <message numerus="yes">
+      <source>Each point is the mean of your last %Ln unaided first win(s) at that time.</source>
+      <translation>
+        <numerusform>Iphuzu ngalinye yisilinganiso sokuwina kokuqala ngaphandle kosizo okungu-%Ln kwakamuva.</numerusform>
+        <numerusform>Iphuzu ngalinye yisilinganiso sokuwina kokuqala ngaphandle kosizo okungu-%Ln kwakamuva.</numerusform>
+      </translation>
+    </message>
     <message numerus="yes">
       <source>%Ln day(s) won</source>
       <translation>
@@ -997,8 +1141,8 @@
       <translation>Izinga</translation>
     </message>
     <message>
-      <source>Dragging a run plays it out through the free cells</source>
-      <translation>Ukuhudula uchungechunge kuluhambisa ngamaseli avulekile</translation>
+      <source>A run plays itself out through the free cells</source>
+      <translation>Uchungechunge luzidlala ngamaseli angenalutho</translation>
     </message>
     <message>
       <source>A click selects a card, and a second click places it</source>
@@ -1027,6 +1171,14 @@
     <message>
       <source>Moves</source>
       <translation>Iminyakazo</translation>
+    </message>
+    <message>
+      <source>Par (best found)</source>
+      <translation>Isibonelo (esitholakele)</translation>
+    </message>
+    <message>
+      <source>Par</source>
+      <translation>Isibonelo</translation>
     </message>
     <message>
       <source>Streak</source>
@@ -1059,6 +1211,17 @@
     <message>
       <source>Best on this deal</source>
       <translation>Okuhle kakhulu kulokhu kwaba</translation>
+    </message>
+    <message>
+      <source>{medal} medal</source>
+      <translation>Indondo: {medal}</translation>
+    </message>
+    <message numerus="yes">
+      <source>{medal} takes %Ln move(s)</source>
+      <translation>
+        <numerusform>{medal} lidinga umnyakazo ongu-%Ln</numerusform>
+        <numerusform>{medal} lidinga iminyakazo engu-%Ln</numerusform>
+      </translation>
     </message>
     <message>
       <source>Gentle</source>
@@ -1109,28 +1272,72 @@
       <translation>U-{card} uya esisekelweni sakhe.</translation>
     </message>
     <message>
-      <source>Moving the {card} frees the {other}.</source>
-      <translation>Ukususa u-{card} kukhulula u-{other}.</translation>
+      <source>Look at the {card}.</source>
+      <translation>Bheka u-{card}.</translation>
     </message>
     <message>
-      <source>Moving the {card} digs toward the {other}.</source>
-      <translation>Ukususa u-{card} kukusondeza ku-{other}.</translation>
+      <source>Dig out the {card}, for the {other} to go on</source>
+      <translation>Vumbulula u-{card}, ukuze ubeke u-{other} kuye</translation>
     </message>
     <message>
-      <source>The {card} goes on the {other}, which frees a cell.</source>
-      <translation>U-{card} ubekwa ku-{other}, kuvuleke iseli.</translation>
+      <source>Dig out the {card}, to send it home</source>
+      <translation>Vumbulula u-{card}, aye esisekelweni</translation>
     </message>
     <message>
-      <source>Moving the {card} empties its column.</source>
-      <translation>Ukususa u-{card} kushiya uhlu lungenalutho.</translation>
+      <source>Empty a column for the {card}</source>
+      <translation>Vulela u-{card} uhlu</translation>
     </message>
     <message>
-      <source>The {card} takes an empty column.</source>
-      <translation>U-{card} uthatha uhlu olungenalutho.</translation>
+      <source>{aim}. Free a cell first.</source>
+      <translation>{aim}. Qala ukhulule iseli.</translation>
+    </message>
+    <message numerus="yes">
+      <source>you have %Ln free cell(s)</source>
+      <translation>
+        <numerusform>uneseli elingenalutho elingu-%Ln</numerusform>
+        <numerusform>unamaseli angenalutho angu-%Ln</numerusform>
+      </translation>
     </message>
     <message>
-      <source>The {card} builds on the {other}.</source>
-      <translation>U-{card} ubekwa ku-{other}.</translation>
+      <source>no cell is free</source>
+      <translation>wonke amaseli agcwele</translation>
+    </message>
+    <message numerus="yes">
+      <source>{aim}: %Ln card(s) to move, and {cells}.</source>
+      <translation>
+        <numerusform>{aim}: susa ikhadi elingu-%Ln, futhi {cells}.</numerusform>
+        <numerusform>{aim}: susa amakhadi angu-%Ln, futhi {cells}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>This position cannot be won: it would take %Ln more cell(s).</source>
+      <translation>
+        <numerusform>Lesi simo asiwineki: bekuzodingeka elinye iseli elingu-%Ln.</numerusform>
+        <numerusform>Lesi simo asiwineki: bekuzodingeka amanye amaseli angu-%Ln.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The {card} is out of reach, since the {other} can never move.</source>
+      <translation>U-{card} akasafinyeleleki, ngoba u-{other} ngeke asuke.</translation>
+    </message>
+    <message>
+      <source>throws the win away</source>
+      <translation>kulahla ukuwina</translation>
+    </message>
+    <message>
+      <source>about +{count}, not proven</source>
+      <translation>cishe +{count}, akuqinisekisiwe</translation>
+    </message>
+    <message numerus="yes">
+      <source>wastes %Ln move(s)</source>
+      <translation>
+        <numerusform>kumosha umnyakazo ongu-%Ln</numerusform>
+        <numerusform>kumosha iminyakazo engu-%Ln</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>a best move</source>
+      <translation>umnyakazo ongcono kakhulu</translation>
     </message>
     <message numerus="yes">
       <source>%Ln second(s) left</source>
@@ -1162,10 +1369,6 @@
     <message>
       <source>Start the bonus round</source>
       <translation>Qala owebhonasi</translation>
-    </message>
-    <message>
-      <source>Play again</source>
-      <translation>Dlala futhi</translation>
     </message>
     <message>
       <source>Practise again</source>
@@ -1284,10 +1487,6 @@
       <translation>Fanisa</translation>
     </message>
     <message>
-      <source>Par</source>
-      <translation>Isibonelo</translation>
-    </message>
-    <message>
       <source>earned</source>
       <translation>uzuziwe</translation>
     </message>
@@ -1400,10 +1599,6 @@
     <message>
       <source>Par (proven best)</source>
       <translation>Isibonelo (esingedlulwe)</translation>
-    </message>
-    <message>
-      <source>Par (best found)</source>
-      <translation>Isibonelo (esitholakele)</translation>
     </message>
     <message>
       <source>Cleared!</source>

@@ -7,6 +7,8 @@ from cardgames.core.playthrough import Playthrough
 from cardgames.core.record import Act, Entry
 from cardgames.games.eight_off.deals import grade
 from cardgames.games.eight_off.game import EIGHT_OFF
+from cardgames.games.eight_off.medals import medal_for
+from cardgames.games.eight_off.shortest import length_of, shortest
 from cardgames.games.eight_off.solver import solve
 from cardgames.games.eights_wild.advice import hint
 from cardgames.games.eights_wild.game import EIGHTS_WILD
@@ -48,6 +50,11 @@ def wild_game(deal, pace=1200, moves=1000, **details):
     return game
 
 
+def add_par(store, game):
+    moves, par = length_of(move for step in game.line for move in step.moves), shortest(game.steps[0].state)
+    records.add_par(store, game.record.id, par.length, par.proven, moves, medal_for(moves, par.length))
+
+
 def fill(store, days):
     """A player who gets better: a game or two of each kind a day."""
     chance = random.Random(1)
@@ -56,7 +63,10 @@ def fill(store, days):
         for details in ({"daily": daily}, {}):
             won, pace = chance.random() < 0.55 + 0.4 * skill, chance.randint(3500, 9000)
             deal = chance.randint(1, 400)
-            records.save(store, eight_off_game(deal, won, pace, chance.random() < 0.3, day=day, **details))
+            game = eight_off_game(deal, won, pace, chance.random() < 0.3, day=day, **details)
+            records.save(store, game)
+            if won:
+                add_par(store, game)
         if day % 2:
             records.save(
                 store, wild_game(chance.randint(1, 10**6), int(2300 - 1400 * skill), day=day, daily=daily)

@@ -82,6 +82,9 @@ def test_json_and_csv_agree(store):
         "score": wild_game(1).state.score,
         "unaided": None,
         "first_try": True,
+        "cells": None,
+        "par": None,
+        "medal": None,
     }
     assert list(rows[0]) == list(exported["games"][0])
     assert [rows[0][name] for name in ("daily", "score", "unaided")] == ["", "", "true"]

@@ -26,6 +26,7 @@ _LABELS = {
         "median_seconds": "Median time of a win",
         "best_moves": "Fewest moves in a win",
         "median_moves": "Median moves in a win",
+        "median_over_par": "Median moves over par",
     },
     "eights-wild": {
         "played": "Played",

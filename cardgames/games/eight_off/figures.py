@@ -1,10 +1,12 @@
 """Eight Off's statistics."""
 
 from collections import Counter
+from statistics import median
 from typing import Any, NamedTuple
 
 from cardgames.core.durations import seconds
 from cardgames.core.game import Query
+from cardgames.games.eight_off.medals import MARGINS
 from cardgames.storage import statistics
 from cardgames.storage.statistics import Best, Trend
 
@@ -22,6 +24,9 @@ class Summary(NamedTuple):
     median_moves: float | None
     by_grade: dict[int, tuple[int, int]]  # played, won
     win_rate: Trend
+    medals: dict[str, int]
+    over_par: Trend
+    median_over_par: float | None
 
 
 def summary(query: Query) -> Summary:
@@ -37,6 +42,14 @@ def summary(query: Query) -> Summary:
     for (is_win, _, grade), number in tallies.items():
         played_before, won_before = by_grade.get(grade, (0, 0))
         by_grade[grade] = (played_before + number, won_before + number * is_win)
+    medals = dict(
+        query("SELECT medal, count(*) FROM results WHERE game = ? AND medal NOTNULL GROUP BY 1", (GAME_ID,))
+    )
+    with_par = "SELECT beside_par - par, started FROM results WHERE game = ? AND par NOTNULL AND ranked"
+    over, started = tuple(zip(*query(f"{with_par} ORDER BY position", (GAME_ID,)), strict=True)) or (
+        (),
+        (None,),
+    )
     return Summary(
         played=len(rows),
         won=won,
@@ -48,6 +61,9 @@ def summary(query: Query) -> Summary:
         median_moves=_median_of_wins(query, "moves", won),
         by_grade=by_grade,
         win_rate=statistics.trend(wins, 10, statistics.first_and_last(query, GAME_ID)),
+        medals={medal: medals.get(medal, 0) for medal in MARGINS},
+        over_par=statistics.trend(over, 5, (started[0], started[-1])),
+        median_over_par=median(over) if over else None,
     )
 
 
@@ -63,6 +79,8 @@ def exported(query: Query) -> dict[str, Any]:
         "median_seconds": seconds(figures.median_milliseconds),
         "best_moves": figures.best.moves,
         "median_moves": figures.median_moves,
+        "medals": figures.medals,
+        "median_over_par": figures.median_over_par,
     }
 
 
@@ -71,5 +89,5 @@ def _median_of_wins(query: Query, column: str, count: int) -> float | None:
         f"SELECT {column} FROM results WHERE result = 'won' AND game = ? ORDER BY {column} LIMIT ? OFFSET ?"
     )
     rows = query(f"SELECT avg({column}) FROM ({middle})", (GAME_ID, 2 - count % 2, (count - 1) // 2))
-    median: float | None = rows[0][0]
-    return median
+    average: float | None = rows[0][0]
+    return average

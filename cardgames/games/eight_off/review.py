@@ -1,65 +1,73 @@
-"""Looking back over a game: where the win was thrown away, and how short it could have been."""
+"""Looking back over a game: what each move cost."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
+from math import inf
 from typing import NamedTuple
 
 from cardgames.core.moves import Move
-from cardgames.core.playthrough import Moment, Playthrough, moments
-from cardgames.core.record import Act, Record
-from cardgames.games.eight_off.game import EIGHT_OFF
-from cardgames.games.eight_off.rules import RULES
-from cardgames.games.eight_off.shortest import best_line
-from cardgames.games.eight_off.solver import Verdict, decide, solve
-from cardgames.games.eight_off.state import HOME, State
+from cardgames.core.playthrough import Moment
+from cardgames.core.record import Act
+from cardgames.games.eight_off.guide import QUICK_LIMIT, Guide, Needed, best
+from cardgames.games.eight_off.shortest import PAR_LIMIT, Line, length_of
+from cardgames.games.eight_off.solver import decide
+from cardgames.games.eight_off.state import State
+from cardgames.games.eight_off.verdict import Verdict
+
+_LIMITS = (QUICK_LIMIT // 4, 100_000, PAR_LIMIT)  # so that every move has a figure before any takes long
+COSTLIEST = 3
 
 
-class Mistake(NamedTuple):
-    played: Move
-    better: Move
+class Cost(NamedTuple):
+    moves: float
+    """How many more the game needs than after the best move: 0 for a best one, and infinity for one that loses."""
+    proven: bool
 
 
-class Review(NamedTuple):
-    verdicts: list[Verdict]  # one for each moment
-    mistakes: dict[int, Mistake]  # by the moment at which the player was about to make it
-    moves: int  # the player's last line; like `best`, without foundation moves
-    best: int | None
+def cost_of(move: Move, before: Needed | None, after: Needed | None) -> Cost | None:
+    """None until both positions are known, and in a game that was lost already."""
+    if before is None or after is None or before.moves is None or after.verdict is Verdict.UNKNOWN:
+        return None
+    if after.moves is None:
+        return Cost(inf, proven=True)
+    return Cost(max(0, length_of([move]) + after.moves - before.moves), before.proven and after.proven)
 
 
-def review(record: Record, cancelled: Callable[[], bool]) -> Review:
-    timeline = list(moments(EIGHT_OFF, record))
-    known = {
-        state: decide(state, cancelled=cancelled) for state in {moment.step.state for moment in timeline}
-    }
-    mistakes = {}
-    for at, (before, after) in enumerate(pairwise(timeline)):
-        thrown = known[before.step.state] is Verdict.WINNABLE and known[after.step.state] is Verdict.LOST
-        if thrown and _is_move(after):
-            better = solve(before.step.state, cancelled=cancelled).moves[0]
-            mistakes[at] = Mistake(after.step.moves[0], better)
-
-    last = timeline[-1].step
-    moves = _effort(move for step in Playthrough(EIGHT_OFF, record).line for move in step.moves)
-    found = best_line(timeline[0].step.state, cancelled=cancelled)
-    lengths = [_effort(found.moves)] if found.verdict is Verdict.WINNABLE else []
-    if RULES.is_over(last.state):
-        lengths.append(moves)  # the player's own line is one that was found
-    return Review(
-        [known[moment.step.state] for moment in timeline], mistakes, moves, min(lengths, default=None)
-    )
+def costs(moments: Sequence[Moment[State]], needed: Sequence[Needed | None]) -> dict[int, Cost]:
+    """Of each move that can be judged, by the moment at which the player was about to make it."""
+    judged = {}
+    for at, (moment, pair) in enumerate(zip(moments[1:], pairwise(needed), strict=True)):
+        is_move = moment.entry is not None and moment.entry.act in (Act.MOVE, Act.REDO)
+        if is_move and (cost := cost_of(moment.step.moves[0], *pair)):
+            judged[at] = cost
+    return judged
 
 
-def steps_back_to_winnable(line: list[State], cancelled: Callable[[], bool]) -> int | None:
+def costliest(moments: Sequence[Moment[State]], judged: dict[int, Cost]) -> list[int]:
+    """The few that are proven to cost most, the worst first. One that was made again is listed once."""
+    firsts: dict[tuple[State, Move], int] = {}
+    for at, cost in judged.items():
+        if cost.moves and cost.proven:
+            firsts.setdefault((moments[at].step.state, moments[at + 1].step.moves[0]), at)
+    return sorted(firsts.values(), key=lambda at: -judged[at].moves)[:COSTLIEST]
+
+
+def examine(
+    guide: Guide, states: Sequence[State], cancelled: Callable[[], bool]
+) -> Iterator[tuple[State, Line]]:
+    """What the guide has yet to learn about these positions: something of each, and then ever more."""
+    for limit in _LIMITS:
+        for state in states:
+            needed = guide.needed(state)
+            if needed is None or (needed.verdict is Verdict.WINNABLE and not needed.proven):
+                line = best(state, guide.moves(state), limit, cancelled)
+                guide.learn(state, line)
+                yield state, line
+
+
+def steps_back_to_winnable(line: Sequence[State], cancelled: Callable[[], bool]) -> int | None:
     """How many undos reach the last winnable position, if there ever was one."""
     for count, earlier in enumerate(reversed(line)):
-        if decide(earlier, cancelled=cancelled) is Verdict.WINNABLE:
+        if decide(earlier, earlier.cell_count, cancelled) is Verdict.WINNABLE:
             return count
     return None
-
-
-def _is_move(moment: Moment[State]) -> bool:
-    return moment.entry is not None and moment.entry.act in (Act.MOVE, Act.REDO)
-
-
-def _effort(moves: Iterable[Move]) -> int:
-    return sum(move.to.kind != HOME for move in moves)

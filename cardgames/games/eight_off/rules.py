@@ -4,9 +4,20 @@ from enum import Enum, auto
 
 from cardgames.core.cards import ACE, KING, Card, Suit
 from cardgames.core.moves import Move, Pile
+from cardgames.core.record import Record
 from cardgames.core.rules import Outcome, Result, Rules
 from cardgames.games.eight_off.board import format_board, parse_board
-from cardgames.games.eight_off.state import CELL, CELLS, COLUMN, COLUMNS, HOME, HOMES, State, dealt
+from cardgames.games.eight_off.state import (
+    CELL,
+    CELL_COUNT,
+    CELLS,
+    COLUMN,
+    COLUMNS,
+    HOME,
+    HOMES,
+    State,
+    dealt,
+)
 
 
 class Refusal(Enum):
@@ -14,6 +25,7 @@ class Refusal(Enum):
     COVERED = auto()
     NOT_A_DESTINATION = auto()
     CELL_TAKEN = auto()
+    CELL_SHUT = auto()
     KINGS_ONLY = auto()
     NOT_ITS_PARENT = auto()
     OTHER_SUIT = auto()
@@ -28,6 +40,12 @@ class EightOff(Rules[State]):
 
     def start(self, cards: str, practice: bool = False) -> State:
         return parse_board(cards)
+
+    def start_of(self, record: Record) -> State:
+        state = parse_board(record.cards)._replace(cell_count=record.cells or CELL_COUNT)
+        if any(card and state.is_shut(pile) for pile, card in zip(CELLS, state.cells, strict=True)):
+            raise ValueError("a card lies in a cell that is shut")
+        return state
 
     def piles(self, state: State) -> dict[Pile, tuple[Card, ...]]:
         piles = dict(zip(COLUMNS, state.columns, strict=True))
@@ -48,6 +66,8 @@ class EightOff(Rules[State]):
             return Refusal.COVERED
         if to not in self.destinations:
             return Refusal.NOT_A_DESTINATION
+        if state.is_shut(to):
+            return Refusal.CELL_SHUT
         if to.kind == CELL:
             return Refusal.CELL_TAKEN if state.cells[to.number] else None
         if to.kind == HOME:
@@ -73,7 +93,7 @@ class EightOff(Rules[State]):
             columns[to.number] += (card,)
         else:
             homes[to.number] += 1
-        return State(tuple(columns), tuple(cells), tuple(homes))
+        return State(tuple(columns), tuple(cells), tuple(homes), state.cell_count)
 
     def auto_moves(self, state: State) -> tuple[Move, ...]:
         """Every foundation move is safe: the only card that could sit on one going home is home already."""

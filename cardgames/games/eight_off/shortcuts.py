@@ -2,10 +2,10 @@
 
 from itertools import pairwise
 
-from cardgames.core.cards import Card
+from cardgames.core.cards import KING, Card
 from cardgames.core.moves import IllegalMove, Move, Pile
 from cardgames.games.eight_off.rules import RULES
-from cardgames.games.eight_off.state import CELL, COLUMN, State
+from cardgames.games.eight_off.state import CELL, COLUMN, COLUMNS, State
 
 
 def click_move(state: State, card: Card) -> Move | None:
@@ -67,3 +67,18 @@ def could_follow(position: State, deal: State) -> bool:
     return bool(dealt_parts) and all(
         any(column[: len(part)] == part for column in deal.columns) for part in dealt_parts
     )
+
+
+def run_move(state: State, card: Card) -> Move | None:
+    """To the first column that the run from this card can be played out to."""
+    return next((Move(card, column) for column in COLUMNS if run_moves(state, card, column)), None)
+
+
+def head_for(state: State, top: Card, to: Pile) -> Card:
+    """Of the run that ends in this card, the one that the column would take; or else the card itself."""
+    source = state.pile_of(top)
+    if source.kind != COLUMN or to.kind != COLUMN:
+        return top
+    under = state.columns[to.number][-1:]
+    wanted = Card(under[0].rank - 1, under[0].suit) if under else Card(KING, top.suit)
+    return wanted if wanted in state.columns[source.number] and run_from(state, wanted) else top

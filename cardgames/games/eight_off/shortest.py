@@ -11,14 +11,13 @@ from cardgames.games.eight_off.plans import Model, Plan, spell
 from cardgames.games.eight_off.rules import RULES
 from cardgames.games.eight_off.search import never
 from cardgames.games.eight_off.shorten import shorten
-from cardgames.games.eight_off.solver import Solution, any_plan
+from cardgames.games.eight_off.solver import any_plan
 from cardgames.games.eight_off.state import CELL_COUNT, HOME, State
 from cardgames.games.eight_off.sweep import Sweeper
 from cardgames.games.eight_off.verdict import Verdict
 
 PAR_LIMIT = 1_000_000  # positions
 _FIRST_LIMIT = 8_000  # positions before the first line, which a player is waiting for
-_BEST_LINE_LIMIT = 50_000
 
 
 class Line(NamedTuple):
@@ -82,12 +81,6 @@ def shortest(
 ) -> Line:
     """The last of `lines`."""
     return deque(lines(state, cells, known, limit, cancelled), maxlen=1).pop()
-
-
-def best_line(state: State, cancelled: Callable[[], bool] = never) -> Solution:
-    """As `solve`, with the shortest line that a brief search finds."""
-    line = shortest(state, limit=_BEST_LINE_LIMIT, cancelled=cancelled)
-    return Solution(line.verdict, line.moves)
 
 
 def length_of(moves: Iterable[Move]) -> int:

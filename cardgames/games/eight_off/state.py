@@ -12,12 +12,14 @@ COLUMN_COUNT = CELL_COUNT = 8
 COLUMNS = tuple(Pile(COLUMN, number) for number in range(COLUMN_COUNT))
 CELLS = tuple(Pile(CELL, number) for number in range(CELL_COUNT))
 HOMES = tuple(Pile(HOME, int(suit)) for suit in Suit)
+_SHUT_IN_TURN = CELLS[::-2]  # 8, 6, 4 and 2, which a deal leaves empty
 
 
 class State(NamedTuple):
     columns: tuple[tuple[Card, ...], ...]  # exposed card last
     cells: tuple[Card | None, ...]
     homes: tuple[int, ...] = (0, 0, 0, 0)  # the top rank of each suit's foundation
+    cell_count: int = CELL_COUNT
 
     def pile_of(self, card: Card) -> Pile:
         if card in self.cells:
@@ -27,9 +29,16 @@ class State(NamedTuple):
                 return pile
         return HOMES[card.suit]
 
+    def is_shut(self, pile: Pile) -> bool:
+        return pile in _SHUT_IN_TURN[: CELL_COUNT - self.cell_count]
+
     @property
     def free_cells(self) -> list[Pile]:
-        return [pile for pile, card in zip(CELLS, self.cells, strict=True) if card is None]
+        return [
+            pile
+            for pile, card in zip(CELLS, self.cells, strict=True)
+            if card is None and not self.is_shut(pile)
+        ]
 
 
 def dealt(number: int) -> State:

@@ -39,8 +39,18 @@ class Controller(QObject, Generic[StateT]):
     def new_game(self) -> None:
         self.play_deal(self.services.pick_deal())
 
-    def play_deal(self, deal: int) -> None:
-        self.begin(deal=deal)
+    def play_deal(self, deal: int, cells: int | None = None) -> None:
+        self.begin(deal=deal, cells=cells)
+
+    def cell_choices(self) -> dict[int | None, str]:
+        """Offered with a deal's number, if the game can be played with fewer cells."""
+        return {}
+
+    def play_again(self, record: Record) -> None:
+        details = {
+            name: getattr(record, name) for name in ("cards", "mode", "deal", "daily", "grade", "cells")
+        }
+        self.begin(**details)
 
     def play_daily(self, day: date) -> None:
         def found(daily: tuple[int, int | None]) -> None:
@@ -83,9 +93,6 @@ class Controller(QObject, Generic[StateT]):
 
     def enter(self, session: Session[StateT], connections: Connections) -> None:
         """The session is about to be put on the table."""
-
-    def leave(self) -> None:
-        """Nothing that was asked for may arrive after this."""
 
     def window_left(self) -> None:
         return

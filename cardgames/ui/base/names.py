@@ -15,6 +15,8 @@ def deal_name(record: Record, grades: Mapping[int, str] | None = None) -> str:
         parts = [tr("Daily, {day}", day=day_text(record.daily)), *parts]
     if grades and record.grade and record.grade in grades:
         parts.append(grades[record.grade])
+    if record.cells:
+        parts.append(tr("%Ln cell(s)", record.cells))
     if record.mode is not Mode.COUNTED:
         # First, because a narrow status line drops the last parts.
         parts.insert(0, tr("Practice") if record.mode is Mode.PRACTICE else tr("Not counted"))
@@ -30,4 +32,13 @@ def best_text(best: Best) -> str:
 
 
 def undo_names() -> dict[Act, str]:
-    return {Act.UNDO: tr("Undone"), Act.REDO: tr("Redone"), Act.RESTART: tr("Restarted")}
+    return {
+        Act.UNDO: tr("Undone"),
+        Act.REDO: tr("Redone"),
+        Act.RESTART: tr("Restarted"),
+        Act.REWIND: tr("Back to the last winnable position"),
+    }
+
+
+def medal_names() -> dict[str, str]:
+    return {"gold": tr("Gold"), "silver": tr("Silver"), "bronze": tr("Bronze")}

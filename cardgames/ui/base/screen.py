@@ -16,12 +16,19 @@ class Connections:
 
     def __init__(self) -> None:
         self._made: list[tuple[SignalInstance, Callable[..., object]]] = []
+        self._acts: list[Callable[[], None]] = []
 
     def add(self, signal: SignalInstance, slot: Callable[..., object]) -> None:
         signal.connect(slot)
         self._made.append((signal, slot))
 
+    def on_drop(self, *acts: Callable[[], None]) -> None:
+        """Such as cancelling a search, whose answer must not arrive afterwards."""
+        self._acts += acts
+
     def drop(self) -> None:
+        while self._acts:
+            self._acts.pop()()
         while self._made:
             signal, slot = self._made.pop()
             signal.disconnect(slot)

@@ -1,5 +1,6 @@
 """What a move looks like, sounds like and is announced as."""
 
+from functools import partial
 from typing import Generic
 
 from cardgames.core.cards import Card
@@ -13,11 +14,13 @@ from cardgames.ui.play.sounds import Sound
 from cardgames.ui.table.presenter import Presenter
 from cardgames.ui.table.scene import UNDO_MS
 from cardgames.ui.table.words import card_name
+from cardgames.ui.widgets.builders import Choice
 
 
 class Feedback(Generic[StateT]):
     def __init__(self, presenter: Presenter[StateT], services: Services) -> None:
         self._presenter, self._speaker = presenter, services.speaker
+        self._preferences = services.preferences
         self._page, self._scene = services.page, services.page.view.table
         self.delay = 0
         """Before the next card leaves, so that a run goes one card after another."""
@@ -29,7 +32,9 @@ class Feedback(Generic[StateT]):
     def refused(self, refusal: IllegalMove) -> None:
         self._scene.nudge(refusal.move.card)
         self._speaker.play(Sound.REFUSE)
-        self._page.say(self._presenter.refusal_text(self._scene.state, refusal))
+        text = self._presenter.refusal_text(self._scene.state, refusal)
+        offer = self._presenter.refusal_offer(self._scene.state, refusal)
+        self._page.say(text, [Choice(offer[1], partial(self._turn_on, offer[0]))] if offer else [])
 
     def changed(self, state: StateT, entry: Entry | None) -> None:
         if entry and entry.moves:
@@ -43,3 +48,7 @@ class Feedback(Generic[StateT]):
             self._scene.show_state(state, lasts=UNDO_MS)
             if entry and entry.act in undo_names():
                 self._page.announce(undo_names()[entry.act])
+
+    def _turn_on(self, setting: str) -> None:
+        self._preferences.set(setting, True)
+        self._page.clear_message()

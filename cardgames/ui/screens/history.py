@@ -14,7 +14,7 @@ from cardgames.core.rules import Result
 from cardgames.storage import statistics
 from cardgames.storage.statistics import GameResult
 from cardgames.ui.base.game_ui import GameUis
-from cardgames.ui.base.names import best_text
+from cardgames.ui.base.names import best_text, medal_names
 from cardgames.ui.i18n import SEPARATOR, number, started_day, tr
 from cardgames.ui.widgets.builders import STRETCH, Choice, button, card, column, label, row
 
@@ -44,10 +44,16 @@ def _cells(result: GameResult, games: GameUis) -> dict[str, str]:
         Result.FINISHED: tr("Finished"),
         Result.ABANDONED: tr("Abandoned"),
     }
+    notes = [tr("later try")] * (result.first_try == 0) + (
+        [tr("%Ln cell(s)", result.cells)] if result.cells else []
+    )
+    outcome = (
+        tr("{medal} medal", medal=medal_names()[result.medal]) if result.medal else outcomes[result.result]
+    )
     return {
         "started": started_day(result.started),
         "game_id": ui.game.name if ui else result.game_id,
-        "result": outcomes[result.result] + (f" ({tr('later try')})" if result.first_try == 0 else ""),
+        "result": outcome + (f" ({', '.join(notes)})" if notes else ""),
         "grade": ui.grade_names().get(result.grade or 0, "") if ui else "",
         "deal": tr("Daily") if result.daily else str(result.deal),
         "milliseconds": clock_face(result.milliseconds),

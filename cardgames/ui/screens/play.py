@@ -95,7 +95,6 @@ class PlayScreen(Screen, Generic[StateT]):
     def leave(self) -> None:
         self._connections.drop()
         self.controller.dealer.cancel()
-        self.controller.leave()
         if self.current.session:
             self.current.session.pause()
         self._page.clear()
@@ -186,7 +185,7 @@ class PlayScreen(Screen, Generic[StateT]):
 
     def _ask_deal_number(self) -> None:
         deal = self.current.session.record.deal if self.current.session else None
-        dialogs.deal_number.ask(self._page, deal, self.controller.play_deal)
+        dialogs.deal_number.ask(self._page, deal, self.controller.cell_choices(), self.controller.play_deal)
 
 
 def _is_face_down(session: Session[StateT]) -> bool:

@@ -14,9 +14,9 @@ from cardgames.ui.base.commands import Handlers
 from cardgames.ui.base.names import undo_names
 from cardgames.ui.base.screen import Screen
 from cardgames.ui.base.services import Services
-from cardgames.ui.i18n import number, tr
+from cardgames.ui.i18n import capitalised, number, tr
 from cardgames.ui.table.presenter import Presenter
-from cardgames.ui.widgets.builders import Choice, button, column, holding, label, row
+from cardgames.ui.widgets.builders import Choice, Part, button, column, holding, label, row
 from cardgames.ui.widgets.status_line import Status
 from cardgames.ui.widgets.timeline import Timeline
 from cardgames.ui.widgets.transport import Transport
@@ -72,6 +72,12 @@ class ReplayScreen(Screen, Generic[StateT]):
         if minimised:
             self.transport.set_playing(False)
 
+    def new_timeline(self) -> Timeline:
+        return Timeline(len(self.moments))
+
+    def under_summary(self) -> list[Part]:
+        return []
+
     def buttons(self) -> list[QWidget]:
         return []
 
@@ -79,19 +85,18 @@ class ReplayScreen(Screen, Generic[StateT]):
         """Say what is on the table."""
         entry = self.moments[self.shown].entry
         if entry and entry.moves:
-            text = self.presenter.move_text(entry.moves[0])
-            self.page.say(text[0].upper() + text[1:], lasting=True)
+            self.page.say(capitalised(self.presenter.move_text(entry.moves[0])), lasting=True)
         else:
             self.page.say(
                 undo_names().get(entry.act, tr("The deal")) if entry else tr("The deal"), lasting=True
             )
 
     def _build(self) -> None:
-        self.timeline = Timeline(len(self.moments))
+        self.timeline = self.new_timeline()
         self.transport = Transport(_STEP_MS, lambda: self._step(1), lambda: self._step(-1))
         self.summary_label = label(self.summary(), wrap=True)
         top = row(
-            self.summary_label,
+            column(self.summary_label, *self.under_summary(), spacing=0),
             *self.buttons(),
             button(Choice(tr("Close"), self.services.navigator.back.emit)),
         )

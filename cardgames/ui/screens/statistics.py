@@ -79,4 +79,6 @@ class StatisticsScreen(PageScreen):
         if result.daily:
             self._services.play_daily(result.game_id, date.fromisoformat(result.daily))
         else:
-            self._services.navigator.play.emit(result.game_id, methodcaller("play_deal", result.deal))
+            self._services.navigator.play.emit(
+                result.game_id, methodcaller("play_deal", result.deal, result.cells)
+            )

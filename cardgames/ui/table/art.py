@@ -14,8 +14,9 @@ from cardgames.ui.table.faces import CARD, CORNER
 from cardgames.ui.table.look import GOLD, INK, Look
 from cardgames.ui.table.vectors import blank_pixmap, draw_shape, painting
 
-Emblem = Suit | int | None
-"""What an empty pile shows: the suit or the rank that it waits for, or nothing."""
+SHUT = "shut"
+Emblem = Suit | int | str | None
+"""What an empty pile shows: the suit or the rank that it waits for, that it is SHUT, or nothing."""
 
 
 class Mark(Flag):
@@ -117,6 +118,10 @@ def _draw_slot(painter: QPainter, emblem: Emblem) -> None:
     if isinstance(emblem, Suit):
         painter.setOpacity(0.55)
         faces.draw_suit(painter, emblem, GOLD, 50, 70, 44)
+    elif isinstance(emblem, str):
+        painter.setPen(QPen(QColor(255, 255, 255, 64), 4, c=Qt.PenCapStyle.RoundCap))
+        painter.drawLine(32, 52, 68, 88)
+        painter.drawLine(32, 88, 68, 52)
     elif emblem is not None:
         painter.setOpacity(0.22)
         faces.draw_rank(painter, emblem, "#ffffff", 50 - 15, 70 - 20, 40)

@@ -1,13 +1,13 @@
 """What is marked on the table: targets, the selection, the focus, a hint and its arrow."""
 
 from collections import defaultdict
+from itertools import groupby
 
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QPainterPath, QPainterPathStroker, QPen, QPolygonF
 from PySide6.QtWidgets import QGraphicsPathItem
 
 from cardgames.core.cards import Card
-from cardgames.core.layout import Box
 from cardgames.core.moves import Move, Pile
 from cardgames.ui.table.art import Mark
 from cardgames.ui.table.look import GOLD
@@ -23,14 +23,15 @@ class Highlights:
         self.focus: Pile | None = None
         self.pointed_at: Card | None = None
         self.hint: Move | None = None
+        self.aim: Card | None = None
         self._mistake: Move | None = None
         self._mistake_arrow = _arrow_item(scene, QColor(226, 60, 50, 200), Qt.PenStyle.DotLine)
         self._hint_arrow = _arrow_item(scene, QColor(GOLD), Qt.PenStyle.SolidLine)
         scene.stateShown.connect(self._forget)
         scene.rearranged.connect(self.refresh)
 
-    def show_hint(self, move: Move, instead_of: Move | None = None) -> None:
-        self.hint, self._mistake = move, instead_of
+    def show_hint(self, move: Move | None, instead_of: Move | None = None, aim: Card | None = None) -> None:
+        self.hint, self._mistake, self.aim = move, instead_of, aim
         self.refresh()
 
     def refresh(self) -> None:
@@ -45,6 +46,8 @@ class Highlights:
                 marks[scene.sprites[self.selected]] |= Mark.SELECTED
             if self.focus in scene.piles:
                 marks[self._top_of(self.focus)] |= Mark.FOCUS
+            if self.aim:
+                marks[scene.sprites[self.aim]] |= Mark.HINTED
             if self.hint:
                 marks[scene.sprites[self.hint.card]] |= Mark.HINTED
                 marks[self._top_of(self.hint.to)] |= Mark.HINTED
@@ -55,7 +58,7 @@ class Highlights:
 
     def _forget(self) -> None:
         self.targets = []
-        self.selected = self.pointed_at = self.hint = self._mistake = None
+        self.selected = self.pointed_at = self.hint = self.aim = self._mistake = None
 
     def _top_of(self, pile: Pile) -> Sprite:
         top = self._scene.top_card(pile)
@@ -63,34 +66,40 @@ class Highlights:
 
     def _path_of(self, move: Move) -> QPainterPath:
         layout, top = self._scene.layout, self._scene.top_card(move.to)
-        return _arrow(layout.box_of(move.card), layout.box_of(top) if top else layout.slots[move.to])
+        target = layout.box_of(top) if top else layout.slots[move.to]
+        return _arrow(
+            self._scene.presenter.route(layout, layout.box_of(move.card), target), layout.card_width
+        )
 
 
 def _arrow_item(scene: TableScene, colour: QColor, edge: Qt.PenStyle) -> QGraphicsPathItem:
     item = QGraphicsPathItem()
     item.setZValue(GAUGE_Z)
-    item.setOpacity(0.72)  # the cards that it crosses can still be read
+    item.setOpacity(0.9)
     item.setBrush(colour)
     item.setPen(QPen(QColor("#4a3000"), 1.5, edge, j=Qt.PenJoinStyle.RoundJoin))
     scene.addItem(item)
     return item
 
 
-def _arrow(source: Box, target: Box) -> QPainterPath:
-    start, tip, size = QPointF(*source.centre), QPointF(*target.centre), source.width
-    bow = QLineF(start, tip).normalVector()
-    bow.setLength(bow.length() * (0.16 if bow.dy() > 0 else -0.16))
-    bend = (start + tip) / 2 + QPointF(bow.dx(), bow.dy())
+def _arrow(route: list[tuple[float, float]], size: float) -> QPainterPath:
+    """Along the route, with its corners rounded."""
+    points = [QPointF(*point) for point, _ in groupby(route)]
+    tip = points[-1]
 
-    def behind_tip(distance: float, turn: float = 0) -> QPointF:
-        return QLineF.fromPolar(distance, QLineF(tip, bend).angle() + turn).translated(tip).p2()
+    def toward(start: QPointF, end: QPointF, distance: float, turn: float = 0) -> QPointF:
+        return QLineF.fromPolar(distance, QLineF(start, end).angle() + turn).translated(start).p2()
 
-    curve = QPainterPath(start)
-    curve.quadTo(bend, behind_tip(size * 0.2))
+    line = QPainterPath(points[0])
+    for before, corner, after in zip(points, points[1:], points[2:], strict=False):
+        radius = min(size * 0.1, QLineF(before, corner).length() / 2, QLineF(corner, after).length() / 2)
+        line.lineTo(toward(corner, before, radius))
+        line.quadTo(corner, toward(corner, after, radius))
+    line.lineTo(toward(tip, points[-2], size * 0.2))
     stroker = QPainterPathStroker()
     stroker.setWidth(size * 0.06)
     stroker.setCapStyle(Qt.PenCapStyle.RoundCap)
     stroker.setCurveThreshold(0.02)
     head = QPainterPath()
-    head.addPolygon(QPolygonF([tip, behind_tip(size * 0.3, 26), behind_tip(size * 0.3, -26), tip]))
-    return stroker.createStroke(curve).united(head)
+    head.addPolygon(QPolygonF([tip, *(toward(tip, points[-2], size * 0.3, turn) for turn in (26, -26)), tip]))
+    return stroker.createStroke(line).united(head)

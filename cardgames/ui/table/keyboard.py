@@ -43,7 +43,7 @@ class Keyboard(QObject):
         elif key == Qt.Key.Key_Space and focus:
             self._touch(focus, toggle=True)
         elif key in _ENTER and card:
-            if not picker.place_selected(focus):
+            if not picker.place_selected(focus, by_key=True):
                 picker.send(card)
         elif key == Qt.Key.Key_C and card:
             picker.park(card)
@@ -60,7 +60,7 @@ class Keyboard(QObject):
                 self.focusMoved.emit(pile)
 
     def _touch(self, pile: Pile, toggle: bool) -> None:
-        if not self._picker.place_selected(pile):
+        if not self._picker.place_selected(pile, by_key=True):
             card = self._scene.top_card(pile)
             self._picker.select(None if toggle and card == self._picker.selected else card)
 

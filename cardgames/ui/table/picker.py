@@ -11,6 +11,7 @@ from cardgames.ui.table.scene import TableScene
 class Picker(QObject):
     movesRequested = Signal(object)
     picked = Signal(object)
+    pointedAt = Signal(object)
 
     def __init__(self, scene: TableScene, highlights: Highlights) -> None:
         super().__init__(scene)
@@ -59,18 +60,18 @@ class Picker(QObject):
     def put(self, card: Card, pile: Pile) -> None:
         self._request(self._scene.presenter.moves_to(self._scene.state, card, pile))
 
-    def place_selected(self, pile: Pile | None) -> bool:
+    def place_selected(self, pile: Pile | None, by_key: bool = False) -> bool:
         """Whether there was a selected card, and this is somewhere that it might go."""
         card, scene = self.selected, self._scene
         if card is None or pile not in scene.presenter.rules.destinations or pile == scene.pile_of(card):
             return False
-        self.put(card, pile)
+        self.put(scene.presenter.meant_by_key(scene.state, card, pile) if by_key else card, pile)
         return True
 
     def send(self, card: Card) -> None:
         """Where a click sends it, or select it if that is for the player to say."""
         if move := self._scene.presenter.click_move(self._scene.state, card):
-            self._request((move,))
+            self.put(card, move.to)
         else:
             self.select(card)
 

@@ -100,6 +100,8 @@ class Pointer:
         if card != self._highlights.pointed_at:
             self._highlights.pointed_at = card
             self._highlights.refresh()
+            if card:
+                self._picker.pointedAt.emit(card)
 
     def _carry(self, press: _Press, at: QPointF) -> None:
         scene, shift = self._scene, at - press.at
@@ -125,11 +127,13 @@ class Pointer:
         if picker.place_selected(self._scene.layout.pile_at(press.at.x(), press.at.y())):
             return
         selects = self._scene.presenter.click_selects
-        if card is None or not press.carried or (card == picker.selected and not press.repeat):
+        if card and not press.carried and self._scene.presenter.would_carry(self._scene.state, card):
+            picker.send(card)  # refused, with the offer of the setting
+        elif card is None or not press.carried or (card == picker.selected and not press.repeat):
             picker.select(None)
         elif selects and card != picker.selected:
             picker.select(card)
-        elif len(press.carried) == 1:
+        else:
             picker.send(card)
 
     def _as_click(self, act: Callable[[], None]) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGraphicsItem
 
 from cardgames.core.cards import Card
-from cardgames.core.layout import TableLayout
+from cardgames.core.layout import Box, TableLayout
 from cardgames.core.moves import IllegalMove, Move, Pile
 from cardgames.core.rules import Rules, StateT
 from cardgames.ui.i18n import tr
@@ -55,13 +55,19 @@ class Presenter(ABC, Generic[StateT]):
     def lay_out_win(self, state: StateT, width: float, height: float) -> TableLayout:
         return self.lay_out(state, width, height)
 
+    def route(self, table: TableLayout, source: Box, target: Box) -> list[tuple[float, float]]:
+        """The corners of a hint's arrow, which hides no index: here, by way of the felt under the upper card."""
+        lane = (min(source.y, target.y) + source.height + max(source.y, target.y)) / 2
+        start, end = (box.x + box.width * 0.85 for box in (source, target))
+        return [(start, source.centre[1]), (start, lane), (end, lane), (end, target.y + target.height * 0.7)]
+
     def deal_origin(self, layout: TableLayout, width: float, height: float) -> tuple[float, float]:
         return (width - layout.card_width) / 2, height + layout.card_width / 4
 
     def update_gauges(self, state: StateT, layout: TableLayout) -> None:
         return
 
-    def emblem(self, pile: Pile) -> Emblem:
+    def emblem(self, state: StateT, pile: Pile) -> Emblem:
         return None
 
     def is_wild(self, card: Card) -> bool:
@@ -70,9 +76,25 @@ class Presenter(ABC, Generic[StateT]):
     def marks(self, state: StateT, pointed_at: Card | None) -> dict[Card, Mark]:
         return {}
 
+    def tooltip(self, state: StateT, card: Card) -> str:
+        """What the marks mean that show while this card is pointed at."""
+        return ""
+
+    def meant_by_key(self, state: StateT, top: Card, pile: Pile) -> Card:
+        """A key names only a pile. This is the card of it that is meant to go to the other."""
+        return top
+
     def carried(self, state: StateT, card: Card) -> tuple[Card, ...]:
         """The cards that come up when this one is grabbed."""
         return (card,) if card in self.rules.movable(state) else ()
+
+    def would_carry(self, state: StateT, card: Card) -> bool:
+        """Whether a click on this covered card would move it, if only a setting were on."""
+        return False
+
+    def refusal_offer(self, state: StateT, refusal: IllegalMove) -> tuple[str, str] | None:
+        """A setting that would allow the move: its name, and the text of a button that turns it on."""
+        return None
 
     def moves_to(self, state: StateT, card: Card, pile: Pile) -> tuple[Move, ...]:
         """What putting the card on the pile asks for, legal or not."""

@@ -214,7 +214,7 @@ class TableScene(QGraphicsScene):
         for sprite in (*self.sprites.values(), *self.slots.values()):
             sprite.use_art(self.art)
         for pile, slot in self.slots.items():
-            slot.show_picture(self.art.slot(self.presenter.emblem(pile)))
+            slot.show_picture(self.art.slot(self.presenter.emblem(self.state, pile)))
             slot.rest_at(Place(*self.layout.slots[pile][:2], SLOT_Z))
         self.presenter.update_gauges(self.state, self.layout)
         self.rearranged.emit()

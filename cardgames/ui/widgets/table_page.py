@@ -81,10 +81,12 @@ class TablePage(QWidget):
         if not (lasting or choices):
             self._message_timer.start()
 
-    def point_out(self, move: Move, why: str, instead_of: Move | None = None) -> None:
+    def point_out(
+        self, move: Move, why: str, choices: Sequence[Choice] = (), instead_of: Move | None = None
+    ) -> None:
         self.view.highlights.show_hint(move, instead_of)
         self.announce(f"{tr('Hint')}: {self.view.table.presenter.move_text(move)}")
-        self.say(why, lasting=True)
+        self.say(why, choices, lasting=True)
 
     def clear_message(self) -> None:
         self._message_timer.stop()
@@ -109,6 +111,9 @@ class TablePage(QWidget):
             label(title, "title", centred=True), label(text, "muted", wrap=True, centred=True), 6
         )
         self.show_panel(Panel(content, buttons(choices), f"{title}\n{text}"))
+
+    def time_to_panel(self) -> int:
+        return max(0, self._panel_timer.remainingTime())
 
     def reveal_panel(self) -> None:
         self._panel_timer.stop()

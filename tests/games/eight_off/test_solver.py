@@ -7,7 +7,7 @@ from cardgames.games.eight_off import solver
 from cardgames.games.eight_off.bits import layout_of
 from cardgames.games.eight_off.rules import RULES
 from cardgames.games.eight_off.search import exhaust
-from cardgames.games.eight_off.shortest import best_line
+from cardgames.games.eight_off.shortest import shortest
 from cardgames.games.eight_off.solver import Cancelled, Verdict, decide, solve
 from cardgames.games.eight_off.state import CELL, HOME, dealt
 from tests.games.eight_off import plain
@@ -145,13 +145,13 @@ def test_no_move_and_no_trip_there_and_back_is_needless(number):
 @pytest.mark.slow
 def test_the_best_line_is_shorter_and_always_the_same():
     state = dealt(3)
-    best = best_line(state)
+    best = shortest(state)
     assert wins(state, best.moves)
     assert len(plays(best.moves)) < len(plays(solve(state).moves))
-    assert best_line(state) == best
+    assert shortest(state) == best
 
 
-@pytest.mark.parametrize("find", [solve, best_line])
+@pytest.mark.parametrize("find", [solve, shortest])
 def test_positions_that_need_no_thought(find):
     assert find(endgame("")) == (Verdict.WINNABLE, ())
     assert [str(move.card) for move in find(endgame("KS QS")).moves] == ["QS", "KS"]
@@ -161,7 +161,7 @@ def test_positions_that_need_no_thought(find):
 def test_beyond_the_limit_the_verdict_is_unknown(monkeypatch):
     monkeypatch.setattr(solver, "POSITION_LIMIT", 100)
     assert decide(dealt(644)) is Verdict.UNKNOWN
-    assert solve(dealt(644)) == best_line(dealt(644)) == (Verdict.UNKNOWN, ())
+    assert solve(dealt(644)) == shortest(dealt(644))[:2] == (Verdict.UNKNOWN, ())
 
 
 def test_more_cards_in_cells_than_cells_is_an_error():
@@ -170,7 +170,7 @@ def test_more_cards_in_cells_than_cells_is_an_error():
 
 
 @pytest.mark.parametrize(
-    ("find", "number", "polls"), [(decide, 1, 0), (decide, 465, 3000), (solve, 2, 20), (best_line, 1, 10_000)]
+    ("find", "number", "polls"), [(decide, 1, 0), (decide, 465, 3000), (solve, 2, 20), (shortest, 1, 10_000)]
 )
 def test_every_stage_can_be_cancelled(find, number, polls):
     asked = count()

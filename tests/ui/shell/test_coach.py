@@ -1,12 +1,22 @@
 """The indicator, Hint, the way back, Show me and the review, in the window."""
 
-from PySide6.QtWidgets import QToolButton
+import re
+from math import inf
 
+import pytest
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QGraphicsPathItem, QMenu, QToolButton
+
+from cardgames.games.eight_off.diagnosis import diagnose
 from cardgames.games.eight_off.rules import RULES
-from cardgames.games.eight_off.solver import Verdict, decide
+from cardgames.games.eight_off.shortest import shortest
+from cardgames.games.eight_off.state import dealt
 from cardgames.ui.base import commands
 from cardgames.ui.games.eight_off import options as off_options
-from tests.player import texts
+from cardgames.ui.table.words import card_name
+from cardgames.ui.widgets.theme import colours
+from tests.player import EIGHT_OFF, texts
 from tests.questions import lost_but_only_when_too_late
 
 
@@ -18,14 +28,53 @@ def press_tool(player, text):
     player.wait_for_answers()
 
 
-def test_following_hints_wins_but_not_unaided(player):
-    player.eight_off()
+def choose_in_menu(player, text):
+    menus = player.page.bar.findChildren(QMenu)
+    next(action for menu in menus for action in menu.actions() if action.text() == text).trigger()
+    player.wait_for_answers()
+
+
+def hinted_move(player):
+    while not player.view.highlights.hint:
+        player.command(commands.HINT)
+    return player.view.highlights.hint
+
+
+def test_following_hints_wins_at_par_but_not_unaided_and_with_no_medal(player):
+    player.eight_off(6).wait_for_answers(par=True)
     for _ in range(200):
         if player.can(commands.HINT):
             player.command(commands.HINT)
-            assert player.message
-            player.play(player.view.highlights.hint)
-    assert [(result.result, result.unaided) for result in player.results] == [("won", False)]
+    assert [
+        (each.result, each.unaided, each.beside_par, each.par, each.medal) for each in player.results
+    ] == [("won", False, 20, 20, None)]
+
+
+def test_a_hint_gives_the_aim_then_the_card_then_the_move(player):
+    player.eight_off().command(commands.HINT)
+    highlights = player.view.highlights
+    assert re.fullmatch(r"Dig out the .*: \d cards? to move, and you have 4 free cells\.", player.message)
+    assert (highlights.hint, card_name(highlights.aim) in player.message) == (None, True)
+    player.press_button("Which card?")
+    move = highlights.hint
+    player.press_button("Play it")
+    assert player.session.playthrough.step.moves[0] == move
+
+
+@pytest.mark.parametrize("size", [(944, 492), (1400, 900), (800, 1100)])
+def test_no_arrow_covers_an_index(player, size):
+    player.launch(EIGHT_OFF, 3, size).choose(large_indices=True)
+    for move in player.line():
+        player.settle()
+        layout = player.scene.layout
+        for shown in (move, *RULES.legal_moves(player.state)[:6]):
+            player.view.highlights.show_hint(shown)
+            arrows = [item.path() for item in player.scene.items() if isinstance(item, QGraphicsPathItem)]
+            for card in layout.places:
+                x, y, width, _ = layout.box_of(card)
+                index = QRectF(x + 0.07 * width, y, 0.7 * width, 0.36 * width)
+                assert not any(arrow.intersects(index) for arrow in arrows), (shown, card)
+        player.play(move)
 
 
 def test_the_indicator_is_off_until_clicked_and_follows_every_move(player):
@@ -88,7 +137,11 @@ def test_hint_in_a_lost_position_offers_the_way_back(player):
     for move in RULES.legal_moves(player.state)[:1]:
         player.play(move)
     player.command(commands.HINT)
-    assert player.message == "This position cannot be won."
+    why = diagnose(player.state)
+    assert player.message.startswith(f"This position cannot be won: it would take {why.more_cells} more cell")
+    assert (
+        f"The {card_name(why.card)} is out of reach, since the {card_name(why.blocker)} can" in player.message
+    )
     player.press_button("Back to the last winnable position")
     assert player.state == winnable
 
@@ -118,22 +171,29 @@ def test_show_me_starts_from_the_last_winnable_position_and_can_be_taken_over(pl
     assert [result.result for result in player.results] == ["lost"]
 
 
-def test_the_review_marks_a_mistake_that_was_undone_with_a_move_that_wins(player):
+def test_the_review_leads_to_a_mistake_that_was_undone_and_agrees_with_the_hint(player):
     before = player.eight_off().throw_the_win_away()
-    played = player.session.playthrough.step.moves[0]
     player.command(commands.UNDO)
+    player.wait_for_answers(par=True)
+    hinted = hinted_move(player)
     player.win()
     player.settle()
     player.press_button("Review")
     review = player.screen
-    ((at, mistake),) = review.findings.mistakes.items()
-    assert (review.timeline.value(), player.scene.state, mistake.played) == (at, before, played)
-    assert decide(RULES.apply(before, mistake.better)) is Verdict.WINNABLE
-    assert player.view.highlights.hint == mistake.better
-    assert 0 < review.findings.best <= review.findings.moves
-    assert review.summary_label.text().startswith("1 move threw the win away.")
+    assert (review.costs[review.costliest[0]], review.shown, player.scene.state) == (
+        (inf, True),
+        review.costliest[0],
+        before,
+    )
+    assert (player.view.highlights.hint, player.message.endswith("which throws the win away.")) == (
+        None,
+        True,
+    )
+    assert review.summary_label.text().endswith("par 31")
+    player.press_button("Show the best")
+    assert player.view.highlights.hint == hinted
 
-    player.play(mistake.better)
+    player.play(hinted)
     assert player.scene.state == before
     review.timeline.setValue(review.timeline.maximum())
     assert RULES.is_over(player.scene.state)
@@ -142,12 +202,49 @@ def test_the_review_marks_a_mistake_that_was_undone_with_a_move_that_wins(player
     assert "You won!" in texts(player.page.panel)
 
 
-def test_after_giving_up_the_review_can_be_played_on_from(player):
+def test_trying_again_tells_at_once_whether_a_move_is_better(player):
+    before = player.eight_off(ask_before_ending=False).throw_the_win_away()
+    losing = player.session.playthrough.step.moves[0]
+    player.command(commands.GIVE_UP)
+    player.press_button("Review")
+    for move, answer in (
+        (losing, "No better: it throws the win away."),
+        (shortest(before).moves[0], "✓ Yes: that is a best move."),
+    ):
+        player.press_button("Try again")
+        player.settle()
+        player.play(move)
+        player.wait_for_answers()
+        assert player.message == answer
+    assert [result.result for result in player.results] == ["lost"]
+
+
+def test_no_move_is_green_until_it_is_proven_best(player):
+    player.eight_off(6).win()
+    player.screen.handlers()[off_options.REVIEW]()
+    review = player.screen
+
+    def green():
+        return {
+            at
+            for at in range(review.timeline.maximum())
+            if review.graph.pen_of(at).color() == QColor(colours().accent)
+        }
+
+    assert len(review.costs) < review.timeline.maximum() and green() <= set(review.costs)
+    player.wait_for_answers()
+    assert green() == {at for at, cost in review.costs.items() if cost == (0, True)} != set(review.costs)
+
+
+@pytest.mark.parametrize(
+    ("choice", "results"), [("Play from here", ["lost"]), ("Play this deal again", ["lost", "won"])]
+)
+def test_after_giving_up_the_review_can_be_played_on_from(player, choice, results):
     before = player.eight_off().throw_the_win_away()
     player.command(commands.GIVE_UP)
     player.press_button("Give up this game")
     player.press_button("Review")
-    player.press_button("Play from here")
-    assert player.state == before
+    choose_in_menu(player, choice)
+    assert player.state == (before if choice == "Play from here" else dealt(1))
     player.win()
-    assert [result.result for result in player.results] == ["lost"]
+    assert [result.result for result in player.results] == results

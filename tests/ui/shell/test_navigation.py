@@ -115,7 +115,7 @@ def test_the_phases_of_a_game_against_the_clock(player):
 
 
 def test_a_change_of_language_redraws_a_replay_where_it_stands(player):
-    player.eight_off().win()
+    player.eight_off(6).win()
     player.command(options.REVIEW)
     player.screen.timeline.setValue(5)
     state, english = (

@@ -100,7 +100,7 @@ def test_any_foundation_takes_a_card_to_its_own(player):
         (
             "QH",
             COLUMNS[1],
-            "Cards move one at a time. Settings can let a drag play a run out through the free cells.",
+            "Cards move one at a time.",
         ),
     ],
 )

@@ -43,7 +43,7 @@ def assert_nothing_is_stale(player):
 
 @pytest.mark.parametrize("after_a_win", [False, True])
 def test_no_frame_of_a_deal_repaints_much_of_the_table(player, after_a_win):
-    player.eight_off()
+    player.eight_off(grade_picked=True)
     if after_a_win:
         player.win()
         player.settle()
@@ -60,7 +60,7 @@ def test_no_frame_of_a_deal_repaints_much_of_the_table(player, after_a_win):
     "command", [commands.NEW, commands.HINT, commands.PAUSE, GAME_UIS[EIGHTS_WILD].open_command]
 )
 def test_whatever_interrupts_it_is_painted(player, command, frames):
-    player.eight_off()
+    player.eight_off(grade_picked=True)
     run_frames(player)
     player.command(commands.NEW)
     run_frames(player, frames)
@@ -79,7 +79,7 @@ def test_without_animation_the_new_deal_shows_at_once(player):
 
 
 def test_a_deal_under_a_shade_starts_at_once(player):
-    player.eight_off().command(commands.NEW)
+    player.eight_off(grade_picked=True).command(commands.NEW)
     after_a_wipe = player.scene.motion.time_to_rest()
     player.settle()
     player.command(commands.PAUSE)

@@ -3,11 +3,12 @@
 from dataclasses import replace
 from functools import partial
 
+from cardgames.core.cards import Card
 from cardgames.core.durations import clock_face
 from cardgames.core.record import Entry, Mode, Record, new_id
 from cardgames.games.eight_off import deals, shortcuts
 from cardgames.games.eight_off.board import format_board
-from cardgames.games.eight_off.state import State, dealt
+from cardgames.games.eight_off.state import CELL_COUNT, State, dealt
 from cardgames.storage import records, statistics
 from cardgames.storage.records import Known
 from cardgames.ui.base import commands
@@ -19,6 +20,7 @@ from cardgames.ui.games.eight_off import boards, options, words
 from cardgames.ui.games.eight_off.coach import Coach
 from cardgames.ui.games.eight_off.demonstration import Demonstration
 from cardgames.ui.games.eight_off.options import EightOffSettings
+from cardgames.ui.games.eight_off.par import ParFinder
 from cardgames.ui.games.eight_off.presenter import EightOffPresenter
 from cardgames.ui.games.eight_off.review import ReviewScreen
 from cardgames.ui.games.eight_off.win_panel import win_panel
@@ -31,13 +33,16 @@ from cardgames.ui.widgets.dialog import confirm
 from cardgames.ui.widgets.status_line import Status
 
 _PANEL_AFTER_SWEEP_MS = 250
+_WINS_OF_A_NEWCOMER = 3
 
 
 class EightOffController(Controller[State]):
+    # Those of the session at the table.
+    coach: Coach
+    par: ParFinder
+
     def __init__(self, current: CurrentGame[State], services: Services) -> None:
         super().__init__(EightOffPresenter(services.preferences), current, services)
-        self.coach = Coach(self, services)
-        self.coach.verdictChanged.connect(self.changed)
         self._given_up_for: dict[str, Record] = {}  # by the id of the game that Show me made of it
         self._demonstration: Demonstration | None = None
 
@@ -46,17 +51,36 @@ class EightOffController(Controller[State]):
         return self._demonstration is not None and self._demonstration.running
 
     def new_game(self) -> None:
-        question = partial(deals.winnable_deal, self.services.pick_deal(), self._settings.grade or None)
-        self.dealer.ask(question, lambda found: self.begin(deal=found[0], grade=found[1]))
+        start, wanted = self.services.pick_deal(), self._settings.grade or None
+        is_new = statistics.wins(self.services.store.query, self.current.game.id) < _WINS_OF_A_NEWCOMER
+        if is_new and not (wanted or self._settings.grade_picked):
+            wanted = deals.GRADES[start % 2]  # Gentle or Easy
+        self.dealer.ask(
+            partial(deals.winnable_deal, start, wanted),
+            lambda found: self.begin(deal=found[0], grade=found[1]),
+        )
 
-    def play_deal(self, deal: int) -> None:
+    def cell_choices(self) -> dict[int | None, str]:
+        return {_unless_all(count): tr("%Ln cell(s)", count) for count in reversed(deals.GRADES)}
+
+    def play_deal(self, deal: int, cells: int | None = None) -> None:
         def graded(grade: int | None) -> None:
-            if grade:
-                self.begin(deal=deal, grade=grade)
+            if grade and grade <= (cells or CELL_COUNT):
+                self.begin(deal=deal, grade=grade, cells=cells)
                 return
-            anyway = Choice(tr("Play it anyway"), lambda: self.begin(deal=deal, mode=Mode.STUDY))
-            text = tr("The solver has tried every line. You can still play it, but it will not count.")
-            confirm(self.page, tr("Deal {number} cannot be won", number=deal), text, anyway)
+            if grade:
+                title = tr("Deal {number} needs %Ln cell(s)", grade, number=deal)
+                text = tr("The solver has tried every line, and with fewer it cannot be won.")
+                instead = Choice(
+                    tr("Play with %Ln cell(s)", grade), partial(self.play_deal, deal, _unless_all(grade))
+                )
+            else:
+                title = tr("Deal {number} cannot be won", number=deal)
+                text = tr("The solver has tried every line. You can still play it, but it will not count.")
+                instead = Choice(
+                    tr("Play it anyway"), lambda: self.begin(deal=deal, mode=Mode.STUDY, cells=cells)
+                )
+            confirm(self.page, title, text, instead)
             if not self.current.session:
                 self.page.say(tr("No game is in progress."), [Choice(tr("New game"), self.new_game)])
 
@@ -66,15 +90,17 @@ class EightOffController(Controller[State]):
         """A position from a game under way goes by that deal's number, so that help with it is remembered."""
         numbers = (record.deal for record in self.current.under_way() if record.deal)
         deal = next((number for number in numbers if shortcuts.could_follow(state, dealt(number))), None)
-        self.begin(cards=format_board(state), mode=Mode.STUDY, deal=deal)
+        self.begin(cards=format_board(state), mode=Mode.STUDY, deal=deal, cells=_unless_all(state.cell_count))
 
     def enter(self, session: Session[State], connections: Connections) -> None:
+        self.par = ParFinder(session.playthrough, self.services)
+        self.coach = session.findChild(Coach) or Coach(session, self.par.guide, self.services)
+        connections.add(self.coach.verdictChanged, self.changed.emit)
+        connections.add(self.par.found, partial(self._par_found, session))
         connections.add(self.services.preferences.changed, partial(self._setting_changed, session))
-        connections.add(self.page.status.indicator.clicked, self.coach.toggle_indicator)
-
-    def leave(self) -> None:
-        self.coach.watch(None)
-        self._stop_demonstration()
+        connections.add(self.page.status.indicator.clicked, self._toggle_indicator)
+        connections.add(self.page.view.picker.pointedAt, partial(self._explain_marks, session))
+        connections.on_drop(self.coach.stop, self.par.stop, self._stop_demonstration)
 
     def window_left(self) -> None:
         if self._demonstration:
@@ -89,7 +115,10 @@ class EightOffController(Controller[State]):
 
     def react(self, session: Session[State], before: State, entry: Entry | None) -> None:
         playing = session.phase is Phase.PLAYING
-        self.coach.watch(session if playing else None)
+        self.coach.stop()
+        self.coach.judge_position()
+        if not session.playthrough.given_up:
+            self.par.keep_up()
         if playing and shortcuts.is_stuck(session.state):
             ways_out = [Choice(tr("Undo"), session.undo), Choice(tr("Restart"), session.restart)]
             self.page.say(
@@ -100,22 +129,20 @@ class EightOffController(Controller[State]):
             self.offer_tip(words.tips(session.state, session.playthrough.step.move_count))
 
     def show_ending(self, session: Session[State], just_now: bool) -> None:
-        endings = Choice(tr("Next deal"), self.new_game), Choice(tr("Review"), partial(self._review, session))
         if session.playthrough.given_up:
             text = tr("The review shows where the win went, and what would have kept it.")
-            self.page.show_notice(tr("Game over"), text, *endings[::-1])
+            next_deal, review, again = self._ways_on(session)
+            self.page.show_notice(tr("Game over"), text, review, again, next_deal)
             return
         delay = (self.scene.motion.time_to_rest() + _PANEL_AFTER_SWEEP_MS) * self.scene.motion.pace
         self.scene.celebrate(at_once=not just_now)
         if just_now:
             self.services.speaker.play(Sound.WIN)
-        self.page.show_panel(
-            win_panel(session.playthrough, self.services.store, endings), delay, shaded=False
-        )
+        self._show_win(session, delay)
 
     def handlers(self, session: Session[State] | None) -> Handlers:
         handlers: Handlers = {
-            options.NEW_BY_GRADE: self.new_game,
+            options.NEW_BY_GRADE: self._new_at_chosen_grade,
             options.PASTE_BOARD: partial(boards.paste, self.page, self.play_board),
             options.OPEN_BOARD: partial(boards.open_file, self.page, self.play_board),
         }
@@ -141,6 +168,40 @@ class EightOffController(Controller[State]):
     def _settings(self) -> EightOffSettings:
         return self.services.preferences.of(EightOffSettings)
 
+    def _new_at_chosen_grade(self) -> None:
+        self.services.preferences.set("grade_picked", True)
+        self.new_game()
+
+    def _ways_on(self, session: Session[State]) -> list[Choice]:
+        record = self._given_up_for.get(session.record.id, session.record)
+        review = Choice(tr("Review"), partial(self._review, session))
+        return [
+            Choice(tr("Next deal"), self.new_game),
+            review,
+            Choice(tr("Play again"), partial(self.play_again, record)),
+        ]
+
+    def _show_win(self, session: Session[State], delay: float) -> None:
+        record, fewer, choices = session.record, session.state.cell_count - 1, self._ways_on(session)
+        if record.counts and record.deal and record.grade and record.grade <= fewer:
+            choices.append(Choice(tr("With %Ln cell(s)", fewer), partial(self.play_deal, record.deal, fewer)))
+        self.page.show_panel(
+            win_panel(session.playthrough, self.par.par, self.services.store, choices), delay, shaded=False
+        )
+
+    def _par_found(self, session: Session[State]) -> None:
+        if session.rules.is_over(session.state):
+            self._show_win(session, self.page.time_to_panel())
+
+    def _explain_marks(self, session: Session[State], card: Card) -> None:
+        if self.presenter.tooltip(session.state, card):
+            self.offer_tip(
+                [("marks", tr("▲ marks the card that this one goes on, and ▼ the card that goes on it."))]
+            )
+
+    def _toggle_indicator(self) -> None:
+        self.services.preferences.set("indicator", not self._settings.indicator)
+
     def _ask_to_show(self, record: Record) -> None:
         if record.mode is not Mode.COUNTED:
             self._show_me(record)
@@ -164,7 +225,7 @@ class EightOffController(Controller[State]):
     def _demonstrate(self) -> None:
         self._stop_demonstration()
         if self.current.session:
-            self._demonstration = Demonstration(self.current.session, self.services)
+            self._demonstration = Demonstration(self.current.session, self.par.guide, self.services)
 
     def _stop_demonstration(self) -> None:
         if self._demonstration:
@@ -183,3 +244,7 @@ class EightOffController(Controller[State]):
             self.coach.judge_position()
         if name in EightOffSettings._fields:
             self.changed.emit()
+
+
+def _unless_all(cells: int) -> int | None:
+    return cells if cells < CELL_COUNT else None

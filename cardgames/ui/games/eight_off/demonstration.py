@@ -1,17 +1,15 @@
 """Show me: plays a winning line, pointing out each move first, until the player takes over."""
 
-from functools import partial
-
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 
-from cardgames.games.eight_off.advice import Guide, Hint, advise
-from cardgames.games.eight_off.solver import Verdict
+from cardgames.games.eight_off.advice import Hint, explain
+from cardgames.games.eight_off.guide import Guide
 from cardgames.games.eight_off.state import HOME, State
 from cardgames.ui.base.services import Services
-from cardgames.ui.games.eight_off.words import hint_text
+from cardgames.ui.games.eight_off.adviser import Adviser
+from cardgames.ui.games.eight_off.words import aim_text
 from cardgames.ui.i18n import tr
-from cardgames.ui.play.searches import Search
 from cardgames.ui.play.session import Session
 from cardgames.ui.widgets.builders import Choice, button, row
 from cardgames.ui.widgets.transport import Transport
@@ -20,12 +18,12 @@ _MOVE_MS, _HOME_MOVE_MS = 1_100, 350
 
 
 class Demonstration(QObject):
-    def __init__(self, session: Session[State], services: Services) -> None:
+    def __init__(self, session: Session[State], guide: Guide, services: Services) -> None:
         page = services.page
         super().__init__(session)
         self.running = True
         self._session, self._page = session, page
-        self._guide, self._search = Guide(), Search(services.searches)
+        self._adviser = Adviser(guide, services.searches)
         self._next: Hint | None = None
         self._own_move = False
         self._transport = Transport(_MOVE_MS, self._step)
@@ -41,7 +39,7 @@ class Demonstration(QObject):
     def stop(self) -> None:
         if self.running:
             self.running = False
-            self._search.cancel()
+            self._adviser.cancel()
             self._transport.set_playing(False)
             self._page.setFocus()
             self._page.status.show_controls(None)
@@ -63,14 +61,14 @@ class Demonstration(QObject):
 
     def _look_ahead(self) -> None:
         self._next = None
-        self._search.ask(partial(advise, self._guide, self._session.state), self._point_out)
+        self._adviser.ask(self._session.state, self._point_out)
 
-    def _point_out(self, advice: tuple[Guide, Hint | Verdict]) -> None:
-        self._guide, answer = advice
-        if isinstance(answer, Hint) and not self._session.phase.waits:
-            self._next = answer
-            self._transport.set_interval(_HOME_MOVE_MS if answer.move.to.kind == HOME else _MOVE_MS)
-            self._page.point_out(answer.move, hint_text(answer))
+    def _point_out(self) -> None:
+        state = self._session.state
+        if (line := self._adviser.guide.moves(state)) and not self._session.phase.waits:
+            self._next = hint = explain(state, line)
+            self._transport.set_interval(_HOME_MOVE_MS if hint.move.to.kind == HOME else _MOVE_MS)
+            self._page.point_out(hint.move, aim_text(hint.aim, state))
 
     def _step(self) -> None:
         if self._next:

@@ -29,10 +29,25 @@ def text() -> Help:
                 "Every new deal can be won. Its grade, Gentle to Fiendish, is the fewest cells that win it: 4 to 8."
             ),
             tr(
-                "Hint shows the next move of a winning line. Show me plays the line out, and counts as giving up."
+                "Hint takes three steps: the aim, the card, and the move itself. "
+                "Show me plays the line out, and counts as giving up."
             ),
-            tr("Review, after a game, marks each move that threw the win away."),
-            tr("A win is unaided if you took no hint, no way back, and never saw “Still winnable?” say no."),
+            tr("Review, after a game, shows what each move cost, and lets you try the costly ones again."),
+            tr(
+                "A win is unaided if you have had no help on that deal: "
+                "no hint, way back, Show me or review, and no “no” from “Still winnable?”."
+            ),
+        ],
+        tr("Par and medals"): [
+            tr(
+                "Par is the fewest moves that win the deal. "
+                "Moves to the foundations, and moves that you undo, are not counted."
+            ),
+            tr(
+                "An unaided first try earns gold at par, "
+                "silver within a quarter more, and bronze within half as many more."
+            ),
+            tr("After a win, try the same deal with a cell less."),
         ],
     }
     keys = {

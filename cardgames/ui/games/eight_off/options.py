@@ -16,6 +16,7 @@ class EightOffSettings(NamedTuple):
     click_selects: bool = False
     indicator: bool = False
     grade: Annotated[int, (0, 4, 5, 6, 7, 8)] = 0  # any
+    grade_picked: bool = False
 
 
 NEW_BY_GRADE = Command(

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 
 from cardgames.core.cards import ACE, KING, Card, Suit
-from cardgames.core.layout import TableLayout
+from cardgames.core.layout import Box, TableLayout
 from cardgames.core.moves import IllegalMove, Move, Pile
 from cardgames.games.eight_off import layout, shortcuts
 from cardgames.games.eight_off.rules import RULES, Refusal
@@ -11,7 +11,7 @@ from cardgames.games.eight_off.state import CELL, CELLS, COLUMN, COLUMNS, HOME, 
 from cardgames.ui.games.eight_off.options import EightOffSettings
 from cardgames.ui.i18n import tr
 from cardgames.ui.play.preferences import Preferences
-from cardgames.ui.table.art import Emblem, Mark
+from cardgames.ui.table.art import SHUT, Emblem, Mark
 from cardgames.ui.table.presenter import Presenter
 from cardgames.ui.table.words import card_name, suit_name
 
@@ -39,7 +39,15 @@ class EightOffPresenter(Presenter[State]):
     def lay_out_win(self, state: State, width: float, height: float) -> TableLayout:
         return layout.lay_out_win(state, width, height)
 
-    def emblem(self, pile: Pile) -> Emblem:
+    def route(self, table: TableLayout, source: Box, target: Box) -> list[tuple[float, float]]:
+        return layout.route(table, source, target)
+
+    def describe(self, state: State, pile: Pile | None) -> str:
+        return tr("That cell is shut in this game.") if pile and state.is_shut(pile) else ""
+
+    def emblem(self, state: State, pile: Pile) -> Emblem:
+        if state.is_shut(pile):
+            return SHUT
         return Suit(pile.number) if pile.kind == HOME else KING if pile.kind == COLUMN else None
 
     def marks(self, state: State, pointed_at: Card | None) -> dict[Card, Mark]:
@@ -52,6 +60,30 @@ class EightOffPresenter(Presenter[State]):
                 marks[neighbour] = marks.get(neighbour, Mark.NONE) | mark
         return {card: mark for card, mark in marks.items() if ACE <= card.rank <= KING}
 
+    def tooltip(self, state: State, card: Card) -> str:
+        texts = {Mark.PARENT: tr("▲ It goes on the {card}."), Mark.CHILD: tr("▼ The {card} goes on it.")}
+        marked = self.marks(state, card).items()
+        return "\n".join(
+            texts[kind].format(card=card_name(other))
+            for kind in texts
+            for other, mark in marked
+            if mark & kind
+        )
+
+    def meant_by_key(self, state: State, top: Card, pile: Pile) -> Card:
+        return shortcuts.head_for(state, top, pile)
+
+    def would_carry(self, state: State, card: Card) -> bool:
+        return shortcuts.run_move(state, card) is not None
+
+    def refusal_offer(self, state: State, refusal: IllegalMove) -> tuple[str, str] | None:
+        is_run = refusal.reason is Refusal.COVERED and shortcuts.run_from(state, refusal.move.card)
+        return (
+            ("drag_runs", tr("Let runs play themselves out"))
+            if is_run and not self._settings().drag_runs
+            else None
+        )
+
     def carried(self, state: State, card: Card) -> tuple[Card, ...]:
         run = shortcuts.run_from(state, card) if self._settings().drag_runs else ()
         return run or super().carried(state, card)
@@ -63,6 +95,8 @@ class EightOffPresenter(Presenter[State]):
         return run or (Move(card, pile),)
 
     def click_move(self, state: State, card: Card) -> Move:
+        if shortcuts.run_from(state, card)[1:]:
+            return shortcuts.run_move(state, card) or Move(card, state.pile_of(card))
         return shortcuts.click_move(state, card) or self.park_move(state, card)
 
     def park_move(self, state: State, card: Card) -> Move:
@@ -90,6 +124,8 @@ class EightOffPresenter(Presenter[State]):
                 return tr("Nothing takes the {card} yet.", card=card_name(card))
             case Refusal.CELL_TAKEN:
                 return tr("A cell holds only one card.") if state.free_cells else tr("Every cell is full.")
+            case Refusal.CELL_SHUT:
+                return tr("That cell is shut in this game.")
             case Refusal.KINGS_ONLY:
                 return tr("Only a king goes into an empty column.")
             case Refusal.NOT_ITS_PARENT:
@@ -103,9 +139,7 @@ class EightOffPresenter(Presenter[State]):
         if not run:
             return tr("That card is covered, and cards move one at a time.")
         if not self._settings().drag_runs:
-            return tr(
-                "Cards move one at a time. Settings can let a drag play a run out through the free cells."
-            )
+            return tr("Cards move one at a time.")
         if len(run) - 1 > len(state.free_cells):
             return tr("Cards move one at a time, so that run needs %Ln free cell(s).", len(run) - 1)
         return _parent_text(card) if to.kind == COLUMN else tr("A run can only go to another column.")

@@ -1,11 +1,14 @@
 """Eight Off's page of figures and charts."""
 
+from math import ceil
+
 from PySide6.QtWidgets import QLayout
 
 from cardgames.core.durations import clock_face
 from cardgames.games.eight_off import figures
 from cardgames.games.eight_off.game import EIGHT_OFF
 from cardgames.storage import statistics
+from cardgames.ui.base.names import medal_names
 from cardgames.ui.base.services import Services
 from cardgames.ui.games.eight_off.words import grade_names
 from cardgames.ui.i18n import NOTHING, number, percent, tr
@@ -41,6 +44,18 @@ def page(services: Services) -> QLayout:
         TrendChart(summary.win_rate, 1, percent, tr("Your wins will draw a line here.")),
     )
     by_grade = section(tr("Win rate by grade"), "", bar_chart(bars))
+    top = 2 * max(2, ceil(max(summary.over_par.values, default=0) / 2))
+    over_par = section(
+        tr("Moves over par"),
+        tr(
+            "Each point is the mean of your last %Ln unaided first win(s) at that time.",
+            summary.over_par.window,
+        ),
+        TrendChart(summary.over_par, top, number, tr("Your wins will draw a line here.")),
+    )
+    medals = figure_grid(
+        {name: number(summary.medals[medal]) for medal, name in medal_names().items()}, per_row=3
+    )
     days = statistics.days_done(services.store.query, EIGHT_OFF.id)
     calendar = DailyCalendar(services.today(), days)
     calendar.activated.connect(lambda: services.play_daily(EIGHT_OFF.id, calendar.day))
@@ -54,6 +69,6 @@ def page(services: Services) -> QLayout:
         summary.played,
         services.play_choice(EIGHT_OFF),
         headline,
-        (trend, by_grade),
-        (daily, figure_grid(wins, per_row=2)),
+        (trend, over_par, by_grade),
+        (daily, medals, figure_grid(wins, per_row=2)),
     )

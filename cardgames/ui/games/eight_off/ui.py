@@ -57,12 +57,14 @@ class EightOffUi(GameUi[State]):
         return streak + SEPARATOR + tr("Fastest win: {time}", time=clock_face(fastest))
 
     def start_widgets(self, services: Services) -> list[QWidget]:
-        return [setting_choice(services.preferences, "grade", words.grade_choices(), tr("Grade"))]
+        grades = setting_choice(services.preferences, "grade", words.grade_choices(), tr("Grade"))
+        grades.activated.connect(lambda: services.preferences.set("grade_picked", True))
+        return [grades]
 
     def switches(self) -> dict[str, str]:
         return {
             "auto_move": options.AUTO_MOVE.text(),
-            "drag_runs": tr("Dragging a run plays it out through the free cells"),
+            "drag_runs": tr("A run plays itself out through the free cells"),
             "click_selects": tr("A click selects a card, and a second click places it"),
             "show_neighbours": tr("Pointing at a card shows its neighbours in suit"),
             "show_needed": options.SHOW_NEEDED.text(),

@@ -1,10 +1,14 @@
-"""Eight Off's grades, hints and tips in words."""
+"""Eight Off's grades, medals, hints, tips and judgements in words."""
 
 from collections.abc import Iterator
+from math import inf
 
-from cardgames.games.eight_off.advice import Hint, Purpose
+from cardgames.core.cards import Card
+from cardgames.games.eight_off.advice import Aim, Purpose
+from cardgames.games.eight_off.diagnosis import Diagnosis
+from cardgames.games.eight_off.review import Cost
 from cardgames.games.eight_off.state import State
-from cardgames.ui.i18n import tr
+from cardgames.ui.i18n import number, tr
 from cardgames.ui.table.words import card_name
 
 
@@ -30,13 +34,44 @@ def tips(state: State, moves: int) -> Iterator[tuple[str, str]]:
         yield "hint", tr("Stuck? Hint always knows whether the game can be won, and how.")
 
 
-def hint_text(hint: Hint) -> str:
-    return {
-        Purpose.GOES_HOME: tr("The {card} goes to its foundation."),
-        Purpose.FREES: tr("Moving the {card} frees the {other}."),
-        Purpose.DIGS: tr("Moving the {card} digs toward the {other}."),
-        Purpose.FREES_CELL: tr("The {card} goes on the {other}, which frees a cell."),
-        Purpose.EMPTIES_COLUMN: tr("Moving the {card} empties its column."),
-        Purpose.KING_TO_COLUMN: tr("The {card} takes an empty column."),
-        Purpose.BUILDS: tr("The {card} builds on the {other}."),
-    }[hint.purpose].format(card=card_name(hint.move.card), other=card_name(hint.card) if hint.card else "")
+def aim_text(aim: Aim, state: State) -> str:
+    card = card_name(aim.card)
+    if aim.purpose is Purpose.SEND_HOME:
+        return tr("The {card} goes to its foundation.", card=card)
+    if aim.purpose is Purpose.MOVE:
+        return tr("Look at the {card}.", card=card)
+    if aim.purpose is Purpose.DIG_FOR_PARENT:
+        child = card_name(Card(aim.card.rank - 1, aim.card.suit))
+        what = tr("Dig out the {card}, for the {other} to go on", card=card, other=child)
+    elif aim.purpose is Purpose.DIG_FOR_HOME:
+        what = tr("Dig out the {card}, to send it home", card=card)
+    else:
+        what = tr("Empty a column for the {card}", card=card)
+    if aim.needs_a_cell:
+        return tr("{aim}. Free a cell first.", aim=what)
+    free = len(state.free_cells)
+    cells = tr("you have %Ln free cell(s)", free) if free else tr("no cell is free")
+    return tr("{aim}: %Ln card(s) to move, and {cells}.", aim.in_the_way, aim=what, cells=cells)
+
+
+def lost_text(diagnosis: Diagnosis) -> str:
+    more = diagnosis.more_cells
+    text = (
+        tr("This position cannot be won: it would take %Ln more cell(s).", more)
+        if more
+        else tr("This position cannot be won.")
+    )
+    if diagnosis.card and diagnosis.blocker:
+        card, blocker = card_name(diagnosis.card), card_name(diagnosis.blocker)
+        text += " " + tr(
+            "The {card} is out of reach, since the {other} can never move.", card=card, other=blocker
+        )
+    return text
+
+
+def cost_text(cost: Cost) -> str:
+    if cost.moves == inf:
+        return tr("throws the win away")
+    if not cost.proven:
+        return tr("about +{count}, not proven", count=number(cost.moves))
+    return tr("wastes %Ln move(s)", int(cost.moves)) if cost.moves else tr("a best move")

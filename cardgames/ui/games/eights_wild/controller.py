@@ -46,10 +46,7 @@ class WildController(Controller[State]):
             self.services.store.query, record.game_id, record.deal
         ).score
         self._pars = session.findChild(ParFinder) or ParFinder(session, self.services.searches)
-
-    def leave(self) -> None:
-        if self._pars:
-            self._pars.search.cancel()
+        connections.on_drop(self._pars.search.cancel)
 
     def dealt(self, session: Session[State]) -> None:
         self.offer_tip(words.tips(session.state))
@@ -118,7 +115,7 @@ class WildController(Controller[State]):
             onward = tr("Start round 2") if state.round_number == 1 else tr("Start the bonus round")
             choices = [Choice(onward, session.next_round)]
         elif state.timed:
-            again = partial(self.begin, deal=record.deal, daily=record.daily)
+            again = partial(self.play_again, record)
             choices = [Choice(tr("New game"), self.new_game), Choice(tr("Play again"), again)]
         else:
             choices = [Choice(tr("Practise again"), self.new_practice)]
