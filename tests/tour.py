@@ -62,7 +62,7 @@ def _eight_off(player):
     yield "review"
     player.page.message.findChildren(QPushButton)[-1].click()
     yield "best"
-    player.window.router.play(EIGHT_OFF, lambda controller: controller.play_deal(402, 7))
+    player.window.router.play(EIGHT_OFF, lambda controller: controller.play_deal(403, 7))
     player.settle()
     for move in player.line():
         player.wait(4000)

@@ -460,3 +460,6 @@ def test_a_backup_of_any_format_is_restored_with_the_figures_it_had(open_store, 
     ):
         assert old.items() <= new.items()
     assert all(resumed(store, game) for game in GAMES.values())
+    for result in statistics.results(store.query):
+        game = Playthrough(GAMES[result.game_id], records.load_finished(store, result.id))
+        assert game.rules.outcome(game.state)[:2] == (result.result, result.score)

@@ -103,7 +103,7 @@ class ReplayScreen(Screen, Generic[StateT]):
         top.setStretch(0, 1)
         bar = holding(
             QWidget(),
-            column(8, top, row(column(14, self.transport, spacing=0), self.timeline), spacing=0),
+            column(8, top, row(self.transport, self.timeline), spacing=0),
             14,
             0,
         )

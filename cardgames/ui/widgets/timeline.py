@@ -1,6 +1,6 @@
 """A game from end to end, with a knob on the moment that is shown."""
 
-from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtCore import QLineF, QPointF, QSize, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QSlider
 
@@ -8,19 +8,23 @@ from cardgames.ui.i18n import tr
 from cardgames.ui.widgets.theme import colours
 
 _INSET = 12
-_TRACK_Y = 29
 
 
 class Timeline(QSlider):
-    def __init__(self, moments: int) -> None:
+    def __init__(self, moments: int, height: int = 30) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self.setMaximum(moments - 1)
         self.setAccessibleName(tr("Timeline"))
-        self.setFixedHeight(42)
+        self._height = height
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
+    def sizeHint(self) -> QSize:
+        return QSize(200, self._height)
+
     def point_of(self, moment: int) -> QPointF:
-        return QPointF(_INSET + (self.width() - 2 * _INSET) * moment / max(1, self.maximum()), _TRACK_Y)
+        return QPointF(
+            _INSET + (self.width() - 2 * _INSET) * moment / max(1, self.maximum()), self.height() / 2
+        )
 
     def draw_track(self, painter: QPainter) -> None:
         painter.setPen(QPen(QColor(colours().disabled), 6, c=Qt.PenCapStyle.RoundCap))

@@ -153,9 +153,9 @@ def test_the_best_line_is_shorter_and_always_the_same():
 
 @pytest.mark.parametrize("find", [solve, shortest])
 def test_positions_that_need_no_thought(find):
-    assert find(endgame("")) == (Verdict.WINNABLE, ())
+    assert find(endgame(""))[:2] == (Verdict.WINNABLE, ())
     assert [str(move.card) for move in find(endgame("KS QS")).moves] == ["QS", "KS"]
-    assert find(dealt(644)) == (Verdict.LOST, ())
+    assert find(dealt(644))[:2] == (Verdict.LOST, ())
 
 
 def test_beyond_the_limit_the_verdict_is_unknown(monkeypatch):

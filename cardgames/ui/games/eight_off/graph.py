@@ -18,8 +18,7 @@ _FOOT = 8
 
 class Graph(Timeline):
     def __init__(self, moments: int, height: int) -> None:
-        super().__init__(moments)
-        self.setFixedHeight(height)
+        super().__init__(moments, height)
         self.setToolTip(
             tr(
                 "The moves still needed. Green: a best move. +n: moves wasted. "

@@ -33,7 +33,7 @@ from cardgames.ui.i18n import SEPARATOR, capitalised, number, tr
 from cardgames.ui.play.searches import Search
 from cardgames.ui.screens.replay import ReplayScreen
 from cardgames.ui.widgets.builders import STRETCH, Choice, Part, button, row, with_role
-from cardgames.ui.widgets.theme import rem
+from cardgames.ui.widgets.theme import colours, rem
 
 
 class ReviewScreen(ReplayScreen[State]):
@@ -170,6 +170,9 @@ class ReviewScreen(ReplayScreen[State]):
         for link, at in zip(self._links, self.costliest, strict=False):
             cost = tr("loses") if self.costs[at].moves == inf else f"+{number(self.costs[at].moves)}"
             link.setText(tr("Step {step}: {cost}", step=number(at), cost=cost))
+            link.setStyleSheet(
+                f"color: {colours().danger if self.costs[at].moves == inf else colours().gold}"
+            )
             link.show()
         if self._retry or self.page.view.highlights.hint:
             return
