@@ -1,4 +1,4 @@
-"""Checks that an installed or bundled Cardgames solves a deal and opens both games, without a display.
+"""Checks that an installed or bundled Cardgames solves a deal and deals both games, without a display.
 
 python3 packaging/smoke.py PROGRAM
 """
@@ -33,7 +33,10 @@ def _open_game(program: Path, home: Path, game: str) -> None:
     window = _start(program, home, "--game", game, "--deal", "1")
     try:
         deadline = time.monotonic() + PATIENCE_SECONDS
-        while not any(home.rglob("cardgames.sqlite")):
+        # Eight Off is dealt only once the search process has answered.
+        while not any(
+            f'"game": "{game}"'.encode() in store.read_bytes() for store in home.rglob("cardgames.sqlite")
+        ):
             if window.poll() is not None or time.monotonic() > deadline:
                 raise SmokeError(f"{program} did not open {game}.")
             time.sleep(0.05)

@@ -154,13 +154,14 @@ def test_the_smoke_test_knows_every_game():
     [
         ("exit 3", "could not solve a deal"),
         ("exit 0", "did not open eight-off"),
-        ("touch cardgames.sqlite; echo broken >errors.log", "broken"),
-        ("echo cannot open icon.svg; touch cardgames.sqlite", "icon.svg"),
+        ("{deal}; echo broken >errors.log", "broken"),
+        ("echo cannot open icon.svg; {deal}", "icon.svg"),
     ],
 )
 def test_the_smoke_test_fails_a_broken_program(tmp_path, script, complaint):
     program = tmp_path / "program"
-    program.write_text(f"#!/bin/sh\n{script}\n")
+    deal = """echo '"game": "eight-off"' >cardgames.sqlite"""
+    program.write_text(f"#!/bin/sh\n{script.format(deal=deal)}\n")
     program.chmod(0o755)
     with pytest.raises(smoke.SmokeError, match=complaint):
         smoke.check(program)

@@ -56,14 +56,9 @@ class AutomaticBackups:
 
     def are_ahead_of(self, db: sqlite3.Connection) -> bool:
         """A quick look, for a store that was exchanged for an older one while the app was closed."""
-        known = f"SELECT id FROM results WHERE id = ? UNION ALL {union.REMOVED} AND id = ?"
-        removals = "SELECT total(times) FROM removals"
         for path in self.files:
             with suppress(*FAILURES), closing(database.open_for_reading(path)) as backup:
-                last = backup.execute("SELECT id FROM results ORDER BY position DESC LIMIT 1").fetchone()
-                if last and not db.execute(known, last * 2).fetchone():
-                    return True
-                if backup.execute(removals).fetchone() > db.execute(removals).fetchone():
+                if _is_ahead(backup, db):
                     return True
         return False
 
@@ -125,3 +120,17 @@ def _results_in(path: Path) -> set[str]:
     except FAILURES:
         with closing(union.read(path).db) as db:  # if that raises too, it is not to be replaced
             return union.ids(db)
+
+
+def _is_ahead(backup: sqlite3.Connection, store: sqlite3.Connection) -> bool:
+    """By its last result, by how far its games under way have come, or by the tables that only grow."""
+    last = backup.execute("SELECT id FROM results ORDER BY position DESC LIMIT 1").fetchone()
+    known = f"SELECT id FROM results WHERE id = ? UNION ALL {union.REMOVED} AND id = ?"
+    if last and not store.execute(known, last * 2).fetchone():
+        return True
+    lengths = "SELECT id, length(record) FROM in_progress"
+    here = dict(store.execute(lengths).fetchall())
+    if any(length > here.get(game, length) for game, length in backup.execute(lengths)):
+        return True
+    sizes = ("SELECT total(times) FROM removals", "SELECT coalesce(max(rowid), 0) FROM known_deals")
+    return any(backup.execute(size).fetchone() > store.execute(size).fetchone() for size in sizes)

@@ -70,6 +70,12 @@ def signature(path: Path) -> object:
         return None
 
 
+def is_format_1(path: Path) -> bool:
+    with suppress(*FAILURES), closing(open_for_reading(path)) as db:
+        return schema.version_of(db) == 1
+    return False
+
+
 def open_for_writing(path: Path) -> sqlite3.Connection:
     """Nothing is written to a file that fails the checks. The caller keeps threads from using it at once."""
     for suffix in SIDECARS:

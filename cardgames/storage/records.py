@@ -1,7 +1,7 @@
 """Saving and loading games, under way or ended, and which deals the player knows."""
 
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardgames.core.game import Game
 from cardgames.core.playthrough import Playthrough
@@ -18,6 +18,13 @@ class Known(StrEnum):
     LOOKED_BACK = "looked back"  # at a finished round: help in any game but that one
 
 
+class Standing(NamedTuple):
+    first_try: bool = True
+    unaided: bool = True
+    ranked: bool = True
+    """It is both, and the deal was not rehearsed in another game while this one waited."""
+
+
 def save(store: Store, playthrough: Playthrough[Any]) -> None:
     """Keep the game as it stands. One that has ended becomes a result in the same transaction."""
     record = playthrough.record
@@ -31,7 +38,7 @@ def save(store: Store, playthrough: Playthrough[Any]) -> None:
     statements.append(("DELETE FROM in_progress WHERE id = ?", (record.id,)))
     if record.counts:
         store.write(
-            record.id, statements + result_statements(playthrough, *_standing(store, record)), Worth.RESULT
+            record.id, statements + result_statements(playthrough, _standing(store, record)), Worth.RESULT
         )
         store.back_up_soon()
     else:
@@ -54,7 +61,7 @@ def add_par(store: Store, record_id: str, par: int, proven: bool, beside_par: in
     store.write((record_id, "par"), [(sql, (par, proven, beside_par, medal, record_id))], Worth.GAME)
 
 
-def result_statements(playthrough: Playthrough[Any], first_try: bool, unaided: bool) -> list[Statement]:
+def result_statements(playthrough: Playthrough[Any], standing: Standing) -> list[Statement]:
     record, outcome = playthrough.record, playthrough.rules.outcome(playthrough.state)
     result = {
         "id": record.id,
@@ -66,10 +73,10 @@ def result_statements(playthrough: Playthrough[Any], first_try: bool, unaided: b
         "milliseconds": record.milliseconds,
         "moves": playthrough.step.move_count,
         "score": outcome.score,
-        "unaided": None if playthrough.timed else unaided,  # a game against the clock offers no help
+        "unaided": None if playthrough.timed else standing.unaided,  # a game against the clock offers no help
         "grade": record.grade,
-        "first_try": first_try,
-        "ranked": first_try and unaided,
+        "first_try": standing.first_try,
+        "ranked": standing.ranked,
         "cells": record.cells,
     }
     rounds = (
@@ -107,14 +114,14 @@ def load_finished(store: Store, record_id: str) -> Record:
     return _parsed(rows[0][0] if rows else b"")
 
 
-def _standing(store: Store, record: Record) -> tuple[bool, bool]:
-    """Whether it is a first try, and whether it is unaided."""
+def _standing(store: Store, record: Record) -> Standing:
     sql = "SELECT how, id FROM known_deals WHERE game = ? AND deal = ? ORDER BY rowid"
     known = store.query(sql, (record.game_id, record.deal))
     helped = any(
         how == Known.HELPED or (how == Known.LOOKED_BACK and game != record.id) for how, game in known
     )
-    return not known or known[0][1] == record.id, record.unaided and not helped
+    unaided, is_alone = record.unaided and not helped, all(game == record.id for _, game in known)
+    return Standing(not known or known[0][1] == record.id, unaided, ranked=unaided and is_alone)
 
 
 def _knowing(record: Record, how: Known) -> Statement:

@@ -16,10 +16,10 @@ _LAST_ROW = 2**40
 _TABLES = ("results", "records", "in_progress", "unreadable", "settings", "removals", "known_deals")
 
 
-def salvage(path: Path) -> sqlite3.Connection:
+def salvage(source: Path | sqlite3.Connection) -> sqlite3.Connection:
     """A sound store in memory, with every row that can be read and that its table accepts."""
     found = database.in_memory()
-    for damaged in _ways_to_open(path, found.serialize()[:_PAGE_BYTES]):
+    for damaged in _ways_to_open(source, found.serialize()[:_PAGE_BYTES]):
         with closing(damaged), suppress(*FAILURES):
             damaged.row_factory = sqlite3.Row
             damaged.execute("PRAGMA writable_schema = ON")  # which also makes it bear with a file cut short
@@ -36,11 +36,12 @@ def salvage(path: Path) -> sqlite3.Connection:
     return found
 
 
-def _ways_to_open(path: Path, first_page: bytes) -> Iterator[sqlite3.Connection]:
+def _ways_to_open(source: Path | sqlite3.Connection, first_page: bytes) -> Iterator[sqlite3.Connection]:
     """As it is; with a new header; and with a new first page, which says where each table begins."""
-    with suppress(sqlite3.Error):
-        yield sqlite3.connect(database.uri(path.absolute(), "mode=ro"), uri=True)
-    content = bytearray(path.read_bytes())
+    if isinstance(source, Path):
+        with suppress(sqlite3.Error):
+            yield sqlite3.connect(database.uri(source.absolute(), "mode=ro"), uri=True)
+    content = bytearray(source.read_bytes() if isinstance(source, Path) else source.serialize())
     content += bytes(-len(content) % _PAGE_BYTES)
     for length in (HEADER_BYTES, _PAGE_BYTES) if content else ():
         content[:length] = first_page[:length]

@@ -7,9 +7,10 @@ that out. While the disk refuses, the copy in memory is the store.
 import shutil
 import sqlite3
 import threading
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from contextlib import closing, suppress
 from enum import Enum, auto
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -110,6 +111,9 @@ class Store:
         if self._on_disk and self._backup_due and self._backups.start(self._db):
             self._backup_due = False
 
+    def wait_for_backup(self) -> None:
+        self._backups.wait()
+
     def back_up(self, target: Path) -> None:
         self._backups.wait()
         self.flush()
@@ -153,8 +157,10 @@ class Store:
 
     def _open(self) -> None:
         try:
+            upgrading = database.is_format_1(self.path)
             self._connect()
-            self._honour_old_resets()
+            if upgrading:
+                self._honour_resets_of_format_1()
             behind = self._backups.are_ahead_of(self._db)
         except FAILURES:
             behind = True
@@ -167,11 +173,10 @@ class Store:
         self._db, self._on_disk, self._signature = db, True, database.signature(self.path)
         self._unsaved.clear()
 
-    def _honour_old_resets(self) -> None:
-        """Format 1 kept no removals, and its automatic backup could lag behind a reset or a restore."""
-        if self._db.execute("SELECT 1 FROM removals").fetchone():
-            return
-        for copy in union.read_all(self.path.parent.glob(f"before-re*{backups.SUFFIX}")):
+    def _honour_resets_of_format_1(self) -> None:
+        """It kept no removals, and its automatic backup could lag behind a reset or a restore."""
+        kept = self.path.parent.glob(f"before-re*{backups.SUFFIX}")
+        for copy in union.read_all(filter(database.is_format_1, kept)):
             with closing(copy.db):
                 union.mark_removed(self._db, union.ids(copy.db) - union.ids(self._db))
         self._signature = database.signature(self.path)
@@ -243,18 +248,9 @@ class Store:
 
     def _gather(self, at_path: Iterable[union.Copy]) -> None:
         """Go on with a copy in memory of all that can be read."""
-
-        def copies() -> Iterator[union.Copy]:
-            with suppress(*FAILURES):
-                yield union.Copy(
-                    database.checked_in_memory(self._db)
-                )  # still whole if its file lost its name
-            yield from at_path
-            yield from union.read_all(self._backups.files)
-
         self._backups.wait()
         self._backups.found_fault = False
-        whole = union.of(copies())
+        whole = union.of(chain(union.read_open(self._db), at_path, union.read_all(self._backups.files)))
         with whole:
             for statements in self._written.values():
                 for statement in statements:

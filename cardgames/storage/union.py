@@ -36,6 +36,16 @@ def read(path: Path) -> Copy:
     return Copy(salvage(path), sound=False)
 
 
+def read_open(db: sqlite3.Connection) -> Iterator[Copy]:
+    """A store that is open can still be read after its file has been deleted or replaced."""
+    with suppress(*FAILURES):
+        try:
+            copy = Copy(database.checked_in_memory(db))
+        except FAILURES:
+            copy = Copy(salvage(db), sound=False)
+        yield copy
+
+
 def read_all(paths: Iterable[Path]) -> Iterator[Copy]:
     for path in paths:
         with suppress(*FAILURES):

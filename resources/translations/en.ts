@@ -87,6 +87,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>Given up after %Ln move(s)</source>
+      <translation>
+        <numerusform>Given up after %Ln move</numerusform>
+        <numerusform>Given up after %Ln moves</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>Each point is your win rate over the last %Ln game(s) at that time.</source>
       <translation>
         <numerusform>Each point is your win rate over the last %Ln game at that time.</numerusform>
@@ -105,6 +112,13 @@
       <translation>
         <numerusform>%Ln day won</numerusform>
         <numerusform>%Ln days won</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln move(s) with those to the foundations</source>
+      <translation>
+        <numerusform>%Ln move with those to the foundations</numerusform>
+        <numerusform>%Ln moves with those to the foundations</numerusform>
       </translation>
     </message>
     <message numerus="yes">

@@ -692,8 +692,8 @@
       <translation>Ingen trekk igjen.</translation>
     </message>
     <message>
-      <source>The review shows where the win went, and what would have kept it.</source>
-      <translation>Analysen viser hvor seieren glapp, og hva som ville ha reddet den.</translation>
+      <source>The review shows what each move cost.</source>
+      <translation>Analysen viser hva hvert trekk kostet.</translation>
     </message>
     <message numerus="yes">
       <source>%Ln move(s)</source>
@@ -980,6 +980,10 @@
       <translation>Ja, ingen trekk er bedre.</translation>
     </message>
     <message>
+      <source>Try again</source>
+      <translation>Prøv igjen</translation>
+    </message>
+    <message>
       <source>Not proven yet…</source>
       <translation>Ikke bevist ennå …</translation>
     </message>
@@ -992,12 +996,15 @@
       <translation>Ikke bedre: trekket {cost}.</translation>
     </message>
     <message>
-      <source>Try again</source>
-      <translation>Prøv igjen</translation>
-    </message>
-    <message>
       <source>This board could never be won.</source>
       <translation>Dette oppsettet kunne aldri vinnes.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Given up after %Ln move(s)</source>
+      <translation>
+        <numerusform>Gitt opp etter %Ln trekk</numerusform>
+        <numerusform>Gitt opp etter %Ln trekk</numerusform>
+      </translation>
     </message>
     <message>
       <source>par {count}</source>
@@ -1032,8 +1039,8 @@
       <translation>taper</translation>
     </message>
     <message>
-      <source>Step {step}: {cost}</source>
-      <translation>Steg {step}: {cost}</translation>
+      <source>Move {count}: {cost}</source>
+      <translation>Trekk {count}: {cost}</translation>
     </message>
     <message>
       <source>Best: {move}.</source>
@@ -1180,6 +1187,13 @@
       <source>Par</source>
       <translation>Idealspill</translation>
     </message>
+    <message numerus="yes">
+      <source>%Ln move(s) with those to the foundations</source>
+      <translation>
+        <numerusform>%Ln trekk medregnet dem til grunnbunkene</numerusform>
+        <numerusform>%Ln trekk medregnet dem til grunnbunkene</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Streak</source>
       <translation>Seire på rad</translation>
@@ -1288,8 +1302,8 @@
       <translation>Tøm en kolonne for {card}</translation>
     </message>
     <message>
-      <source>{aim}. Free a cell first.</source>
-      <translation>{aim}. Frigjør en celle først.</translation>
+      <source>{aim}. But first, play a card from a cell.</source>
+      <translation>{aim}. Men spill først et kort fra en celle.</translation>
     </message>
     <message numerus="yes">
       <source>you have %Ln free cell(s)</source>

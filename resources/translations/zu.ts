@@ -692,8 +692,8 @@
       <translation>Awusekho umnyakazo.</translation>
     </message>
     <message>
-      <source>The review shows where the win went, and what would have kept it.</source>
-      <translation>Ukuhlaziya kubonisa lapho ukuwina kulahleke khona, nokuthi yini ebingakusindisa.</translation>
+      <source>The review shows what each move cost.</source>
+      <translation>Ukuhlaziya kubonisa izindleko zomnyakazo ngamunye.</translation>
     </message>
     <message numerus="yes">
       <source>%Ln move(s)</source>
@@ -980,6 +980,10 @@
       <translation>Yebo: awukho umnyakazo ongcono kunalo.</translation>
     </message>
     <message>
+      <source>Try again</source>
+      <translation>Zama futhi</translation>
+    </message>
+    <message>
       <source>Not proven yet…</source>
       <translation>Akukaqinisekiswa…</translation>
     </message>
@@ -992,12 +996,15 @@
       <translation>Akungcono: {cost}.</translation>
     </message>
     <message>
-      <source>Try again</source>
-      <translation>Zama futhi</translation>
-    </message>
-    <message>
       <source>This board could never be won.</source>
       <translation>Leli bhodi belingawineki nhlobo.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Given up after %Ln move(s)</source>
+      <translation>
+        <numerusform>Udeliwe ngemva komnyakazo ongu-%Ln</numerusform>
+        <numerusform>Udeliwe ngemva kweminyakazo engu-%Ln</numerusform>
+      </translation>
     </message>
     <message>
       <source>par {count}</source>
@@ -1032,8 +1039,8 @@
       <translation>uyehlulwa</translation>
     </message>
     <message>
-      <source>Step {step}: {cost}</source>
-      <translation>Isinyathelo {step}: {cost}</translation>
+      <source>Move {count}: {cost}</source>
+      <translation>Umnyakazo {count}: {cost}</translation>
     </message>
     <message>
       <source>Best: {move}.</source>
@@ -1180,6 +1187,13 @@
       <source>Par</source>
       <translation>Isibonelo</translation>
     </message>
+    <message numerus="yes">
+      <source>%Ln move(s) with those to the foundations</source>
+      <translation>
+        <numerusform>Umnyakazo ongu-%Ln kubalwa neyezisekelo</numerusform>
+        <numerusform>Iminyakazo engu-%Ln kubalwa neyezisekelo</numerusform>
+      </translation>
+    </message>
     <message>
       <source>Streak</source>
       <translation>Ngokulandelana</translation>
@@ -1288,8 +1302,8 @@
       <translation>Vulela u-{card} uhlu</translation>
     </message>
     <message>
-      <source>{aim}. Free a cell first.</source>
-      <translation>{aim}. Qala ukhulule iseli.</translation>
+      <source>{aim}. But first, play a card from a cell.</source>
+      <translation>{aim}. Kodwa qala udlale ikhadi eliseselini.</translation>
     </message>
     <message numerus="yes">
       <source>you have %Ln free cell(s)</source>

@@ -1,6 +1,7 @@
 """The store with decades of play in it, under Xvfb, on Linux: `python -m tests.benchmarks.store`."""
 
 import os
+import sqlite3
 import tempfile
 import time
 from contextlib import closing
@@ -16,6 +17,8 @@ from cardgames.storage import records
 from cardgames.storage.settings import save_setting
 from cardgames.storage.store import Store
 from cardgames.ui.base import commands
+from cardgames.ui.games import GAME_UIS
+from cardgames.ui.screens.statistics import StatisticsScreen
 from cardgames.ui.shell.application import set_up
 from tests.benchmarks.launch import SIZE, compare, percentile
 from tests.desktop import COMMAND, Desktop
@@ -37,7 +40,7 @@ def build(directory, size):
             game, started = played[number % len(played)], FIRST_DAY - timedelta((size - number) / GAMES_A_DAY)
             daily = started.date() if number % GAMES_A_DAY == 0 else None
             game.record = replace(game.record, id=new_id(), started=started, daily=daily, deal=number + 1)
-            statements += records.result_statements(game, first_try=True, unaided=True)
+            statements += records.result_statements(game, records.Standing())
         store.write("all", statements)
         records.save(store, eight_off_game(1, moves=8))
         save_setting(store, "last_game", EIGHT_OFF)
@@ -50,12 +53,17 @@ def seconds(act):
     return time.perf_counter() - began
 
 
+def open_statistics(player, tab):
+    player.window.stack.replace_all(StatisticsScreen(GAME_UIS, player.app.services, tab))
+
+
 def in_the_window(directory):
     player, saves = Player(directory).launch(size=(1280, 800)), []
     pages = [
-        median(seconds(lambda tab=tab: player.show_statistics(tab)) for _ in range(5)) for tab in range(3)
+        median(seconds(lambda tab=tab: open_statistics(player, tab)) for _ in range(5)) for tab in range(3)
     ]
     player.window.router.play(EIGHT_OFF)
+    player.wait_for_answers()
     write = player.store.write
 
     def timed_write(*arguments):
@@ -72,13 +80,33 @@ def in_the_window(directory):
     return pages, saves
 
 
+def journal_modes(directory):
+    """A move's save in each way that SQLite can keep a file whole."""
+    text = eight_off_game(1, moves=40).record.to_json()
+    for mode, sync in (("WAL", "NORMAL"), ("DELETE", "OFF"), ("DELETE", "FULL")):
+        with closing(sqlite3.connect(directory / f"{mode}-{sync}", isolation_level=None)) as db:
+            db.executescript(
+                f"PRAGMA journal_mode = {mode}; PRAGMA synchronous = {sync}; CREATE TABLE t (id PRIMARY KEY, text)"
+            )
+            times = []
+            for turn in range(500):
+                began = time.perf_counter()
+                db.execute("INSERT OR REPLACE INTO t VALUES (1, ?)", (f"{text}{turn}",))
+                times.append((time.perf_counter() - began) * 1000)
+        print(
+            f"  {mode}, synchronous {sync}: median {median(times):.2f} ms, 99% {percentile(times, 0.99):.2f} ms"
+        )
+
+
 def main():
     with Desktop(*SIZE) as desktop, tempfile.TemporaryDirectory() as scratch:
+        print("a save")
+        journal_modes(Path(scratch))
         homes = {size: Path(scratch) / str(size) for size in SIZES}
         for size, home in homes.items():
             build(home / "cardgames", size)
         print("start-up")
-        compare(desktop, {f"{size:,} games": (COMMAND, home) for size, home in homes.items()})
+        compare(desktop, {f"{size:,} games": (COMMAND, home) for size, home in homes.items()}, rounds=7)
         os.environ.update(desktop.environment)
         set_up(QApplication(["cardgames", "-style", "fusion"]))
         for size, home in homes.items():

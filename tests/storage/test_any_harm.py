@@ -57,7 +57,7 @@ class Record(RuleBasedStateMachine):
         return sorted(self.folder.glob("automatic*"))
 
     def settle(self):
-        self.store.back_up(self.scratch / "unused")  # waits for a backup that is under way
+        self.store.wait_for_backup()
 
     def harm(self, do, closed):
         """Afterwards the promise is for what memory or some file still holds."""
@@ -186,4 +186,4 @@ class Record(RuleBasedStateMachine):
 
 @pytest.mark.slow
 def test_any_harm_in_any_order():
-    run_state_machine_as_test(Record, settings=settings(max_examples=25, stateful_step_count=20))
+    run_state_machine_as_test(Record, settings=settings(max_examples=30, stateful_step_count=20))

@@ -120,8 +120,9 @@ def test_any_byte_of_the_header_can_be_damaged(store, open_store):
 
 
 @posix_only
-def test_a_deleted_folder_is_written_out_again(store, open_store, notices):
-    store = open_store()
+@pytest.mark.parametrize("unseen_damage", [False, True])
+def test_a_deleted_folder_is_written_out_again(store, open_store, notices, unseen_damage):
+    store = open_store(lambda: unseen_damage and overwrite_table(store.path, "unreadable"))
     shutil.rmtree(store.path.parent)
     store.flush()
     assert (held_by(store.path), troubles(notices)) == ([1], [Trouble.REWRITTEN])
@@ -147,7 +148,7 @@ def test_a_damaged_store_and_a_damaged_backup_are_both_salvaged(open_store):
     many = []
     for deal in range(1, 201):
         game.record.id, game.record.deal = f"{deal:024}", deal
-        many += records.result_statements(game, first_try=True, unaided=True)
+        many += records.result_statements(game, records.Standing())
     store.write("many", many)
 
     def damage_other_pages():
@@ -185,6 +186,27 @@ def test_what_was_reset_stays_reset_when_an_old_store_comes_back(store, open_sto
     old = store.path.read_bytes()
     store.reset()
     assert deals(open_store(lambda: store.path.write_bytes(old))) == []
+
+
+def test_an_older_store_that_comes_back_after_a_restore_costs_nothing(store, open_store, tmp_path):
+    store = open_store()
+    old = store.path.read_bytes()
+    records.save(store, eight_off_game(2))
+    store.back_up(tmp_path / "mine")
+    records.save(store, eight_off_game(3))
+    with closing(backups.read_backup(tmp_path / "mine")) as backup:
+        store.restore(backup)
+    assert deals(open_store(lambda: store.path.write_bytes(old))) == [1, 2]
+
+
+@pytest.mark.parametrize("moves_then", [0, 2])
+def test_an_older_store_costs_no_game_under_way(store, open_store, moves_then):
+    if moves_then:
+        records.save(store, eight_off_game(3, moves=moves_then, id="third"))
+    store = open_store()
+    old, later = store.path.read_bytes(), eight_off_game(3, moves=9, id="third")
+    records.save(store, later)
+    assert resumed(open_store(lambda: store.path.write_bytes(old)), EIGHT_OFF).record == later.record
 
 
 def test_the_backups_are_a_few_generations(store, open_store):

@@ -22,7 +22,7 @@ class Aim(NamedTuple):
     purpose: Purpose
     card: Card
     in_the_way: int = 0  # cards that must leave the column first
-    needs_a_cell: bool = False  # the next move frees one, and the digging comes after that
+    after_a_cell: bool = False  # the next move is out of a cell, and the digging comes after that
 
 
 class Hint(NamedTuple):
@@ -41,7 +41,7 @@ def _aim(state: State, line: Sequence[Move]) -> Aim:
     source = state.pile_of(move.card)
     if source.kind == CELL:
         later = _aim(RULES.apply(state, move), line[1:])
-        return later._replace(needs_a_cell=True) if later.in_the_way else Aim(Purpose.MOVE, move.card)
+        return later._replace(after_a_cell=True) if later.in_the_way else Aim(Purpose.MOVE, move.card)
     column = state.columns[source.number]
     left = list(column[:-1])
     for card, to in line[1:]:

@@ -6,6 +6,7 @@ from operator import methodcaller
 from typing import Any
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QLayout, QWidget
 
 from cardgames.core.record import Record
@@ -32,6 +33,21 @@ from cardgames.ui.widgets.icons import icon
 from cardgames.ui.widgets.picture import Picture
 from cardgames.ui.widgets.scrolling import Scrolling
 from cardgames.ui.widgets.theme import look_of, rem
+
+
+class _Words(QWidget):
+    """The same height in every tile, however many lines each has, so that the pictures and buttons line up."""
+
+    def __init__(self, content: QLayout) -> None:
+        super().__init__()
+        holding(self, content)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        tile = self.parent()
+        row_of_tiles = tile.parent() if tile else None
+        all_words = row_of_tiles.findChildren(_Words) if row_of_tiles else []
+        for words in all_words:
+            words.setMinimumHeight(max(rem(4.4), *(each.heightForWidth(self.width()) for each in all_words)))
 
 
 class StartScreen(PageScreen):
@@ -76,12 +92,9 @@ class StartScreen(PageScreen):
             _link(Choice(tr("Also waiting: {game}", game=_short_name(each)), act))
             for each, act in zip(waiting, resume, strict=True)
         ][1:]
-        # The same height in every tile, whether or not a pitch takes two lines.
-        words = holding(
-            QWidget(),
-            column(label(ui.pitch(), wrap=True), label(news, "muted", wrap=True), *also, STRETCH, spacing=2),
+        words = _Words(
+            column(label(ui.pitch(), wrap=True), label(news, "muted", wrap=True), *also, STRETCH, spacing=2)
         )
-        words.setMinimumHeight(rem(4.4))
         content = column(picture, 4, label(ui.game.name, "title"), words, main, others, spacing=6)
         content.setStretch(0, 1)
         tile = card(content, 14)

@@ -19,7 +19,7 @@ class TrendChart(QWidget):
     def __init__(self, trend: Trend, top: float, as_text: Callable[[float], str], when_empty: str) -> None:
         super().__init__(accessibleName=", ".join(map(as_text, trend.values[-5:])) or when_empty)
         self._trend, self._top, self._as_text, self._when_empty = trend, top, as_text, when_empty
-        self.setMinimumSize(rem(17), rem(11))
+        self.setMinimumSize(rem(17), rem(9))
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -18,7 +18,8 @@ def summary_page(
     columns = row(spacing=12)
     for sections, share in ((left, 3), (right, 2)):
         stack = column(*sections, spacing=12)
-        stack.setStretch(0, 1)
+        for at in range(max(1, len(sections) - 1)):  # the last of several keeps to its own height
+            stack.setStretch(at, 1)
         columns.addLayout(stack, share)
     if played:
         head = figure_grid(figures, len(figures))

@@ -72,6 +72,7 @@ class TablePage(QWidget):
         """One line at the foot of the table. It goes with the next move, or by itself unless `lasting`."""
         self.clear_message()
         line = row(label(text, centred=True), *map(button, choices))
+        line.setStretch(0, 1)
         self.message = holding(with_role(QFrame(), "toast"), line, 16, 4)
         self.message.setMinimumHeight(34)
         self.message.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents, not choices)

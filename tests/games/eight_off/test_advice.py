@@ -25,8 +25,8 @@ def assert_true(aim, state, line):
         assert (line[0].card, line[0].to.kind == HOME) == (aim.card, aim.purpose is Purpose.SEND_HOME)
         return
     first_dig = next(at for at, move in enumerate(line) if move.card not in state.cells)
-    assert aim.needs_a_cell == (first_dig > 0)
-    if aim.needs_a_cell:
+    assert aim.after_a_cell == (first_dig > 0)
+    if aim.after_a_cell:
         assert len(RULES.apply(state, line[0]).free_cells) == len(state.free_cells) + 1
     state, line = RULES.apply_all(state, line[:first_dig]), line[first_dig:]
     pile = state.pile_of(line[0].card)
@@ -78,6 +78,7 @@ def test_every_aim_is_true_and_nine_in_ten_are_specific():
     assert given.count(Purpose.MOVE) < len(given) / 10
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("auto_move", [True, False])
 def test_the_line_is_kept_whichever_cell_or_empty_column_is_used(auto_move):
     for state in map(dealt, range(2, 7)):
@@ -90,6 +91,7 @@ def test_the_line_is_kept_whichever_cell_or_empty_column_is_used(auto_move):
         assert RULES.is_over(state)
 
 
+@pytest.mark.slow
 def test_only_a_shorter_line_replaces_one_that_is_kept():
     guide, start = Guide(), settled(dealt(19))
     long, short = solve(start).moves, best(start, ())

@@ -64,10 +64,12 @@ def test_a_cancelled_search_stops_and_is_not_answered(searches, answer, qtbot, t
     assert (heard, search.busy) == (["begun"], False)
 
 
+@pytest.mark.slow
 def test_it_is_started_again_if_it_dies_and_the_question_is_not_lost(answer, tmp_path):
     assert answer(partial(questions.die, tmp_path / "died")) == "alive"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("question", "cause"),
     [(questions.fail, "ZeroDivisionError"), (partial(questions.die, None), "keeps ending")],
@@ -86,6 +88,7 @@ def test_it_ends_by_itself_when_idle():
         assert process.wait(30) == 0
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 def test_it_ends_with_a_window_that_is_killed_in_the_middle_of_a_search(qtbot):
     script = """

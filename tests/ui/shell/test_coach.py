@@ -40,6 +40,7 @@ def hinted_move(player):
     return player.view.highlights.hint
 
 
+@pytest.mark.slow
 def test_following_hints_wins_at_par_but_not_unaided_and_with_no_medal(player):
     player.eight_off(6).wait_for_answers(par=True)
     for _ in range(200):
@@ -50,6 +51,7 @@ def test_following_hints_wins_at_par_but_not_unaided_and_with_no_medal(player):
     ] == [("won", False, 20, 20, None)]
 
 
+@pytest.mark.slow
 def test_a_hint_gives_the_aim_then_the_card_then_the_move(player):
     player.eight_off().command(commands.HINT)
     highlights = player.view.highlights
@@ -61,6 +63,7 @@ def test_a_hint_gives_the_aim_then_the_card_then_the_move(player):
     assert player.session.playthrough.step.moves[0] == move
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(944, 492), (1400, 900), (800, 1100)])
 def test_no_arrow_covers_an_index(player, size):
     player.launch(EIGHT_OFF, 3, size).choose(large_indices=True)
@@ -91,6 +94,7 @@ def test_the_indicator_is_off_until_clicked_and_follows_every_move(player):
     assert status.shown.indicator == "winnable"
 
 
+@pytest.mark.slow
 def test_a_loss_that_was_never_shown_leaves_the_game_unaided(player):
     player.eight_off().throw_the_win_away()
     player.command(commands.UNDO)
@@ -123,6 +127,7 @@ def test_a_way_back_that_is_found_after_pause_is_not_taken(player):
     assert (player.state, player.in_progress.unaided, player.scene.covered) == (lost, True, True)
 
 
+@pytest.mark.slow
 def test_show_me_outlasts_a_pause(player):
     player.eight_off().command(off_options.SHOW_ME)
     player.press_button("Show me")
@@ -146,6 +151,16 @@ def test_hint_in_a_lost_position_offers_the_way_back(player):
     assert player.state == winnable
 
 
+def test_the_way_back_stays_open_for_as_long_as_the_game_is_lost(player):
+    player.eight_off().throw_the_win_away()
+    for command in (commands.HINT, commands.PAUSE, commands.PAUSE):
+        player.command(command)
+    assert player.can(off_options.REWIND)
+    player.command(commands.UNDO)
+    assert not player.can(off_options.REWIND)
+
+
+@pytest.mark.slow
 def test_show_me_asks_counts_as_giving_up_and_wins_nothing(player):
     player.eight_off().click("6D")
     player.command(off_options.SHOW_ME)
@@ -158,6 +173,7 @@ def test_show_me_asks_counts_as_giving_up_and_wins_nothing(player):
     assert [(result.result, result.moves) for result in player.results] == [("lost", 1)]
 
 
+@pytest.mark.slow
 def test_show_me_starts_from_the_last_winnable_position_and_can_be_taken_over(player):
     winnable = player.eight_off().throw_the_win_away()
     player.command(off_options.SHOW_ME)
@@ -171,6 +187,7 @@ def test_show_me_starts_from_the_last_winnable_position_and_can_be_taken_over(pl
     assert [result.result for result in player.results] == ["lost"]
 
 
+@pytest.mark.slow
 def test_the_review_leads_to_a_mistake_that_was_undone_and_agrees_with_the_hint(player):
     before = player.eight_off().throw_the_win_away()
     player.command(commands.UNDO)
@@ -202,6 +219,7 @@ def test_the_review_leads_to_a_mistake_that_was_undone_and_agrees_with_the_hint(
     assert "You won!" in texts(player.page.panel)
 
 
+@pytest.mark.slow
 def test_trying_again_tells_at_once_whether_a_move_is_better(player):
     before = player.eight_off(ask_before_ending=False).throw_the_win_away()
     losing = player.session.playthrough.step.moves[0]
@@ -219,6 +237,7 @@ def test_trying_again_tells_at_once_whether_a_move_is_better(player):
     assert [result.result for result in player.results] == ["lost"]
 
 
+@pytest.mark.slow
 def test_no_move_is_green_until_it_is_proven_best(player):
     player.eight_off(6).win()
     player.screen.handlers()[off_options.REVIEW]()
@@ -236,6 +255,7 @@ def test_no_move_is_green_until_it_is_proven_best(player):
     assert green() == {at for at, cost in review.costs.items() if cost == (0, True)} != set(review.costs)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("choice", "results"), [("Play from here", ["lost"]), ("Play this deal again", ["lost", "won"])]
 )

@@ -78,6 +78,7 @@ def test_auto_move_can_be_turned_off_and_on(player):
     assert player.state.homes == (2, 0, 0, 1)
 
 
+@pytest.mark.slow
 def test_a_won_game_is_closed_and_counts_once(player):
     player.eight_off().win()
     assert not any(map(player.can, (commands.UNDO, commands.RESTART, commands.HINT, commands.GIVE_UP)))
@@ -87,6 +88,7 @@ def test_a_won_game_is_closed_and_counts_once(player):
     assert not player.in_progress.has_moves
 
 
+@pytest.mark.slow
 def test_restart_goes_on_with_the_same_game_and_clock(player):
     player.eight_off().win(leave=30)
     elapsed = player.in_progress.milliseconds
@@ -96,6 +98,7 @@ def test_restart_goes_on_with_the_same_game_and_clock(player):
     assert outcomes(player) == ["won"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "leave", [lambda player: player.command(commands.NEW), lambda player: player.relaunch(EIGHT_OFF)]
 )
@@ -107,6 +110,7 @@ def test_leaving_during_the_last_auto_moves_is_a_win(player, leave):
     assert outcomes(player) == ["won", "won"]
 
 
+@pytest.mark.slow
 def test_replacing_a_game_loses_it_and_a_streak_is_warned_of_even_with_the_question_off(player):
     player.eight_off(ask_before_ending=False).click("6D")
     player.command(commands.NEW)
@@ -189,6 +193,7 @@ def test_deal_numbers_as_typed(typed, deal):
     assert parse_deal(typed) == deal
 
 
+@pytest.mark.slow
 def test_a_board_is_copied_pasted_and_stays_out_of_the_statistics(player):
     player.eight_off().command(off_options.COPY_BOARD)
     assert QGuiApplication.clipboard().text() == format_board(dealt(1))
@@ -206,6 +211,7 @@ def test_a_bad_board_is_refused_with_its_line_as_plain_text(player):
     assert player.state == dealt(1)
 
 
+@pytest.mark.slow
 def test_the_daily_follows_the_local_date_and_a_game_begun_keeps_its_own(player):
     player.today = date(2027, 1, 6)
     player.launch().command(commands.DAILY)
@@ -221,6 +227,7 @@ def test_the_daily_follows_the_local_date_and_a_game_begun_keeps_its_own(player)
     assert player.in_progress.daily == date(2027, 1, 7)
 
 
+@pytest.mark.slow
 def test_a_deal_played_before_shows_the_best_on_it(player):
     player.eight_off().win()
     player.controller.play_deal(1)
@@ -235,6 +242,7 @@ def test_a_tip_is_shown_once(player):
     assert player.message == ""
 
 
+@pytest.mark.slow
 def test_a_move_made_while_the_next_deal_is_sought_still_gets_the_streak_warning(player):
     player.eight_off().win()
     player.command(commands.NEW)

@@ -33,6 +33,7 @@ def stack(player):
     return [type(screen).__name__ for screen in player.window.stack.screens]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", WAYS_BACK)
 def test_back_leads_from_a_replay_to_the_statistics_to_the_game(player, way):
     player.eight_off(ask_before_ending=False).click("6D")
@@ -114,6 +115,7 @@ def test_the_phases_of_a_game_against_the_clock(player):
     assert seen() == (Phase.OVER, "Final score: 500", False, False)
 
 
+@pytest.mark.slow
 def test_a_change_of_language_redraws_a_replay_where_it_stands(player):
     player.eight_off(6).win()
     player.command(options.REVIEW)

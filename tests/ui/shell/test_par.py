@@ -20,6 +20,7 @@ def win_at_par(player, wasting=0):
     player.settle()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("wasting", "medal", "said"),
     [
@@ -37,6 +38,7 @@ def test_the_win_panel_has_par_and_the_medal(player, wasting, medal, said):
     assert figures.summary(player.store.query).median_over_par == wasting
 
 
+@pytest.mark.slow
 def test_undone_moves_cost_no_medal_and_a_later_try_earns_none(player):
     player.eight_off(2).drag(next(filter(None, player.state.cells)), player.state.free_cells[0])
     player.command(commands.UNDO)
@@ -46,6 +48,7 @@ def test_undone_moves_cost_no_medal_and_a_later_try_earns_none(player):
     assert [(each.deal, each.medal) for each in player.results] == [(2, "gold"), (2, None)]
 
 
+@pytest.mark.slow
 def test_a_win_gets_its_par_even_if_the_player_has_gone_on(player):
     player.eight_off(5).win()
     player.window.router.show_start()
@@ -53,6 +56,7 @@ def test_a_win_gets_its_par_even_if_the_player_has_gone_on(player):
     assert player.results[0].par == 37
 
 
+@pytest.mark.slow
 def test_a_win_offers_a_cell_less_while_the_grade_allows_and_par_belongs_to_that_number(player):
     player.eight_off(4).win()
     for cells in (7, 6):
@@ -80,6 +84,7 @@ def test_a_chosen_deal_can_have_fewer_cells_but_not_fewer_than_its_grade(player)
     assert (player.in_progress.deal, player.state.cell_count) == (4, 6)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("graduation", ["three wins", "a grade picked"])
 def test_a_newcomer_is_dealt_gentle_and_easy_games(player, graduation):
     def grades():

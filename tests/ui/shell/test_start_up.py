@@ -9,6 +9,7 @@ import pytest
 from cardgames.games import GAMES
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_resuming_loads_no_dialog_or_other_screen(player, game):
     player.launch(game, 1).session.resume()

@@ -48,6 +48,7 @@ ENDINGS = {
 }
 
 
+@pytest.mark.slow
 @both_games
 @pytest.mark.parametrize("ending", ENDINGS)
 def test_every_way_to_end_a_game_asks_and_enter_keeps_it(player, game, ending):
@@ -72,6 +73,7 @@ def test_the_question_can_be_turned_off(player):
     assert (player.dialog, len(player.results)) == (None, 2)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "aside"), [(EIGHT_OFF, off_options.PASTE_BOARD), (EIGHTS_WILD, wild_options.PRACTICE)]
 )
@@ -96,6 +98,7 @@ def test_an_ordinary_game_a_daily_and_one_that_does_not_count_wait_side_by_side(
     assert {ordinary, uncounted} < {record.id for record in player.screen.current.under_way()}
 
 
+@pytest.mark.slow
 @both_games
 @pytest.mark.parametrize("command", [commands.SETTINGS, commands.HOW_TO_PLAY, commands.STATISTICS])
 def test_the_clock_stops_behind_a_dialog_or_another_page(player, game, command):
@@ -112,6 +115,7 @@ def test_the_clock_stops_behind_a_dialog_or_another_page(player, game, command):
     assert player.in_progress.milliseconds == 2000
 
 
+@pytest.mark.slow
 def test_show_me_before_the_first_move_is_remembered_for_the_deal(player):
     player.eight_off().command(off_options.SHOW_ME)
     player.press_button("Show me")
@@ -121,6 +125,7 @@ def test_show_me_before_the_first_move_is_remembered_for_the_deal(player):
     assert statistics.best(player.store.query, EIGHT_OFF) == (None, None, None)
 
 
+@pytest.mark.slow
 def test_a_hint_on_a_pasted_copy_of_the_game_is_help(player):
     player.eight_off().win(leave=20)
     for command in (off_options.COPY_BOARD, off_options.PASTE_BOARD, commands.HINT):
@@ -130,8 +135,21 @@ def test_a_hint_on_a_pasted_copy_of_the_game_is_help(player):
     assert [(each.first_try, each.unaided) for each in player.results] == [(True, False)]
 
 
+@pytest.mark.slow
+def test_a_daily_that_was_rehearsed_while_it_waited_sets_no_record(player):
+    player.launch(EIGHTS_WILD, 1).controller.play_daily(player.today)
+    move(player)
+    player.controller.play_deal(player.in_progress.deal)
+    race(player)
+    player.controller.play_daily(player.today)
+    race(player)
+    assert (len(player.results), statistics.best_scores(player.store.query, EIGHTS_WILD)) == (2, [])
+
+
+@pytest.mark.slow
 def test_a_later_try_sets_only_the_best_on_its_deal_and_is_marked(player):
     player.eight_off(2).win()
+    player.wait_for_answers(par=True)
     first = player.results[0]
     again(player, 2)
     for each in player.line():
@@ -142,9 +160,10 @@ def test_a_later_try_sets_only_the_best_on_its_deal_and_is_marked(player):
     assert statistics.best_on_deal(player.store.query, EIGHT_OFF, 2).milliseconds == 0
     player.show_statistics(2)
     history = player.screen.tabs.currentWidget().findChild(QTableView).model()
-    assert [history.index(line, 2).data() for line in range(2)] == ["Won unaided (later try)", "Won unaided"]
+    assert [history.index(line, 2).data() for line in range(2)] == ["Won unaided (later try)", "Bronze medal"]
 
 
+@pytest.mark.slow
 def test_watching_par_between_rounds_costs_this_game_nothing_but_the_next_its_place(player):
     player.eights_wild().wait(120_000)
     player.wait_for_answers(par=True)
@@ -163,6 +182,7 @@ def test_watching_par_between_rounds_costs_this_game_nothing_but_the_next_its_pl
     assert statistics.best_scores(player.store.query, EIGHTS_WILD) == [first]
 
 
+@pytest.mark.slow
 def test_practice_on_a_deal_makes_it_known(player):
     move(player.launch(EIGHTS_WILD, 9))
     player.command(wild_options.PRACTICE)

@@ -114,6 +114,7 @@ def test_statistics_show_the_record_and_label_every_average(veteran):
     assert {text for text in shown if re.search("median|mean|average", text, re.I)} == {
         "Median time of a win",
         "Median moves in a win",
+        "Each point is the mean of your last 5 unaided first wins at that time.",
     }
     veteran.screen.tabs.setCurrentIndex(1)
     assert f"{wild_game(2).state.score:,}" in texts(veteran.screen.widget)
@@ -145,6 +146,7 @@ def test_a_game_whose_moves_are_unreadable_still_counts(veteran):
     assert len(veteran.results) == 3
 
 
+@pytest.mark.slow
 def test_export_back_up_reset_and_restore(veteran, tmp_path):
     data_menu(veteran, "Export as JSON…", tmp_path / "mine.json")
     veteran.press_button("OK")
@@ -179,6 +181,7 @@ def test_a_damaged_store_starts_with_its_record_and_says_so(veteran):
     assert len(veteran.results) == 3
 
 
+@pytest.mark.slow
 def test_damage_in_play_keeps_the_game_the_settings_and_the_record(veteran):
     veteran.relaunch().choose(table="wine")
     veteran.press_button("Play")
@@ -200,7 +203,7 @@ def test_damage_in_play_keeps_the_game_the_settings_and_the_record(veteran):
 def test_a_deleted_folder_comes_back_unasked_every_time(veteran, qtbot):
     veteran.relaunch()
     for _ in range(2):
-        veteran.store.back_up(veteran.directory / "settled")  # waits for the automatic one
+        veteran.store.wait_for_backup()
         shutil.rmtree(veteran.directory)
         qtbot.waitUntil((veteran.directory / STORE_NAME).exists)
         veteran.wait_for_answers()
@@ -208,6 +211,7 @@ def test_a_deleted_folder_comes_back_unasked_every_time(veteran, qtbot):
     assert len(veteran.relaunch().results) == 3
 
 
+@pytest.mark.slow
 def test_quitting_with_unsaved_games_asks_and_can_save_them_elsewhere(player, tmp_path):
     player.directory.parent.mkdir(parents=True, exist_ok=True)
     player.directory.write_text("in the way")
@@ -237,6 +241,7 @@ def test_the_lock_outlasts_a_file_chooser_reading_it(qapp, data_directory, monke
     first.release()
 
 
+@pytest.mark.slow
 def test_a_full_disk_is_told_once_play_goes_on_and_saving_resumes(player):
     player.eight_off()
     with full_disk():
@@ -279,6 +284,7 @@ def test_the_real_clock_is_the_monotonic_one(qapp, data_directory, monkeypatch):
     app.window.deleteLater()
 
 
+@pytest.mark.slow
 def test_a_second_launch_hands_over_to_the_first_with_its_right_to_the_front(player, qtbot, monkeypatch):
     monkeypatch.setenv("XDG_ACTIVATION_TOKEN", "the first's, long spent")
     first = SingleInstance(player.launch().directory)

@@ -55,6 +55,7 @@ def test_no_frame_of_a_deal_repaints_much_of_the_table(player, after_a_win):
     assert_nothing_is_stale(player)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("frames", [0, 1, 3])
 @pytest.mark.parametrize(
     "command", [commands.NEW, commands.HINT, commands.PAUSE, GAME_UIS[EIGHTS_WILD].open_command]

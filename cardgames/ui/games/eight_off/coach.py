@@ -30,6 +30,7 @@ class Coach(QObject):
         self._adviser = Adviser(guide, services.searches)
         self._judge, self._search = Search(services.searches), Search(services.searches)
         self._verdict: Verdict | None = None  # of this position, once the player has been told
+        self._told_lost: set[State] = set()
         self._aim_told: Aim | None = None
 
     @property
@@ -38,7 +39,8 @@ class Coach(QObject):
 
     @property
     def known_lost(self) -> bool:
-        return self._verdict is Verdict.LOST
+        """The player has been told so, of this position or of one that led to it."""
+        return any(step.state in self._told_lost for step in self._session.playthrough.line)
 
     def stop(self) -> None:
         """Every answer about the position before is dropped."""
@@ -73,6 +75,8 @@ class Coach(QObject):
 
     def _learn(self, verdict: Verdict) -> None:
         self._verdict = verdict
+        if verdict is Verdict.LOST:
+            self._told_lost.add(self._session.state)
         self.verdictChanged.emit()
 
     def _show_hint(self) -> None:

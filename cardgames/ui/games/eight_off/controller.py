@@ -130,7 +130,7 @@ class EightOffController(Controller[State]):
 
     def show_ending(self, session: Session[State], just_now: bool) -> None:
         if session.playthrough.given_up:
-            text = tr("The review shows where the win went, and what would have kept it.")
+            text = tr("The review shows what each move cost.")
             next_deal, review, again = self._ways_on(session)
             self.page.show_notice(tr("Game over"), text, review, again, next_deal)
             return

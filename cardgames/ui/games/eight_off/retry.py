@@ -55,7 +55,7 @@ class Retry:
         guide = self._adviser.guide
         cost = cost_of(move, guide.needed(self._state), guide.needed(after))
         if cost and not cost.moves:
-            self._page.say("✓ " + tr("Yes: that is a best move."), lasting=True)
+            self._page.say("✓ " + tr("Yes: that is a best move."), [Choice(tr("Try again"), self._begin)])
             return
         if cost is None or not cost.proven:
             text = tr("Not proven yet…")

@@ -78,7 +78,8 @@ class ReviewScreen(ReplayScreen[State]):
         par = self.needed[0]
         if par and par.verdict is Verdict.LOST:
             return tr("This board could never be won.")
-        parts = [tr("%Ln move(s)", moves_beside_par(self._playthrough))]
+        made, won = moves_beside_par(self._playthrough), RULES.is_over(self._playthrough.state)
+        parts = [tr("%Ln move(s)", made) if won else tr("Given up after %Ln move(s)", made)]
         if par and par.moves is not None:
             parts.append(
                 tr("par {count}", count=number(par.moves))
@@ -169,7 +170,9 @@ class ReviewScreen(ReplayScreen[State]):
             link.hide()
         for link, at in zip(self._links, self.costliest, strict=False):
             cost = tr("loses") if self.costs[at].moves == inf else f"+{number(self.costs[at].moves)}"
-            link.setText(tr("Step {step}: {cost}", step=number(at), cost=cost))
+            link.setText(
+                tr("Move {count}: {cost}", count=number(self.moments[at].step.move_count + 1), cost=cost)
+            )
             link.setStyleSheet(
                 f"color: {colours().danger if self.costs[at].moves == inf else colours().gold}"
             )

@@ -69,6 +69,6 @@ def page(services: Services) -> QLayout:
         summary.played,
         services.play_choice(EIGHT_OFF),
         headline,
-        (trend, over_par, by_grade),
-        (daily, medals, figure_grid(wins, per_row=2)),
+        (trend, over_par, figure_grid(wins, per_row=4)),
+        (daily, by_grade, medals),
     )

@@ -28,7 +28,9 @@ def win_panel(
     figures = {tr("Time"): clock_face(record.milliseconds), tr("Moves"): number(moves)}
     par_text = number(min(par.moves, moves)) if par and par.moves is not None else "…"
     figures[tr("Par (best found)") if par and not par.proven else tr("Par")] = par_text
-    praise, medal = [], []
+    praise, medal, note = [], [], []
+    if (made := playthrough.step.move_count) != moves:
+        note = [label(tr("%Ln move(s) with those to the foundations", made), "note", centred=True)]
     if result := statistics.result_of(store.query, record.id):
         figures[tr("Streak")] = number(statistics.current_streak(store.query, record.game_id))
         praise = [*_records_set(store.query, result), *[tr("Unaided")] * bool(result.unaided)]
@@ -39,6 +41,7 @@ def win_panel(
         label(deal_name(record, grade_names()), "muted", centred=True),
         4,
         row(*(figure(value, caption) for caption, value in figures.items())),
+        *note,
         *medal,
         *([label("★ " + SEPARATOR.join(praise), "praise", wrap=True, centred=True)] if praise else []),
         4,

@@ -47,8 +47,8 @@ def aim_text(aim: Aim, state: State) -> str:
         what = tr("Dig out the {card}, to send it home", card=card)
     else:
         what = tr("Empty a column for the {card}", card=card)
-    if aim.needs_a_cell:
-        return tr("{aim}. Free a cell first.", aim=what)
+    if aim.after_a_cell:
+        return tr("{aim}. But first, play a card from a cell.", aim=what)
     free = len(state.free_cells)
     cells = tr("you have %Ln free cell(s)", free) if free else tr("no cell is free")
     return tr("{aim}: %Ln card(s) to move, and {cells}.", aim.in_the_way, aim=what, cells=cells)
