@@ -17,7 +17,7 @@ SIDECARS = ("-wal", "-shm", "-journal")
 HEADER_BYTES = 100
 _WRITE_VERSION_AT = 18
 _HIGHEST_LIKELY_VERSION = 99  # one above it is a damaged header
-_LOCK_WAIT_SECONDS = 0.1
+_LOCK_WAIT_SECONDS = 2  # `cardgames stats` holds a save up while it reads
 _PAGES_A_STEP = 256
 _UNLOCKED_VFS = "win32-none" if os.name == "nt" else "unix-none"
 
@@ -118,7 +118,7 @@ def open_for_reading(path: Path) -> sqlite3.Connection:
 
 
 def _checked(path: Path, options: str, first: str = "") -> sqlite3.Connection:
-    db = sqlite3.connect(uri(path.absolute(), options), uri=True, timeout=2)
+    db = sqlite3.connect(uri(path.absolute(), options), uri=True, timeout=_LOCK_WAIT_SECONDS)
     with _closed_on_error(db):
         try:
             db.execute(first)

@@ -1,13 +1,13 @@
 """Each game as a picture, with the ways into it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from operator import methodcaller
 from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QWidget
 
 from cardgames.core.record import Record
 from cardgames.storage import records
@@ -35,19 +35,25 @@ from cardgames.ui.widgets.scrolling import Scrolling
 from cardgames.ui.widgets.theme import look_of, rem
 
 
-class _Words(QWidget):
-    """The same height in every tile, however many lines each has, so that the pictures and buttons line up."""
+class _Tiles(QWidget):
+    """Side by side with their pictures and buttons in line, or in a tall window one over another."""
 
-    def __init__(self, content: QLayout) -> None:
+    def __init__(self, tiles: Iterable[QWidget]) -> None:
         super().__init__()
-        holding(self, content)
+        self._line = row(spacing=20)
+        for tile in tiles:
+            self._line.addWidget(tile, 1)
+        holding(self, self._line)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        tile = self.parent()
-        row_of_tiles = tile.parent() if tile else None
-        all_words = row_of_tiles.findChildren(_Words) if row_of_tiles else []
+        is_tall = self.window().height() > self.window().width()
+        self._line.setDirection(
+            QBoxLayout.Direction.TopToBottom if is_tall else QBoxLayout.Direction.LeftToRight
+        )
+        self._line.activate()
+        all_words = self.findChildren(QWidget, "words")
         for words in all_words:
-            words.setMinimumHeight(max(rem(4.4), *(each.heightForWidth(self.width()) for each in all_words)))
+            words.setMinimumHeight(max(rem(4.4), *(each.heightForWidth(words.width()) for each in all_words)))
 
 
 class StartScreen(PageScreen):
@@ -63,11 +69,9 @@ class StartScreen(PageScreen):
             link = button(Choice(" " + command.text().rstrip("…"), partial(self._run, command)))
             link.setIcon(icon(command.tool.icon if command.tool else ""))
             top.addWidget(link)
-        tiles = row(spacing=20)
-        for ui in self._games.values():
-            tiles.addWidget(self._tile(ui), 1)
+        tiles = _Tiles(map(self._tile, self._games.values()))
         content = holding(QWidget(), column(top, tiles, spacing=14), 24, 16)
-        content.setMaximumSize(2200, 1240)
+        content.setMaximumSize(2200, 1400)
         page = Scrolling(row(content))
         page.setFocusProxy(content.findChildren(QFrame, "tile")[0])
         return page
@@ -92,9 +96,11 @@ class StartScreen(PageScreen):
             _link(Choice(tr("Also waiting: {game}", game=_short_name(each)), act))
             for each, act in zip(waiting, resume, strict=True)
         ][1:]
-        words = _Words(
-            column(label(ui.pitch(), wrap=True), label(news, "muted", wrap=True), *also, STRETCH, spacing=2)
+        words = holding(
+            QWidget(),
+            column(label(ui.pitch(), wrap=True), label(news, "muted", wrap=True), *also, STRETCH, spacing=2),
         )
+        words.setObjectName("words")
         content = column(picture, 4, label(ui.game.name, "title"), words, main, others, spacing=6)
         content.setStretch(0, 1)
         tile = card(content, 14)

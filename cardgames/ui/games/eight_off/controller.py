@@ -242,6 +242,9 @@ class EightOffController(Controller[State]):
             session.play_auto_moves()
         elif name == "indicator":
             self.coach.judge_position()
+        elif name == "language" and self.demonstrating:
+            self._demonstrate()  # for its buttons
+            self.window_left()
         if name in EightOffSettings._fields:
             self.changed.emit()
 
