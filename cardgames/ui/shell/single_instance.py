@@ -68,14 +68,16 @@ class SingleInstance(QObject):
         """Locks that die with the process. A POSIX record lock would also go when a file chooser lists it."""
         try:
             file = self._held.enter_context(self._lock_file.open("ab"))
+        except OSError:
+            return True  # a read-only folder takes no lock
+        try:
             if sys.platform == "win32":
                 msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
             else:
                 fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
         except OSError as error:
-            was_opened = error.filename is None  # a read-only folder takes no lock, nor do some file systems
             self._held.close()
-            return not (was_opened and error.errno in (errno.EAGAIN, errno.EACCES))
+            return error.errno in (errno.ENOLCK, errno.ENOTSUP)  # nor do some file systems
         return True
 
     def _hand_over(self, game_id: str | None, deal: int | None) -> bool:
