@@ -167,10 +167,8 @@ class Desktop(ExitStack):
                 return False
             layout = _GAMES[name][1](state, table.width(), table.height())
             box = layout.box_of(max(layout.places, key=lambda card: layout.places[card][1::-1]))
-            return (
-                min(self.colour(round(table.x() + box.x + box.width * 0.8), round(table.y() + box.y + 12)))
-                > 200
-            )
+            red, _, _ = self.colour(round(table.x() + box.x + box.width * 0.8), round(table.y() + box.y + 12))
+            return red > 200
 
         wait_for(last_card_is_in_place)
 
