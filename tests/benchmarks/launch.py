@@ -16,7 +16,7 @@ def resident_bytes(process="self"):
 
 
 def launch(desktop, command, data_home):
-    """Seconds until the window is visible, and resident bytes once it has settled."""
+    """Seconds until the window is visible, and the resident bytes of it and its children once it has settled."""
 
     def is_visible():
         """The desktop is black, and so is a window that has not been painted."""
@@ -31,7 +31,8 @@ def launch(desktop, command, data_home):
         wait_for(is_visible)
         seconds = time.monotonic() - began
         time.sleep(1.5)
-        return seconds, resident_bytes(process.pid)
+        children = Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split()
+        return seconds, sum(map(resident_bytes, [process.pid, *children]))
 
 
 def compare(desktop, launches, rounds=15):

@@ -118,7 +118,7 @@ def wake_ups(scratch):
         statuses = (path.read_text() for path in Path("/proc/self/task").glob("*/status"))
         return [int(text.split("\nvoluntary_ctxt_switches:")[1].split()[0]) for text in statuses]
 
-    with playing(scratch, game_clock=AwakeClock()) as player:
+    with playing(scratch, clock=AwakeClock()) as player:
         player.session.play(player.session.rules.legal_moves(player.state)[0])
         for name in ("still", "paused"):
             run_for(3)

@@ -11,7 +11,7 @@ from cardgames.games import GAMES
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
-def test_resuming_loads_no_dialog_or_other_screen(player, game):
+def test_resuming_loads_no_dialog_or_other_screen_and_starts_no_search(player, game):
     player.launch(game, 1).session.resume()
     player.play(player.session.rules.legal_moves(player.state)[0])
     player.quit()
@@ -22,6 +22,7 @@ from cardgames.paths import data_directory
 from cardgames.ui.shell.application import Cardgames
 application, app = QApplication([]), Cardgames(data_directory())
 app.show(None, None)
+assert not app.services.searches.pending
 print(app.window.stack.top.game_id, *(name for name in sys.modules if "cardgames.ui" in name))
 app.close()
 """

@@ -107,6 +107,7 @@ class EightOffController(Controller[State]):
             self._demonstration.hold()
 
     def dealt(self, session: Session[State]) -> None:
+        self.par.keep_up()
         session.play_auto_moves()
         self.offer_tip(words.tips(session.state, moves=0))
 
@@ -117,7 +118,8 @@ class EightOffController(Controller[State]):
         playing = session.phase is Phase.PLAYING
         self.coach.stop()
         self.coach.judge_position()
-        if not session.playthrough.given_up:
+        # Merely resuming a game starts no search.
+        if (entry or session.phase is Phase.OVER) and not session.playthrough.given_up:
             self.par.keep_up()
         if playing and shortcuts.is_stuck(session.state):
             ways_out = [Choice(tr("Undo"), session.undo), Choice(tr("Restart"), session.restart)]
