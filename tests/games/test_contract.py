@@ -32,6 +32,7 @@ def play(playthrough, picks):
         yield
 
 
+@pytest.mark.slow
 @given(deals, choices, st.sampled_from([Mode.COUNTED, Mode.PRACTICE]))
 def test_no_card_is_lost_or_doubled(game, deal, picks, mode):
     playthrough = new_game(game, deal, mode)
@@ -42,6 +43,7 @@ def test_no_card_is_lost_or_doubled(game, deal, picks, mode):
         )
 
 
+@pytest.mark.slow
 @given(deals, choices)
 def test_undo_and_redo_are_exact(game, deal, picks):
     playthrough = new_game(game, deal)
@@ -54,6 +56,7 @@ def test_undo_and_redo_are_exact(game, deal, picks):
             playthrough.perform(Entry(0, act))
 
 
+@pytest.mark.slow
 @given(deals, choices, st.sampled_from([Mode.COUNTED, Mode.PRACTICE]))
 def test_a_record_replays_to_the_same_game(game, deal, picks, mode):
     playthrough = new_game(game, deal, mode)

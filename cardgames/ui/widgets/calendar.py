@@ -24,7 +24,7 @@ class DailyCalendar(QCalendarWidget):
         self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
         self.setDateRange(QDate(2000, 1, 1), QDate(today.year, today.month, today.day))
         self.setSelectedDate(self.maximumDate())
-        self.setMinimumSize(rem(19), max(196, rem(16)))
+        self.setMinimumSize(rem(19), max(196, rem(14.5)))
         heading = QTextCharFormat()
         heading.setForeground(QColor(colours().muted))
         heading.setBackground(QColor(colours().surface))

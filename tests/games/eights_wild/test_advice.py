@@ -52,6 +52,7 @@ def best_possible(state):
     return max(best_possible(RULES.apply(state, move)) for move in RULES.legal_moves(state))
 
 
+@pytest.mark.slow
 def test_every_hint_is_legal_and_gives_the_first_purpose_that_is_true():
     given = set()
     for state in positions():

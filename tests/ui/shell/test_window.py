@@ -311,6 +311,7 @@ def test_table_keys_work_from_the_status_line_and_escape_resumes(player):
     assert (player.session.playthrough.step.move_count, player.session.phase.waits) == (1, False)
 
 
+@pytest.mark.slow
 def test_show_me_is_paused_and_taken_over_by_keys(player):
     player.eight_off().command(off_options.SHOW_ME)
     player.press_button("Show me")

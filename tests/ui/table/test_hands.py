@@ -129,6 +129,7 @@ def test_a_dragged_run_is_played_out_card_by_card(player):
     player.assert_scene_is_as_fresh()
 
 
+@pytest.mark.slow
 def test_a_game_can_be_won_by_select_and_place_alone(player):
     player.eight_off(2, click_selects=True, auto_move=False)
     for move in solve(player.state).moves:
@@ -193,6 +194,7 @@ def test_a_resize_during_the_deal_ends_in_the_right_layout(player):
     player.assert_scene_is_as_fresh()
 
 
+@pytest.mark.slow
 def test_undo_and_redo_faster_than_the_animation(player):
     player.eight_off().win(leave=3)
     end = player.state

@@ -41,6 +41,7 @@ def assert_nothing_is_stale(player):
     assert not seen.isNull() and seen == on_screen()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("after_a_win", [False, True])
 def test_no_frame_of_a_deal_repaints_much_of_the_table(player, after_a_win):
     player.eight_off(grade_picked=True)
