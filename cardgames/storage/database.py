@@ -87,7 +87,7 @@ def open_for_writing(path: Path) -> sqlite3.Connection:
     db = sqlite3.connect(
         uri(path.absolute(), "mode=rw"), uri=True, timeout=_LOCK_WAIT_SECONDS, check_same_thread=False
     )
-    with _closed_on_error(db):
+    with closed_on_error(db):
         if schema.version_of(db) < schema.current_version():
             write_copy(db, path.with_name(f"before-upgrade-{schema.version_of(db)}.cardgames"))
             schema.migrate(db)
@@ -119,7 +119,7 @@ def open_for_reading(path: Path) -> sqlite3.Connection:
 
 def _checked(path: Path, options: str, first: str = "") -> sqlite3.Connection:
     db = sqlite3.connect(uri(path.absolute(), options), uri=True, timeout=_LOCK_WAIT_SECONDS)
-    with _closed_on_error(db):
+    with closed_on_error(db):
         try:
             db.execute(first)
             if db.execute("PRAGMA application_id").fetchone()[0] != schema.APPLICATION_ID:
@@ -153,7 +153,7 @@ def _check_every_page(db: sqlite3.Connection) -> None:
 def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
     """An up-to-date store that no file backs: a copy of `source`, or empty."""
     db = sqlite3.connect(":memory:")
-    with _closed_on_error(db):
+    with closed_on_error(db):
         if source is not None:
             source.backup(db)
         schema.migrate(db)
@@ -163,7 +163,7 @@ def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
 def checked_in_memory(source: sqlite3.Connection) -> sqlite3.Connection:
     # The copy is checked and not the source, because SQLite skips the CHECK clauses of a read-only file.
     db = sqlite3.connect(":memory:")
-    with _closed_on_error(db):
+    with closed_on_error(db):
         source.backup(db)
         if not schema.has_tables_of(db, schema.version_of(db)):
             raise BadFile(FileFault.DAMAGED)
@@ -214,7 +214,7 @@ def replacing(target: Path) -> Iterator[Path]:
 
 
 @contextmanager
-def _closed_on_error(db: sqlite3.Connection) -> Iterator[None]:
+def closed_on_error(db: sqlite3.Connection) -> Iterator[None]:
     try:
         yield
     except BaseException:

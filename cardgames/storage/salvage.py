@@ -19,21 +19,26 @@ _TABLES = ("results", "records", "in_progress", "unreadable", "settings", "remov
 def salvage(source: Path | sqlite3.Connection) -> sqlite3.Connection:
     """A sound store in memory, with every row that can be read and that its table accepts."""
     found = database.in_memory()
-    for damaged in _ways_to_open(source, found.serialize()[:_PAGE_BYTES]):
-        with closing(damaged), suppress(*FAILURES):
-            damaged.row_factory = sqlite3.Row
-            damaged.execute("PRAGMA writable_schema = ON")  # which also makes it bear with a file cut short
-            for table in _TABLES:
-                for row in _rows(damaged, table):
-                    _keep(found, table, row)
-            for (game,) in found.execute("SELECT id FROM results WHERE score NOTNULL").fetchall():
-                with suppress(*FAILURES):
-                    for row in damaged.execute("SELECT * FROM rounds WHERE id = ?", (game,)):
-                        _keep(found, "rounds", row)
-        if found.execute("SELECT 1 FROM results").fetchone():
-            break
-    found.commit()
+    with database.closed_on_error(found):
+        for damaged in _ways_to_open(source, found.serialize()[:_PAGE_BYTES]):
+            with closing(damaged), suppress(*FAILURES):
+                _copy_rows(damaged, found)
+            if found.execute("SELECT 1 FROM results").fetchone():
+                break
+        found.commit()
     return found
+
+
+def _copy_rows(damaged: sqlite3.Connection, found: sqlite3.Connection) -> None:
+    damaged.row_factory = sqlite3.Row
+    damaged.execute("PRAGMA writable_schema = ON")  # which also makes it bear with a file cut short
+    for table in _TABLES:
+        for row in _rows(damaged, table):
+            _keep(found, table, row)
+    for (game,) in found.execute("SELECT id FROM results WHERE score NOTNULL").fetchall():
+        with suppress(*FAILURES):
+            for row in damaged.execute("SELECT * FROM rounds WHERE id = ?", (game,)):
+                _keep(found, "rounds", row)
 
 
 def _ways_to_open(source: Path | sqlite3.Connection, first_page: bytes) -> Iterator[sqlite3.Connection]:

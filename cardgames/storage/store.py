@@ -287,7 +287,11 @@ class Store:
 
     def _replace_with(self, whole: sqlite3.Connection) -> None:
         union.tidy(whole)
-        self._install(whole)
+        try:
+            self._install(whole)
+        finally:
+            if whole is not self._db:
+                whole.close()
         removals = self._db.execute("SELECT * FROM removals")
         self._written = {"removals": [(union.COUNT_REMOVAL, row) for row in removals]}
         with suppress(OSError):  # one that stays does no harm while the removals are known
