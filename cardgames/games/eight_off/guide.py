@@ -1,6 +1,5 @@
 """The shortest lines known in one deal: the one source of Hint, Show me, par and the review."""
 
-from collections import deque
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
@@ -10,7 +9,7 @@ from cardgames.games.eight_off.bits import BIT
 from cardgames.games.eight_off.plans import Plan, Play, spell
 from cardgames.games.eight_off.rules import RULES
 from cardgames.games.eight_off.search import never
-from cardgames.games.eight_off.shortest import PAR_LIMIT, Line, lines
+from cardgames.games.eight_off.shortest import PAR_LIMIT, Line, lines, shortest
 from cardgames.games.eight_off.state import COLUMN, HOME, State
 from cardgames.games.eight_off.verdict import Verdict
 
@@ -79,7 +78,7 @@ def improve(
 def best(
     state: State, known: tuple[Move, ...], limit: int = QUICK_LIMIT, cancelled: Callable[[], bool] = never
 ) -> Line:
-    return deque(improve(state, known, limit, cancelled), maxlen=1).pop()
+    return shortest(state, state.cell_count, known, limit, cancelled)
 
 
 def _key(state: State) -> frozenset[tuple[Card, ...]]:

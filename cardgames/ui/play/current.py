@@ -1,6 +1,6 @@
 """Which session of a game is at the table. It comes from the store, and goes back there as it changes."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Generic
 
 from PySide6.QtCore import QObject, Signal
@@ -23,18 +23,20 @@ class CurrentGame(QObject, Generic[StateT]):
         self.game = game
         self._store, self._clock, self._auto_move = store, clock, auto_move
         self.session: Session[StateT] | None = None
-        for record in self.under_way()[:1]:
+        if record := next(self.under_way(), None):
             self.session = self._session_of(record)
 
     @property
     def in_progress(self) -> Record | None:
         return self.session.record if self.session and not self.session.playthrough.closed else None
 
-    def under_way(self) -> list[Record]:
-        """The one at the table, and then those that wait, the latest first."""
-        here = [self.in_progress] if self.in_progress else []
-        stored = (playthrough.record for playthrough in records.under_way(self._store, self.game))
-        return here + [record for record in stored if all(record.id != each.id for each in here)]
+    def under_way(self) -> Iterator[Record]:
+        """The one at the table, and then those that wait, the latest first. Those are replayed only if reached."""
+        if here := self.in_progress:
+            yield here
+        for playthrough in records.under_way(self._store, self.game):
+            if here is None or playthrough.record.id != here.id:
+                yield playthrough.record
 
     def in_slot(self, slot: Slot) -> Record | None:
         return next((record for record in self.under_way() if record.slot is slot), None)
