@@ -21,6 +21,12 @@ class Mode(StrEnum):
     STUDY = "study"  # a pasted board, an unwinnable deal, or a game that goes on after Show me
 
 
+class Pace(StrEnum):
+    """Of a game against the clock. None is the standard one."""
+
+    RELAXED = "relaxed"
+
+
 class Slot(Enum):
     """A game keeps one of each under way, and a new one replaces only its own kind."""
 
@@ -85,6 +91,7 @@ class Record:
     milliseconds: int = 0
     log: list[Entry] = field(default_factory=list)
     cells: int | None = None  # if fewer than all
+    pace: Pace | None = None
 
     @property
     def slot(self) -> Slot:
@@ -131,6 +138,7 @@ def parse_record(text: str) -> Record:
             milliseconds=_typed(fields["milliseconds"], int),
             log=[parse_entry(line) for line in _typed(fields["log"], str).splitlines()],
             cells=_typed(fields.get("cells"), int | None),
+            pace=None if fields.get("pace") is None else Pace(fields["pace"]),
         )
     except (ValueError, KeyError, TypeError) as error:
         raise UnreadableRecord(str(error)) from error

@@ -18,6 +18,7 @@ class Settings(NamedTuple):
     back: Annotated[str, ("navy", "crimson", "forest", "plum")] = "navy"
     four_colours: bool = False
     large_indices: bool = False
+    mirrored: bool = False
     animation: Annotated[str, ("slow", "normal", "fast", "none")] = "normal"
     volume: Annotated[int, range(101)] = 60
     muted: bool = False

@@ -535,6 +535,10 @@
       <translation>Store tall og symboler</translation>
     </message>
     <message>
+      <source>Left-handed table</source>
+      <translation>Bord for venstrehendte</translation>
+    </message>
+    <message>
       <source>Same as the system</source>
       <translation>Samme som systemet</translation>
     </message>

@@ -535,6 +535,10 @@
       <translation>Izinombolo nezimpawu ezinkulu</translation>
     </message>
     <message>
+      <source>Left-handed table</source>
+      <translation>Itafula labasebenzisa isandla sobunxele</translation>
+    </message>
+    <message>
       <source>Same as the system</source>
       <translation>Njengesistimu</translation>
     </message>

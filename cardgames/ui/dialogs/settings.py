@@ -73,7 +73,11 @@ class SettingsDialog(Dialog):
         self._add_choice(form, tr("Felt"), "table", felts)
         self._add_choice(form, tr("Card back"), "back", backs)
         self._add_choice(form, tr("Animation"), "animation", paces)
-        switches = {"four_colours": tr("Four-colour deck"), "large_indices": tr("Large indices")}
+        switches = {
+            "four_colours": tr("Four-colour deck"),
+            "large_indices": tr("Large indices"),
+            "mirrored": tr("Left-handed table"),
+        }
         return column(self._sample, 4, form, *self._switches(switches))
 
     def _general(self) -> QLayout:

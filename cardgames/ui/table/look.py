@@ -31,6 +31,7 @@ class Look(NamedTuple):
     four_colours: bool = False
     large_indices: bool = False
     dark: bool = False
+    mirrored: bool = False
 
     def ink(self, suit: Suit) -> str:
         return (_FOUR_COLOURS if self.four_colours else _TWO_COLOURS)[suit]

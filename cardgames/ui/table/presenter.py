@@ -23,6 +23,8 @@ class Presenter(ABC, Generic[StateT]):
     gauges: tuple[QGraphicsItem, ...] = ()
     """What else stands on the table, kept up to date by `update_gauges`."""
     repeated_clicks_count = False
+    mirrored = False
+    """For a left-handed player. The scene sets it before each `lay_out`."""
 
     @property
     def click_selects(self) -> bool:

@@ -206,6 +206,7 @@ class TableScene(QGraphicsScene):
             self._jump()
 
     def _arrange(self) -> None:
+        self.presenter.mirrored = self._look.mirrored
         lay_out = self.presenter.lay_out_win if self._celebrating else self.presenter.lay_out
         self.layout = lay_out(self.state, self.width(), self.height())
         wanted = (self.layout.card_width, self._ratio, self._look)

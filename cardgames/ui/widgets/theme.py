@@ -50,7 +50,12 @@ def is_dark(settings: Settings) -> bool:
 
 def look_of(settings: Settings) -> Look:
     return Look(
-        settings.table, settings.back, settings.four_colours, settings.large_indices, is_dark(settings)
+        settings.table,
+        settings.back,
+        settings.four_colours,
+        settings.large_indices,
+        is_dark(settings),
+        settings.mirrored,
     )
 
 
