@@ -8,7 +8,6 @@ from cardgames import __version__
 from cardgames.cli import BadInput
 from cardgames.core.dealer import FIRST_DEAL, LAST_DEAL, daily_seed
 from cardgames.games import GAMES
-from cardgames.games.eight_off.game import EIGHT_OFF
 
 
 class _Parser(ArgumentParser):
@@ -54,7 +53,7 @@ def _parser() -> ArgumentParser:
 
     par = command("par", "print the par of each deal in a range")
     par.add_argument("deals", type=_deal_range, metavar="FIRST-LAST", help="such as 1-100")
-    par.add_argument("--game", dest="par_game", choices=[EIGHT_OFF.id], required=True, help="whose deals")
+    par.add_argument("--game", dest="par_game", choices=GAMES, required=True, help="whose deals")
     par.add_argument("--json", action="store_true", help="print one JSON object a line")
 
     survey = command("survey", "decide a range of Eight Off deals")

@@ -1,0 +1,106 @@
+"""What a player can see of a round, in a form that is quick to search.
+
+A card is its index in DECK, and a set of cards is the bits of an int. A set has no order, so nothing that is
+given a `Position` can know the order of the stock.
+"""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple, TypeAlias
+
+from cardgames.core.cards import DECK, Card, Suit
+from cardgames.core.moves import Move
+from cardgames.games.eights_wild.rules import fits, is_rank_match
+from cardgames.games.eights_wild.scoring import WILD_RANK
+from cardgames.games.eights_wild.state import DROPS, State
+
+Play: TypeAlias = tuple[int, int]  # a card and the number of its drop
+
+OPEN = len(DECK)  # the top of a drop that takes any card: an empty one, or one with an 8 on it
+_INDEX = {card: index for index, card in enumerate(DECK)}
+
+
+def as_set(cards: Iterable[Card]) -> int:
+    return sum(1 << _INDEX[card] for card in cards)
+
+
+def members(cards: int) -> Iterator[int]:
+    while cards:
+        card = cards.bit_length() - 1
+        cards ^= 1 << card
+        yield card
+
+
+EIGHTS = as_set(card for card in DECK if card.rank == WILD_RANK)
+SUITS = tuple(as_set(card for card in DECK if card.suit == suit) & ~EIGHTS for suit in Suit)
+# By top card. 8s are in no suit here, and match nothing.
+FITTING = tuple(as_set(card for card in DECK if fits(card, top)) for top in (*DECK, None))
+SAME_RANK = tuple(as_set(card for card in DECK if is_rank_match(card, top)) for top in (*DECK, None))
+SAME_SUIT = (*(SUITS[card.suit] for card in DECK), 0)
+AS_TOP = tuple(OPEN if card.rank == WILD_RANK else index for index, card in enumerate(DECK))
+
+
+class Position(NamedTuple):
+    hand: int
+    unseen: int
+    tops: tuple[int, ...]
+    bonuses: tuple[int, ...]  # in steps: 1 for a drop that has had no match
+
+    @property
+    def fitting(self) -> int:
+        """Every card that has a drop to go on."""
+        first, second, third = self.tops
+        return FITTING[first] | FITTING[second] | FITTING[third]
+
+    @property
+    def unplayed(self) -> int:
+        """8s aside."""
+        return (self.hand | self.unseen) & ~EIGHTS
+
+    @property
+    def cleared(self) -> bool:
+        return not (self.unseen or self.hand & ~EIGHTS)
+
+    def plays(self, cards: int) -> list[Play]:
+        """Every way to play one of these cards."""
+        return [(card, drop) for drop, top in enumerate(self.tops) for card in members(cards & FITTING[top])]
+
+    def choices(self) -> list[Play]:
+        """The legal plays, with only the first of any drops that are alike."""
+        drops = list(zip(self.tops, self.bonuses, strict=True))
+        return [(card, drop) for card, drop in self.plays(self.hand) if drops.index(drops[drop]) == drop]
+
+    def pays(self, play: Play) -> int:
+        """The steps of bonus that it earns."""
+        card, drop = play
+        return self.bonuses[drop] if SAME_RANK[self.tops[drop]] >> card & 1 else 0
+
+    def after(self, play: Play) -> "Position":
+        """With the card played, and the next not yet drawn."""
+        card, drop = play
+        tops, bonuses = list(self.tops), list(self.bonuses)
+        tops[drop] = AS_TOP[card]
+        bonuses[drop] += bool(self.pays(play))
+        return Position(self.hand ^ 1 << card, self.unseen, tuple(tops), tuple(bonuses))
+
+    def drawing(self, card: int) -> "Position":
+        return Position(self.hand | 1 << card, self.unseen ^ 1 << card, self.tops, self.bonuses)
+
+    def exchanging(self) -> "Position":
+        """With the hand given up, and the next not yet drawn."""
+        return Position(0, self.unseen | self.hand, self.tops, self.bonuses)
+
+
+def visible(state: State) -> Position:
+    """A player who counts knows which cards are in the stock: those not yet held or played."""
+    tops = tuple(AS_TOP[_INDEX[drop.top]] if drop.top else OPEN for drop in state.drops)
+    bonuses = tuple(drop.bonus // state.scoring.match_step for drop in state.drops)
+    return Position(as_set(state.held), as_set(state.stock), tops, bonuses)
+
+
+def as_play(move: Move) -> Play:
+    return _INDEX[move.card], move.to.number
+
+
+def as_move(play: Play) -> Move:
+    card, drop = play
+    return Move(DECK[card], DROPS[drop])
