@@ -18,8 +18,8 @@ CHIME: Timbre = ((1, 1.0), (2, 0.25), (3, 0.08), (4, 0.05))
 WOOD: Timbre = ((1, 1.0), (2.4, 0.35), (3.9, 0.12))
 MELLOW: Timbre = ((1, 1.0), (2, 0.4), (3, 0.12))
 
-# Semitones above C5. The pentatonic scale has no clashes, so notes may overlap in a fast streak.
-STREAK = (0, 2, 4, 7, 9, 12)
+# Semitones above C5. The pentatonic scale has no clashes, so notes may overlap in fast play.
+SCALE = (-5, -3, 0, 2, 4, 7, 9, 12, 14, 16, 19, 21)
 
 
 def pitch(semitones: int) -> float:
@@ -81,6 +81,24 @@ def mixed(*parts: tuple[float, Samples]) -> Samples:
     return total
 
 
+def arpeggio(tones: Sequence[int], gap: float, seconds: float) -> Samples:
+    return mixed(*((gap * beat, note(pitch(tone), seconds, CHIME)) for beat, tone in enumerate(tones)))
+
+
+def match(step: int) -> Samples:
+    """Higher and louder with each step. From the fifth it has a second note, and from the ninth a third."""
+    tones = [SCALE[step], SCALE[step] + 12, SCALE[step] + 7][: 1 + step // 4]
+    return scaled(arpeggio(tones, 0.06, 0.3 + 0.015 * step), 0.09 + 0.006 * step)
+
+
+def eight(step: int) -> Samples:
+    """Each held 8 has a longer run than the last."""
+    return scaled(
+        arpeggio((-5, 0, 4, 7, 12, 16, 19, 24)[step : 2 * step + 2], 0.05, 0.45 + 0.1 * step),
+        0.12 + 0.013 * step,
+    )
+
+
 def sounds() -> dict[str, Samples]:
     """By file name. No peak is above a sixth of full scale, so six at once cannot clip."""
     lift = rustle(1_200, 5_000, 0.09, attack=0.03)
@@ -88,10 +106,16 @@ def sounds() -> dict[str, Samples]:
     refuse = mixed((0, note(pitch(-12), 0.14, MELLOW, 0.01)), (0.09, note(pitch(-15), 0.2, MELLOW, 0.01)))
     run_up = [(0.1 * beat, note(pitch(tone), 0.6, CHIME)) for beat, tone in enumerate((-5, 0, 4, 7))]
     chord = [(0.46 + 0.015 * beat, note(pitch(tone), 1.1, CHIME)) for beat, tone in enumerate((0, 7, 12, 16))]
-    matches = {
-        f"match-{step}": scaled(note(pitch(tone), 0.36, CHIME), 0.13) for step, tone in enumerate(STREAK, 1)
-    }
-    return matches | {
+    call = [
+        (at, note(pitch(tone), 0.3, MELLOW))
+        for at, tone in ((0, 0), (0.11, 0), (0.22, 0), (0.33, 4), (0.5, 7))
+    ]
+    heartbeat = mixed((0, note(150, 0.1, MELLOW, 0.01)), (0.15, note(125, 0.13, MELLOW, 0.01)))
+    stepped = {f"match-{step + 1}": match(step) for step in range(len(SCALE))}
+    stepped |= {f"eight-{step + 1}": eight(step) for step in range(4)}
+    return stepped | {
+        "fanfare": scaled(mixed(*call, (0.67, arpeggio((0, 7, 12, 16, 19), 0.015, 1.0))), 0.16),
+        "pulse": scaled(heartbeat, 0.14),
         "lift": scaled(lift, 0.06),
         "place": scaled(place, 0.15),
         "refuse": scaled(refuse, 0.12),

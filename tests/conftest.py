@@ -1,6 +1,5 @@
 import os
 import sys
-from functools import partial
 from pathlib import Path
 
 import pytest
@@ -36,13 +35,10 @@ def qapp():
 
 
 @pytest.fixture
-def player(qtbot, data_directory, monkeypatch):
-    from cardgames.games.eights_wild.par import par
+def player(qtbot, data_directory):
     from cardgames.ui.games.eight_off.par import guide_to
     from tests.player import Player
 
-    # The same search, narrow enough not to hold up a test.
-    monkeypatch.setattr("cardgames.ui.games.eights_wild.par_finder.par", partial(par, width=20))
     guide_to.cache_clear()
     player = Player(data_directory)
     yield player

@@ -12,7 +12,7 @@ from cardgames.storage.store import Store
 from cardgames.ui.base import commands
 from cardgames.ui.games.eight_off import options as off_options
 from tests.player import EIGHT_OFF, EIGHTS_WILD
-from tests.storage.histories import FIRST_DAY, fill
+from tests.storage.histories import FIRST_DAY, fill, greedy_move
 
 _ALL_TIPS = "move goal column cells hint"
 
@@ -23,7 +23,7 @@ def tour(player, size, days, **settings):
         fill(store, days)
         for name, value in (settings | {"tips_seen": _ALL_TIPS}).items():
             save_setting(store, name, value)
-    player.today = (FIRST_DAY + timedelta(days=days)).date()
+    player.today = (FIRST_DAY + timedelta(days=days - 1)).date()
     player.launch(size=size)
     for leg in (_eight_off, _eights_wild, _pages, _dialogs):
         for name in leg(player):
@@ -87,24 +87,37 @@ def _eights_wild(player):
     player.window.router.open(EIGHTS_WILD, 11)
     player.settle()
     yield "ready"
+    unpictured = {"eights-wild", "last-seconds", "eights"}
     while not player.session.playthrough.closed:
-        player.page.panel.findChildren(QPushButton)[0].click()
-        pictured = player.state.round_number > 1
-        while advice := hint(player.state):
-            player.wait(900)
-            player.play(advice.move)
+        player.page.panel.findChildren(QPushButton)[-2].click()
+        while not (state := player.state).ending:
+            player.wait(2300 if state.round_number == 3 else 900)
+            if player.state.ending:
+                break
+            move = greedy_move(state) if len(state.stock) % 4 == 0 else hint(state).move
+            player.play(move)
             if (
-                not pictured
-                and len(player.state.stock) < 40
-                and player.state.drops[advice.move.to.number].streak
+                player.state.drops[move.to.number].bonus > 3000
+                and player.state.drops[move.to.number].streak
+                and _once(unpictured, "eights-wild")
             ):
-                pictured = True
                 player.wait(260)
                 yield "eights-wild"
-        player.wait_for_answers(par=True)
+            if player.state.time_left < 14_000 and _once(unpictured, "last-seconds"):
+                player.wait(260)
+                yield "last-seconds"
+        if player.state.tally.eights >= 60_000 and _once(unpictured, "eights"):
+            for _ in range(26):
+                player.wait(100)
+            yield "eights"
         player.settle()
         yield f"tally-{player.state.round_number}"
-    player.page.panel.findChildren(QPushButton)[-1].click()
+    player.command(commands.REVIEW)
+    player.settle()
+    yield "review-wild"
+    player.page.message.findChildren(QPushButton)[-1].click()
+    yield "better"
+    player.page.bar.findChildren(QPushButton)[-2].click()
     player.screen.timeline.setValue(20)
     player.settle()
     yield "par"
@@ -112,6 +125,12 @@ def _eights_wild(player):
     player.command(commands.HINT)
     player.settle()
     yield "practice"
+
+
+def _once(left, name):
+    is_first = name in left
+    left.discard(name)
+    return is_first
 
 
 def _pages(player):

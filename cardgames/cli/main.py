@@ -51,7 +51,7 @@ def _run(argv: list[str]) -> int:
         case "solve":
             return commands.solve.run(args.number or args.file, args.cells, args.shortest, args.json)
         case "par":
-            return commands.par.run(args.deals, args.json)
+            return commands.par.run(args.deals, args.json, args.par_game)
         case "survey":
             return commands.survey.run(args.deals, args.grade, args.json)
         case "stats":

@@ -24,6 +24,8 @@ COLUMNS = (
     "cells",
     "par",
     "medal",
+    "pace",
+    "quality",
 )
 
 
@@ -46,6 +48,7 @@ def _rows(query: Query) -> list[dict[str, Any]]:
             "seconds": seconds(result.milliseconds),
             "unaided": None if result.unaided is None else bool(result.unaided),
             "first_try": None if result.first_try is None else bool(result.first_try),
+            "pace": None if result.score is None else result.pace or "standard",
         }
         rows.append({column: values[column] for column in COLUMNS})
     return rows

@@ -1,5 +1,6 @@
 """Saving and loading games, under way or ended, and which deals the player knows."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -23,6 +24,15 @@ class Standing(NamedTuple):
     unaided: bool = True
     ranked: bool = True
     """It is both, and the deal was not rehearsed in another game while this one waited."""
+
+
+class RoundBesidePar(NamedTuple):
+    """A round's par, and the three parts of the player's difference from it."""
+
+    par: int
+    choice: int
+    luck: int
+    unplayed: int
 
 
 def save(store: Store, playthrough: Playthrough[Any]) -> None:
@@ -51,14 +61,31 @@ def note_known(store: Store, record: Record, how: Known) -> None:
         store.write((record.id, how), [_knowing(record, how)])
 
 
-def add_par(store: Store, record_id: str, par: int, proven: bool, beside_par: int, medal: str | None) -> None:
+def add_par(
+    store: Store,
+    record_id: str,
+    par: int,
+    proven: bool | None,
+    beside_par: int,
+    medal: str | None,
+    quality: int | None = None,
+    rounds: Sequence[RoundBesidePar] = (),
+) -> None:
     """To a result, which is saved without waiting for it. Only a first try that was unaided gets the medal."""
-    sql = (
-        "UPDATE results SET par = ?, par_proven = ?, beside_par = ?,"
-        " medal = coalesce(medal, CASE WHEN first_try AND ranked THEN ? END)"
-        " WHERE id = ? AND first_try NOTNULL"  # a result of format 1 stays as it is
+    is_ours = "id = ? AND first_try NOTNULL"  # a result of format 1 stays as it is
+    to_result = (
+        "UPDATE results SET par = ?, par_proven = ?, beside_par = ?, quality = ?,"
+        f" medal = coalesce(medal, CASE WHEN first_try AND ranked THEN ? END) WHERE {is_ours}"
     )
-    store.write((record_id, "par"), [(sql, (par, proven, beside_par, medal, record_id))], Worth.GAME)
+    to_round = (
+        "UPDATE rounds SET par = ?, choice = ?, luck = ?, unplayed = ?"
+        f" WHERE number = ? AND id = (SELECT id FROM results WHERE {is_ours})"
+    )
+    statements: list[Statement] = [(to_result, (par, proven, beside_par, quality, medal, record_id))]
+    statements += [
+        (to_round, (*figures, number, record_id)) for number, figures in enumerate(rounds, start=1)
+    ]
+    store.write((record_id, "par"), statements, Worth.GAME)
 
 
 def result_statements(playthrough: Playthrough[Any], standing: Standing) -> list[Statement]:
@@ -78,6 +105,7 @@ def result_statements(playthrough: Playthrough[Any], standing: Standing) -> list
         "first_try": standing.first_try,
         "ranked": standing.ranked,
         "cells": record.cells,
+        "pace": record.pace and record.pace.value,
     }
     rounds = (
         {"id": record.id, "number": number, **points} for number, points in enumerate(outcome.rounds, start=1)

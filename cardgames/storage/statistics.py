@@ -5,6 +5,7 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from cardgames.core.game import Query
+from cardgames.core.record import Record
 
 BEST_COUNT = 10
 _TREND_POINTS = 50
@@ -29,6 +30,18 @@ class GameResult(NamedTuple):
     par_proven: int | None
     beside_par: int | None  # the player's own figure, counted as par is
     medal: str | None
+    pace: str | None  # unless it is the standard one
+    quality: int | None  # of the decisions, from 0 to 100
+
+
+class Filter(NamedTuple):
+    """Which results are wanted. None lets any through."""
+
+    game_id: str | None = None
+    result: str | None = None
+    medal: bool | None = None
+    daily: bool | None = None
+    deal: int | None = None
 
 
 class Trend(NamedTuple):
@@ -47,6 +60,7 @@ class Best(NamedTuple):
 
 
 _RESULTS = f"SELECT {', '.join(GameResult._fields).replace('game_id', 'game')} FROM results"
+_RANKED_SCORES = "result = 'finished' AND game = ? AND pace IS ? AND ranked"
 _BEST = (
     "SELECT (SELECT min(milliseconds) FROM results WHERE result = 'won' AND game = ? AND {0}),"
     " (SELECT min(moves) FROM results WHERE result = 'won' AND game = ? AND {0}),"
@@ -68,42 +82,54 @@ def result_of(query: Query, record_id: str) -> GameResult | None:
     return GameResult(*rows[0]) if rows else None
 
 
+def result_on(query: Query, game_id: str, day: date) -> GameResult | None:
+    """Of a day's tries, the first that was won or played to its end, or else the first."""
+    sql = (
+        f"{_RESULTS} INDEXED BY dailies WHERE daily = ? AND game = ?"
+        " ORDER BY result NOT IN ('won', 'finished'), position LIMIT 1"
+    )
+    rows = query(sql, (day.isoformat(), game_id))
+    return GameResult(*rows[0]) if rows else None
+
+
+def medal_counts(query: Query, game_id: str) -> dict[str, int]:
+    counts = dict(
+        query("SELECT medal, count(*) FROM results WHERE medal NOTNULL AND game = ? GROUP BY 1", (game_id,))
+    )
+    return {medal: counts.get(medal, 0) for medal in ("gold", "silver", "bronze")}
+
+
 def wins(query: Query, game_id: str) -> int:
     return int(query("SELECT count(*) FROM results WHERE result = 'won' AND game = ?", (game_id,))[0][0])
 
 
-def positions(query: Query, sorted_by: str, descending: bool) -> list[int]:
-    """Every result's position, in the order of one of GameResult's fields."""
+def positions(query: Query, sorted_by: str, descending: bool, wanted: Filter) -> list[int]:
+    """The wanted results' positions, in the order of one of GameResult's fields."""
     if sorted_by not in GameResult._fields:
         raise ValueError(f"cannot sort by {sorted_by}")
     key = {"started": "julianday(started)", "game_id": "game"}.get(sorted_by, sorted_by)
     way = "DESC" if descending else "ASC"
-    return [
-        row[0] for row in query(f"SELECT position FROM results ORDER BY {key} {way} NULLS LAST, 1 {way}", ())
-    ]
+    tests = ("game = ?", "result = ?", "(medal NOTNULL) = ?", "(daily NOTNULL) = ?", "deal = ?")
+    given = {test: value for test, value in zip(tests, wanted, strict=True) if value is not None}
+    sql = f"SELECT position FROM results WHERE {' AND '.join(['1', *given])} ORDER BY {key} {way} NULLS LAST, 1 {way}"
+    return [row[0] for row in query(sql, list(given.values()))]
 
 
-def best(query: Query, game_id: str, other_than: str = "") -> Best:
+def best(query: Query, game_id: str, pace: str | None = None, other_than: str = "") -> Best:
     """Of unaided first tries."""
-    return Best(*query(_BEST.format("ranked AND id != ?"), (game_id, other_than) * 3)[0])
+    return Best(*query(_BEST.format("ranked AND pace IS ? AND id != ?"), (game_id, pace, other_than) * 3)[0])
 
 
-def best_on_deal(
-    query: Query, game_id: str, deal: int | None, cells: int | None = None, other_than: str = ""
-) -> Best:
+def best_on_deal(query: Query, like: Record | GameResult, other_than: str = "") -> Best:
+    """Of the games with this one's deal, cells and pace."""
     by_deal = _BEST.replace("FROM results", "FROM results INDEXED BY results_by_deal")
-    return Best(
-        *query(by_deal.format("deal = ? AND cells IS ? AND id != ?"), (game_id, deal, cells, other_than) * 3)[
-            0
-        ]
-    )
+    sql = by_deal.format("deal = ? AND cells IS ? AND pace IS ? AND id != ?")
+    return Best(*query(sql, (like.game_id, like.deal, like.cells, like.pace, other_than) * 3)[0])
 
 
-def best_scores(query: Query, game_id: str) -> list[GameResult]:
-    sql = (
-        f"{_RESULTS} WHERE result = 'finished' AND game = ? AND ranked ORDER BY score DESC, position LIMIT ?"
-    )
-    return [GameResult(*row) for row in query(sql, (game_id, BEST_COUNT))]
+def best_scores(query: Query, game_id: str, pace: str | None) -> list[GameResult]:
+    sql = f"{_RESULTS} WHERE {_RANKED_SCORES} ORDER BY score DESC, position LIMIT ?"
+    return [GameResult(*row) for row in query(sql, (game_id, pace, BEST_COUNT))]
 
 
 def current_streak(query: Query, game_id: str) -> int:
@@ -112,16 +138,19 @@ def current_streak(query: Query, game_id: str) -> int:
     return int(query(sql, (game_id, game_id))[0][0])
 
 
-def place_of(query: Query, game_id: str, score: int) -> int:
-    """Where a finished game stands among the scores. Of equal scores, the earlier is ahead."""
-    sql = "SELECT count(*) FROM results WHERE result = 'finished' AND game = ? AND ranked AND score >= ?"
-    return max(1, int(query(sql, (game_id, score))[0][0]))
+def place_of(query: Query, result: GameResult) -> int:
+    """Where a finished game stands among the scores of its pace. Of equal scores, the earlier is ahead."""
+    sql = f"SELECT count(*) FROM results WHERE {_RANKED_SCORES} AND score >= ?"
+    return max(1, int(query(sql, (result.game_id, result.pace, result.score))[0][0]))
 
 
-def days_done(query: Query, game_id: str) -> set[date]:
-    """The days whose daily was won, or played to its end."""
-    sql = "SELECT daily FROM results WHERE daily IS NOT NULL AND game = ? AND +result IN ('won', 'finished')"
-    return {date.fromisoformat(day) for (day,) in query(sql, (game_id,))}
+def days_done(query: Query, game_id: str) -> dict[date, str | None]:
+    """The days whose daily was won, or played to its end, each with its medal."""
+    sql = (
+        "SELECT daily, max(medal) FROM results"  # only a day's first try can have one
+        " WHERE daily IS NOT NULL AND game = ? AND +result IN ('won', 'finished') GROUP BY daily"
+    )
+    return {date.fromisoformat(day): medal for day, medal in query(sql, (game_id,))}
 
 
 def daily_streak(days: Collection[date], today: date) -> int:
@@ -133,12 +162,10 @@ def daily_streak(days: Collection[date], today: date) -> int:
     return streak
 
 
-def first_and_last(query: Query, game_id: str, result: str | None = None) -> Iterable[str | None]:
-    """When the first and the last game began, of all or of those with this result."""
-    end = "SELECT started FROM results WHERE game = ? AND result = coalesce(?, result) ORDER BY position"
-    dates: Iterable[str | None] = query(
-        f"SELECT ({end} LIMIT 1), ({end} DESC LIMIT 1)", (game_id, result) * 2
-    )[0]
+def first_and_last(query: Query, game_id: str) -> Iterable[str | None]:
+    """When the first and the last game began."""
+    end = "SELECT started FROM results WHERE game = ? ORDER BY position"
+    dates: Iterable[str | None] = query(f"SELECT ({end} LIMIT 1), ({end} DESC LIMIT 1)", (game_id,) * 2)[0]
     return dates
 
 

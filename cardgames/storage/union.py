@@ -66,6 +66,8 @@ def of(copies: Iterable[Copy]) -> sqlite3.Connection:
             db.text_factory = lambda text: text.decode(errors="replace")
             for table in ("settings", "known_deals", "records", "rounds"):
                 _insert(whole, table, db.execute(f"SELECT * FROM {table}"))
+            if sound:
+                _add_par_to_rounds(whole, db)
             unreadable = set(db.execute("SELECT * FROM unreadable")) - set(
                 whole.execute("SELECT * FROM unreadable")
             )
@@ -115,6 +117,13 @@ def _add_results(results: dict[str, tuple[Any, ...]], db: sqlite3.Connection, so
             results[row[1]] = tuple(new if old is None else old for old, new in zip(known, row, strict=True))
         elif not known and row[2:9] not in twins:
             results[row[1]] = row
+
+
+def _add_par_to_rounds(whole: sqlite3.Connection, db: sqlite3.Connection) -> None:
+    whole.executemany(
+        "UPDATE rounds SET par = ?, choice = ?, luck = ?, unplayed = ? WHERE id = ? AND number = ? AND par ISNULL",
+        db.execute("SELECT par, choice, luck, unplayed, id, number FROM rounds WHERE par NOTNULL"),
+    )
 
 
 def _with_games_under_way(

@@ -3,6 +3,13 @@
   <context>
     <name>cardgames</name>
     <message numerus="yes">
+      <source>streak of %Ln day(s)</source>
+      <translation>
+        <numerusform>streak of %Ln day</numerusform>
+        <numerusform>streak of %Ln days</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>Leaving this game counts as a loss, and ends your streak of %Ln win(s).</source>
       <translation>
         <numerusform>Leaving this game counts as a loss, and ends your streak of %Ln win.</numerusform>
@@ -21,13 +28,6 @@
       <translation>
         <numerusform>Your best: {time}, %Ln move</numerusform>
         <numerusform>Your best: {time}, %Ln moves</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>streak of %Ln day(s)</source>
-      <translation>
-        <numerusform>streak of %Ln day</numerusform>
-        <numerusform>streak of %Ln days</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -115,6 +115,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>Won in %Ln move(s)</source>
+      <translation>
+        <numerusform>Won in %Ln move</numerusform>
+        <numerusform>Won in %Ln moves</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>%Ln move(s) with those to the foundations</source>
       <translation>
         <numerusform>%Ln move with those to the foundations</numerusform>
@@ -164,10 +171,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%Ln card(s) left</source>
+      <source>Each point is the mean of your last %Ln first tries at that time.</source>
       <translation>
-        <numerusform>%Ln card left</numerusform>
-        <numerusform>%Ln cards left</numerusform>
+        <numerusform>Each point is your last first try (%Ln) at that time.</numerusform>
+        <numerusform>Each point is the mean of your last %Ln first tries at that time.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -175,6 +182,34 @@
       <translation>
         <numerusform>Each point is the mean score of %Ln finished game.</numerusform>
         <numerusform>Each point is the mean score of %Ln finished games.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln card(s) left</source>
+      <translation>
+        <numerusform>%Ln card left</numerusform>
+        <numerusform>%Ln cards left</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>No drop takes your last %Ln card(s).</source>
+      <translation>
+        <numerusform>No drop takes the %Ln card that is left.</numerusform>
+        <numerusform>No drop takes your last %Ln cards.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Time ran out with %Ln card(s) to play.</source>
+      <translation>
+        <numerusform>Time ran out with %Ln card to play.</numerusform>
+        <numerusform>Time ran out with %Ln cards to play.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln game(s)</source>
+      <translation>
+        <numerusform>%Ln game</numerusform>
+        <numerusform>%Ln games</numerusform>
       </translation>
     </message>
     <message numerus="yes">

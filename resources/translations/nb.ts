@@ -52,6 +52,10 @@
       <translation>Gi opp</translation>
     </message>
     <message>
+      <source>Paste a board or a result</source>
+      <translation>Lim inn oppsett eller resultat</translation>
+    </message>
+    <message>
       <source>Quit</source>
       <translation>Avslutt</translation>
     </message>
@@ -66,6 +70,10 @@
     <message>
       <source>Hint</source>
       <translation>Hint</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>Analyse</translation>
     </message>
     <message>
       <source>Back</source>
@@ -128,6 +136,33 @@
       <translation>Tips: {tip}</translation>
     </message>
     <message>
+      <source>Resume</source>
+      <translation>Fortsett</translation>
+    </message>
+    <message>
+      <source>Play again</source>
+      <translation>Spill igjen</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>Spill</translation>
+    </message>
+    <message>
+      <source>Under way</source>
+      <translation>Påbegynt</translation>
+    </message>
+    <message>
+      <source>Waiting</source>
+      <translation>Venter</translation>
+    </message>
+    <message numerus="yes">
+      <source>streak of %Ln day(s)</source>
+      <translation>
+        <numerusform>%Ln dag på rad</numerusform>
+        <numerusform>%Ln dager på rad</numerusform>
+      </translation>
+    </message>
+    <message>
       <source>End your streak?</source>
       <translation>Bryte seiersrekken?</translation>
     </message>
@@ -167,14 +202,6 @@
       <translation>Gi opp dette spillet</translation>
     </message>
     <message>
-      <source>played</source>
-      <translation>spilt</translation>
-    </message>
-    <message>
-      <source>not played yet</source>
-      <translation>ikke spilt ennå</translation>
-    </message>
-    <message>
       <source>Deal {number}</source>
       <translation>Giv {number}</translation>
     </message>
@@ -192,6 +219,10 @@
         <numerusform>%Ln celle</numerusform>
         <numerusform>%Ln celler</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Relaxed</source>
+      <translation>Rolig</translation>
     </message>
     <message>
       <source>Practice</source>
@@ -229,6 +260,26 @@
       <translation>Tilbake til siste stilling som kan vinnes</translation>
     </message>
     <message>
+      <source>Won</source>
+      <translation>Vunnet</translation>
+    </message>
+    <message>
+      <source>Lost</source>
+      <translation>Tapt</translation>
+    </message>
+    <message>
+      <source>Finished</source>
+      <translation>Fullført</translation>
+    </message>
+    <message>
+      <source>Abandoned</source>
+      <translation>Avbrutt</translation>
+    </message>
+    <message>
+      <source>{medal} medal</source>
+      <translation>{medal}medalje</translation>
+    </message>
+    <message>
       <source>Gold</source>
       <translation>Gull</translation>
     </message>
@@ -239,6 +290,14 @@
     <message>
       <source>Bronze</source>
       <translation>Bronse</translation>
+    </message>
+    <message>
+      <source>Copied</source>
+      <translation>Kopiert</translation>
+    </message>
+    <message>
+      <source>Copy result</source>
+      <translation>Kopier resultat</translation>
     </message>
     <message>
       <source>Play {game}</source>
@@ -283,13 +342,6 @@
     <message>
       <source>Daily challenge</source>
       <translation>Dagens utfordring</translation>
-    </message>
-    <message numerus="yes">
-      <source>streak of %Ln day(s)</source>
-      <translation>
-        <numerusform>%Ln dag på rad</numerusform>
-        <numerusform>%Ln dager på rad</numerusform>
-      </translation>
     </message>
     <message>
       <source>The same cards for everyone. Past days can be played too.</source>
@@ -413,10 +465,6 @@
     <message>
       <source>Free cells</source>
       <translation>Friceller</translation>
-    </message>
-    <message>
-      <source>Play</source>
-      <translation>Spill</translation>
     </message>
     <message>
       <source>That is not a number in this range.</source>
@@ -707,16 +755,8 @@
       </translation>
     </message>
     <message>
-      <source>Review</source>
-      <translation>Analyse</translation>
-    </message>
-    <message>
       <source>Next deal</source>
       <translation>Neste giv</translation>
-    </message>
-    <message>
-      <source>Play again</source>
-      <translation>Spill igjen</translation>
     </message>
     <message numerus="yes">
       <source>With %Ln cell(s)</source>
@@ -1055,10 +1095,6 @@
       <translation>Spilt</translation>
     </message>
     <message>
-      <source>Won</source>
-      <translation>Vunnet</translation>
-    </message>
-    <message>
       <source>Won unaided</source>
       <translation>Vunnet uten hjelp</translation>
     </message>
@@ -1167,13 +1203,12 @@
       <source>Show the timer</source>
       <translation>Vis klokken</translation>
     </message>
-    <message>
-      <source>won</source>
-      <translation>vunnet</translation>
-    </message>
-    <message>
-      <source>not won yet</source>
-      <translation>ikke vunnet ennå</translation>
+    <message numerus="yes">
+      <source>Won in %Ln move(s)</source>
+      <translation>
+        <numerusform>Vunnet på %Ln trekk</numerusform>
+        <numerusform>Vunnet på %Ln trekk</numerusform>
+      </translation>
     </message>
     <message>
       <source>Time</source>
@@ -1229,10 +1264,6 @@
     <message>
       <source>Best on this deal</source>
       <translation>Best på denne given</translation>
-    </message>
-    <message>
-      <source>{medal} medal</source>
-      <translation>{medal}medalje</translation>
     </message>
     <message numerus="yes">
       <source>{medal} takes %Ln move(s)</source>
@@ -1357,6 +1388,86 @@
       <source>a best move</source>
       <translation>et beste trekk</translation>
     </message>
+    <message>
+      <source>Your choices</source>
+      <translation>Valgene dine</translation>
+    </message>
+    <message>
+      <source>What your moves gave up, beside the best that the simulated player saw.</source>
+      <translation>Hva trekkene dine tapte mot det beste den simulerte spilleren så.</translation>
+    </message>
+    <message>
+      <source>The draw</source>
+      <translation>Kortlykken</translation>
+    </message>
+    <message>
+      <source>How much better or worse the cards fell for you than for par.</source>
+      <translation>Hvor mye bedre eller dårligere kortene falt for deg enn for idealspillet.</translation>
+    </message>
+    <message>
+      <source>Cards unplayed</source>
+      <translation>Uspilte kort</translation>
+    </message>
+    <message>
+      <source>What the rest of the round was still worth.</source>
+      <translation>Hva resten av runden fortsatt var verdt.</translation>
+    </message>
+    <message>
+      <source>Decisions: {quality} of 100</source>
+      <translation>Valg: {quality} av 100</translation>
+    </message>
+    <message>
+      <source>On a first try, gold takes {gold}, silver {silver} and bronze {bronze}.</source>
+      <translation>På første forsøk krever gull {gold}, sølv {silver} og bronse {bronze}.</translation>
+    </message>
+    <message>
+      <source>Only an 8 fits.</source>
+      <translation>Bare en åtter passer.</translation>
+    </message>
+    <message>
+      <source>No other card fits, 8s aside.</source>
+      <translation>Ingen andre kort passer, bortsett fra åttere.</translation>
+    </message>
+    <message>
+      <source>It makes sure of the clear.</source>
+      <translation>Det sikrer at runden ryddes.</translation>
+    </message>
+    <message>
+      <source>It keeps your 8 for the clear.</source>
+      <translation>Det sparer åtteren til runden er ryddet.</translation>
+    </message>
+    <message>
+      <source>It is a rank match, and pays {points}.</source>
+      <translation>Det er et verditreff, og gir {points}.</translation>
+    </message>
+    <message>
+      <source>It leaves a place for your {card}, so you need not spend an 8 next.</source>
+      <translation>Det gir plass til {card}, så du slipper å bruke en åtter i neste trekk.</translation>
+    </message>
+    <message>
+      <source>It leaves a match for the {rank} in your hand, worth {points}.</source>
+      <translation>Det gir et treff verdt {points} for kortet du har av verdien {rank}.</translation>
+    </message>
+    <message>
+      <source>It keeps a drop that takes any card.</source>
+      <translation>Det beholder en bunke som tar alle kort.</translation>
+    </message>
+    <message>
+      <source>It keeps {suit} open, so more of the cards left have a place.</source>
+      <translation>Det holder {suit} åpen, så flere av kortene som er igjen, får plass.</translation>
+    </message>
+    <message>
+      <source>It leaves the {rank} on top, which a card to come would match for {points}.</source>
+      <translation>Det lar {rank} ligge øverst, der et kort fra stokken kan gi et treff verdt {points}.</translation>
+    </message>
+    <message>
+      <source>It keeps your {rank}, which has more chances of a match.</source>
+      <translation>Det sparer {rank}, som har flere sjanser til et treff.</translation>
+    </message>
+    <message>
+      <source>That is the simulated player’s judgement; no one fact explains it.</source>
+      <translation>Det er den simulerte spillerens skjønn, uten én enkel grunn.</translation>
+    </message>
     <message numerus="yes">
       <source>%Ln second(s) left</source>
       <translation>
@@ -1365,20 +1476,8 @@
       </translation>
     </message>
     <message>
-      <source>Play all your cards onto the three drops, matching suit or rank. Rank matches and speed earn more. An 8 goes on anything, but pays most if you keep it to the end.</source>
-      <translation>Spill alle kortene på de tre bunkene, med samme farge eller verdi. Lik verdi og høy fart gir mer. En åtter passer på alt, men gir mest om du sparer den til slutt.</translation>
-    </message>
-    <message>
       <source>You gave up with {score} points.</source>
       <translation>Du ga opp med {score} poeng.</translation>
-    </message>
-    <message>
-      <source>No card fitted, so your hand was exchanged.</source>
-      <translation>Ingen kort passet, så hånden ble byttet.</translation>
-    </message>
-    <message>
-      <source>Only an 8 fits.</source>
-      <translation>Bare en åtter passer.</translation>
     </message>
     <message>
       <source>Start round 2</source>
@@ -1397,8 +1496,56 @@
       <translation>Spill om poeng</translation>
     </message>
     <message>
-      <source>Watch par</source>
-      <translation>Se idealspillet</translation>
+      <source>Bonus round!</source>
+      <translation>Bonusrunde!</translation>
+    </message>
+    <message>
+      <source>A new best!</source>
+      <translation>Ny rekord!</translation>
+    </message>
+    <message>
+      <source>Your next game will be at the Relaxed pace.</source>
+      <translation>Neste spill går i rolig tempo.</translation>
+    </message>
+    <message>
+      <source>Short of time? The Relaxed pace gives you half as much again.</source>
+      <translation>Knapt med tid? Rolig tempo gir deg halvannen gang så mye.</translation>
+    </message>
+    <message>
+      <source>Use it from the next game</source>
+      <translation>Bruk det fra neste spill</translation>
+    </message>
+    <message>
+      <source>Practice: no clock</source>
+      <translation>Trening: uten klokke</translation>
+    </message>
+    <message>
+      <source>To the bonus round</source>
+      <translation>Til bonusrunden</translation>
+    </message>
+    <message>
+      <source>Bonus round</source>
+      <translation>Bonusrunde</translation>
+    </message>
+    <message>
+      <source>earned</source>
+      <translation>sikret</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>Poeng</translation>
+    </message>
+    <message>
+      <source>Score to beat</source>
+      <translation>Rekord å slå</translation>
+    </message>
+    <message>
+      <source>Match</source>
+      <translation>Treff</translation>
+    </message>
+    <message>
+      <source>Only an 8 fits</source>
+      <translation>Bare en åtter passer</translation>
     </message>
     <message>
       <source>Play cards from your hand of five onto the three drops, matching the top card in suit or rank.</source>
@@ -1421,6 +1568,10 @@
       <translation>Et spill har to runder, og {points} poeng gir en tredje.</translation>
     </message>
     <message>
+      <source>The Relaxed pace gives half as much time again for the same points. Its scores are ranked apart.</source>
+      <translation>Rolig tempo gir halvannen gang så mye tid og samme poeng. Resultatene rangeres for seg.</translation>
+    </message>
+    <message>
       <source>Points</source>
       <translation>Poeng</translation>
     </message>
@@ -1429,16 +1580,24 @@
       <translation>Hvert kort gir {card}, og opptil {speed} ekstra mens ringen teller ned.</translation>
     </message>
     <message>
-      <source>A rank match pays that drop’s bonus, and raises it by {step} for the rest of the round.</source>
-      <translation>Et verditreff (lik verdi) gir bunkens bonus, og øker den med {step} for resten av runden.</translation>
-    </message>
-    <message>
       <source>Clearing pays {clear}, and {dot} for each dot left.</source>
       <translation>Å rydde runden gir {clear}, pluss {dot} for hver prikk som er igjen.</translation>
     </message>
     <message>
       <source>One to four 8s in hand when you clear pay {points}.</source>
       <translation>Én til fire åttere på hånden når du rydder, gir {points}.</translation>
+    </message>
+    <message>
+      <source>Par is what a strong simulated player scores on your cards, seeing only what you see.</source>
+      <translation>Idealspill er det en sterk simulert spiller får med dine kort, når den bare ser det du ser.</translation>
+    </message>
+    <message>
+      <source>The review parts your choices from the draw, and shows the decisions that cost most.</source>
+      <translation>Analysen skiller valgene dine fra kortlykken, og viser valgene som kostet mest.</translation>
+    </message>
+    <message>
+      <source>Medals go by your decisions, so a bad deal can still earn gold. There is none if time ran out.</source>
+      <translation>Medaljer gis for valgene dine, så en dårlig giv kan også gi gull. Går tiden ut, får du ingen.</translation>
     </message>
     <message>
       <source>A click plays a card if only one drop takes it. Otherwise click the card, then the drop, or drag it.</source>
@@ -1461,12 +1620,12 @@
       <translation>Nytt treningsspill</translation>
     </message>
     <message>
-      <source>Bonus round</source>
-      <translation>Bonusrunde</translation>
+      <source>Relaxed pace: half as much time again, ranked apart</source>
+      <translation>Rolig tempo: halvannen gang så mye tid, rangeres for seg</translation>
     </message>
     <message>
-      <source>Round {number}</source>
-      <translation>Runde {number}</translation>
+      <source>The simulated player scores {points}, seeing only what you see.</source>
+      <translation>Den simulerte spilleren får {points}, og ser bare det du ser.</translation>
     </message>
     <message>
       <source>the stock</source>
@@ -1497,28 +1656,52 @@
       <translation>Ingen bunke har samme farge eller verdi som {card}.</translation>
     </message>
     <message>
-      <source>Score</source>
-      <translation>Poeng</translation>
+      <source>Play every card onto a drop, by suit or rank. An 8 goes on anything.</source>
+      <translation>Spill hvert kort på en bunke med samme farge eller verdi. En åtter passer på alt.</translation>
     </message>
     <message>
-      <source>Match</source>
-      <translation>Treff</translation>
+      <source>How it scores</source>
+      <translation>Slik får du poeng</translation>
     </message>
     <message>
-      <source>earned</source>
-      <translation>sikret</translation>
+      <source>You {points}, par {par}</source>
+      <translation>Du {points}, idealspill {par}</translation>
     </message>
     <message>
-      <source>Bonus round at</source>
-      <translation>Bonusrunde ved</translation>
+      <source>No costly decision.</source>
+      <translation>Ingen dyre valg.</translation>
     </message>
     <message>
-      <source>Score to beat</source>
-      <translation>Rekord å slå</translation>
+      <source>Watch par</source>
+      <translation>Se idealspillet</translation>
     </message>
     <message>
-      <source>Practice: no clock</source>
-      <translation>Trening: uten klokke</translation>
+      <source>Round</source>
+      <translation>Runde</translation>
+    </message>
+    <message>
+      <source>Here you played {move}, which cost about {points}.</source>
+      <translation>Her spilte du {move}, som kostet omtrent {points}.</translation>
+    </message>
+    <message>
+      <source>Better: {move}.</source>
+      <translation>Bedre: {move}.</translation>
+    </message>
+    <message>
+      <source>Yes.</source>
+      <translation>Ja.</translation>
+    </message>
+    <message>
+      <source>Yes: that is about as good as the best.</source>
+      <translation>Ja, det er omtrent like godt som det beste.</translation>
+    </message>
+    <message>
+      <source>Better, but it still costs about {points}.</source>
+      <translation>Bedre, men det koster fortsatt omtrent {points}.</translation>
+    </message>
+    <message>
+      <source>No better: it costs about {points}.</source>
+      <translation>Ikke bedre: det koster omtrent {points}.</translation>
     </message>
     <message>
       <source>Exchange: −{seconds} s</source>
@@ -1528,24 +1711,17 @@
       <source>Exchange</source>
       <translation>Bytte</translation>
     </message>
-    <message numerus="yes">
-      <source>%Ln card(s) left</source>
-      <translation>
-        <numerusform>%Ln kort igjen</numerusform>
-        <numerusform>%Ln kort igjen</numerusform>
-      </translation>
+    <message>
+      <source>Show the standard pace</source>
+      <translation>Vis vanlig tempo</translation>
     </message>
     <message>
-      <source>Replay</source>
-      <translation>Reprise</translation>
+      <source>Show the Relaxed pace</source>
+      <translation>Vis rolig tempo</translation>
     </message>
     <message>
-      <source>Final score: {score}</source>
-      <translation>Sluttsum: {score}</translation>
-    </message>
-    <message>
-      <source>The best line found scores {points}. It knew the order of the stock.</source>
-      <translation>Beste løsning funnet gir {points}, med kjent rekkefølge i stokken.</translation>
+      <source>Best score, Relaxed</source>
+      <translation>Beste poengsum, rolig</translation>
     </message>
     <message>
       <source>Best score</source>
@@ -1560,8 +1736,27 @@
       <translation>Bonusrunder nådd</translation>
     </message>
     <message>
-      <source>Longest match streak</source>
-      <translation>Lengste treffrekke</translation>
+      <source>Choices, mean of a round</source>
+      <translation>Valg, snitt per runde</translation>
+    </message>
+    <message>
+      <source>The draw, mean of a round</source>
+      <translation>Kortlykke, snitt per runde</translation>
+    </message>
+    <message>
+      <source>Quality of your decisions</source>
+      <translation>Kvaliteten på valgene dine</translation>
+    </message>
+    <message numerus="yes">
+      <source>Each point is the mean of your last %Ln first tries at that time.</source>
+      <translation>
+        <numerusform>Hvert punkt er ditt siste førsteforsøk (%Ln) på det tidspunktet.</numerusform>
+        <numerusform>Hvert punkt er snittet av dine siste %Ln førsteforsøk på det tidspunktet.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Your games will draw a line here.</source>
+      <translation>Spillene dine tegner en linje her.</translation>
     </message>
     <message>
       <source>Scores over time</source>
@@ -1579,16 +1774,12 @@
       <translation>Hvert punkt er et fullført spill.</translation>
     </message>
     <message>
-      <source>Your scores will draw a line here.</source>
-      <translation>Poengene dine vil tegne en kurve her.</translation>
-    </message>
-    <message>
       <source>Where the points came from</source>
       <translation>Hvor poengene kom fra</translation>
     </message>
     <message>
-      <source>Shares of all your points.</source>
-      <translation>Andeler av alle poengene dine.</translation>
+      <source>Ten best scores, Relaxed</source>
+      <translation>De ti beste, rolig tempo</translation>
     </message>
     <message>
       <source>Ten best scores</source>
@@ -1603,44 +1794,44 @@
       <translation>Giv</translation>
     </message>
     <message>
-      <source>Par knew the order of the stock, and leaves speed and time aside.</source>
-      <translation>Idealspillet kjente rekkefølgen i stokken, og ser bort fra fart og tid.</translation>
+      <source>Final score: {score}</source>
+      <translation>Sluttsum: {score}</translation>
     </message>
     <message>
       <source>Total</source>
       <translation>Totalt</translation>
     </message>
     <message>
-      <source>You, without speed and time</source>
-      <translation>Du, uten fart og tid</translation>
+      <source>Both rounds</source>
+      <translation>Begge runder</translation>
     </message>
     <message>
-      <source>Par (proven best)</source>
-      <translation>Idealspill (bevist best)</translation>
+      <source>Beside par</source>
+      <translation>Mot idealspill</translation>
     </message>
     <message>
-      <source>Cleared!</source>
-      <translation>Ryddet!</translation>
+      <source>You</source>
+      <translation>Du</translation>
     </message>
     <message>
-      <source>Time is up</source>
-      <translation>Tiden er ute</translation>
+      <source>Your points for cards, matches, the clear and 8s.</source>
+      <translation>Poengene dine for kort, treff, rydding og åttere.</translation>
     </message>
     <message>
-      <source>No card fits</source>
-      <translation>Ingen kort passer</translation>
+      <source>What a strong simulated player scores here, seeing only what you see.</source>
+      <translation>Det en sterk simulert spiller får her, når den bare ser det du ser.</translation>
     </message>
     <message>
-      <source>{score} points: you have earned the bonus round</source>
-      <translation>{score} poeng: Du har sikret bonusrunden</translation>
+      <source>Difference</source>
+      <translation>Forskjell</translation>
     </message>
     <message>
-      <source>{points} more in round 2 earns the bonus round</source>
-      <translation>{points} poeng til i runde 2 gir bonusrunden</translation>
+      <source>Speed and time aside. ≈ is an estimate.</source>
+      <translation>Uten fart og tid. ≈ er et anslag.</translation>
     </message>
     <message>
-      <source>The bonus round is already yours</source>
-      <translation>Bonusrunden er allerede sikret</translation>
+      <source>no medal, since time ran out</source>
+      <translation>ingen medalje, for tiden gikk ut</translation>
     </message>
     <message>
       <source>A race against the clock. Match suit or rank, fast.</source>
@@ -1649,6 +1840,17 @@
     <message>
       <source>Two rounds of two minutes.</source>
       <translation>To runder på to minutter hver.</translation>
+    </message>
+    <message>
+      <source>Round {number}</source>
+      <translation>Runde {number}</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln card(s) left</source>
+      <translation>
+        <numerusform>%Ln kort igjen</numerusform>
+        <numerusform>%Ln kort igjen</numerusform>
+      </translation>
     </message>
     <message>
       <source>Cards</source>
@@ -1675,52 +1877,36 @@
       <translation>Sparte åttere</translation>
     </message>
     <message>
-      <source>A later try sets no record</source>
-      <translation>Et senere forsøk setter ingen rekord</translation>
+      <source>Play before the ring runs out, for up to {points} more a card.</source>
+      <translation>Spill før ringen er tom, og få opptil {points} ekstra per kort.</translation>
     </message>
     <message>
-      <source>Your best score</source>
-      <translation>Din beste poengsum</translation>
+      <source>A dot is {seconds} seconds. Each one left when you clear pays {points}.</source>
+      <translation>En prikk er {seconds} sekunder. Hver som er igjen når du rydder, gir {points}.</translation>
     </message>
     <message>
-      <source>Number {place} among your scores</source>
-      <translation>Nummer {place} blant resultatene dine</translation>
+      <source>A rank match pays that drop’s bonus, and raises it by {step}.</source>
+      <translation>Et verditreff gir bunkens bonus, og øker den med {step}.</translation>
     </message>
     <message>
-      <source>The {card} clears the round.</source>
-      <translation>Med {card} rydder du runden.</translation>
+      <source>Keep your 8s to the clear: one pays {one}, and all four {four}.</source>
+      <translation>Spar åtterne til du rydder: én gir {one}, og alle fire {four}.</translation>
     </message>
     <message>
-      <source>The {card} is a rank match, and pays that drop’s bonus.</source>
-      <translation>Med {card} får du verditreff og bunkens bonus.</translation>
+      <source>{points} in two rounds earns a third. The faint bar is what a clear would add.</source>
+      <translation>{points} på to runder gir en tredje. Den svake stolpen er det en rydding ville gitt.</translation>
     </message>
     <message>
-      <source>The {card} sets up a rank match with another card in your hand.</source>
-      <translation>Med {card} legger du opp til verditreff med et annet kort på hånden.</translation>
+      <source>Each card played scores {points}.</source>
+      <translation>Hvert spilte kort gir {points}.</translation>
     </message>
     <message>
-      <source>The {card} goes here, and leaves your best drop open for a match.</source>
-      <translation>Legg {card} her, så er den beste bunken klar for et treff.</translation>
-    </message>
-    <message>
-      <source>The {card} is the last of its rank, so it can match nothing to come.</source>
-      <translation>Spill {card}: Det er sist av sin verdi, og kan ikke gi treff senere.</translation>
-    </message>
-    <message>
-      <source>The {card} fits, so you can keep your 8s for the end.</source>
-      <translation>Her passer {card}, så du kan spare åtterne til slutt.</translation>
-    </message>
-    <message>
-      <source>The {card} fits here.</source>
-      <translation>Her passer {card}.</translation>
+      <source>Playing every card that is not an 8 pays {points}.</source>
+      <translation>Å spille alle kort unntatt åtterne gir {points}.</translation>
     </message>
     <message>
       <source>Play a card on a drop of the same suit or rank. An 8 goes on anything.</source>
       <translation>Spill et kort på en bunke med samme farge eller verdi. En åtter passer på alt.</translation>
-    </message>
-    <message>
-      <source>Each 8 still in hand when you clear pays a growing bonus.</source>
-      <translation>Hver åtter du har på hånden når du rydder, gir en stadig større bonus.</translation>
     </message>
     <message>
       <source>Every rank match raises that drop’s bonus, so match on one drop.</source>
@@ -1733,6 +1919,84 @@
     <message>
       <source>Keys are quicker: 1 to 5 for the card, then J, K or L for the drop.</source>
       <translation>Taster er raskere: 1 til 5 for kortet, så J, K eller L for bunken.</translation>
+    </message>
+    <message>
+      <source>Only an 8 fits. Spending it costs up to {points} at the clear.</source>
+      <translation>Bare en åtter passer. Å bruke den koster opptil {points} når du rydder.</translation>
+    </message>
+    <message>
+      <source>No card fitted, so your hand was exchanged.</source>
+      <translation>Ingen kort passet, så hånden ble byttet.</translation>
+    </message>
+    <message>
+      <source>That cost {seconds} seconds.</source>
+      <translation>Det kostet {seconds} sekunder.</translation>
+    </message>
+    <message>
+      <source>Cleared!</source>
+      <translation>Ryddet!</translation>
+    </message>
+    <message>
+      <source>Time is up</source>
+      <translation>Tiden er ute</translation>
+    </message>
+    <message>
+      <source>No card fits</source>
+      <translation>Ingen kort passer</translation>
+    </message>
+    <message numerus="yes">
+      <source>No drop takes your last %Ln card(s).</source>
+      <translation>
+        <numerusform>Ingen bunke tar det %Ln kortet du har igjen.</numerusform>
+        <numerusform>Ingen bunke tar de siste %Ln kortene dine.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>No card fitted, and there was no time for an exchange.</source>
+      <translation>Ingen kort passet, og det var ikke tid til et bytte.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Time ran out with %Ln card(s) to play.</source>
+      <translation>
+        <numerusform>Tiden gikk ut med %Ln kort igjen.</numerusform>
+        <numerusform>Tiden gikk ut med %Ln kort igjen.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>No bonus for the clear, time or 8s.</source>
+      <translation>Ingen bonus for rydding, tid eller åttere.</translation>
+    </message>
+    <message>
+      <source>You have earned the bonus round</source>
+      <translation>Du har gjort deg fortjent til bonusrunden</translation>
+    </message>
+    <message>
+      <source>{points} more in round 2 earns the bonus round</source>
+      <translation>{points} poeng til i runde 2 gir bonusrunden</translation>
+    </message>
+    <message>
+      <source>The bonus round is already yours</source>
+      <translation>Bonusrunden er allerede sikret</translation>
+    </message>
+    <message>
+      <source>A later try sets no record</source>
+      <translation>Et senere forsøk setter ingen rekord</translation>
+    </message>
+    <message>
+      <source>Your best score</source>
+      <translation>Din beste poengsum</translation>
+    </message>
+    <message>
+      <source>Number {place} among your scores</source>
+      <translation>Nummer {place} blant resultatene dine</translation>
+    </message>
+    <message>
+      <source>{score} points</source>
+      <translation>{score} poeng</translation>
+    </message>
+    <message>
+      <source>{difference} against par</source>
+      <translation>{difference} mot idealspill</translation>
     </message>
     <message>
       <source>{number}%</source>
@@ -1755,18 +2019,6 @@
       <translation>Resultat</translation>
     </message>
     <message>
-      <source>Lost</source>
-      <translation>Tapt</translation>
-    </message>
-    <message>
-      <source>Finished</source>
-      <translation>Fullført</translation>
-    </message>
-    <message>
-      <source>Abandoned</source>
-      <translation>Avbrutt</translation>
-    </message>
-    <message>
       <source>later try</source>
       <translation>senere forsøk</translation>
     </message>
@@ -1774,9 +2026,40 @@
       <source>History</source>
       <translation>Historikk</translation>
     </message>
+    <message numerus="yes">
+      <source>%Ln game(s)</source>
+      <translation>
+        <numerusform>%Ln spill</numerusform>
+        <numerusform>%Ln spill</numerusform>
+      </translation>
+    </message>
     <message>
-      <source>Finished games are listed here, to replay or play again.</source>
-      <translation>Fullførte spill vises her, så du kan se reprisen eller spille dem igjen.</translation>
+      <source>No game matches.</source>
+      <translation>Ingen spill passer.</translation>
+    </message>
+    <message>
+      <source>Finished games are listed here, to review or play again.</source>
+      <translation>Ferdige spill står her, så du kan analysere dem eller spille på nytt.</translation>
+    </message>
+    <message>
+      <source>All games</source>
+      <translation>Alle spill</translation>
+    </message>
+    <message>
+      <source>All results</source>
+      <translation>Alle resultater</translation>
+    </message>
+    <message>
+      <source>With a medal</source>
+      <translation>Med medalje</translation>
+    </message>
+    <message>
+      <source>Dailies only</source>
+      <translation>Bare dagens</translation>
+    </message>
+    <message>
+      <source>Deal number</source>
+      <translation>Givnummer</translation>
     </message>
     <message>
       <source>The clock is stopped and the cards are face down.</source>
@@ -1787,16 +2070,16 @@
       <translation>Pause</translation>
     </message>
     <message>
-      <source>Resume</source>
-      <translation>Fortsett</translation>
-    </message>
-    <message>
       <source>The deal</source>
       <translation>Utgangsstillingen</translation>
     </message>
     <message>
       <source>Step {step} of {steps}</source>
       <translation>Steg {step} av {steps}</translation>
+    </message>
+    <message>
+      <source>Today’s daily</source>
+      <translation>Dagens utfordring</translation>
     </message>
     <message>
       <source>Also waiting: {game}</source>
@@ -1827,20 +2110,36 @@
       <translation>Nullstill statistikken…</translation>
     </message>
     <message>
-      <source>Its moves cannot be read. Its result still counts, and you can play the deal again.</source>
-      <translation>Trekkene kan ikke leses. Resultatet teller fortsatt, og du kan spille given igjen.</translation>
-    </message>
-    <message>
-      <source>This game cannot be replayed</source>
-      <translation>Dette spillet kan ikke vises i reprise</translation>
-    </message>
-    <message>
       <source>Your game is still here. The details are in {file}</source>
       <translation>Spillet ditt er her fortsatt. Detaljene står i {file}</translation>
     </message>
     <message>
       <source>Something went wrong</source>
       <translation>Noe gikk galt</translation>
+    </message>
+    <message>
+      <source>{game}, deal {number}</source>
+      <translation>{game}, giv {number}</translation>
+    </message>
+    <message>
+      <source>{game}, the daily of {day}</source>
+      <translation>{game}, utfordringen {day}</translation>
+    </message>
+    <message>
+      <source>That day has not begun here yet. Its daily will be waiting when it does.</source>
+      <translation>Den dagen har ikke begynt her ennå. Utfordringen venter på deg når den gjør det.</translation>
+    </message>
+    <message>
+      <source>Play the same cards as in this result?</source>
+      <translation>Vil du spille de samme kortene som i dette resultatet?</translation>
+    </message>
+    <message>
+      <source>Its moves cannot be read. Its result still counts, and you can play the deal again.</source>
+      <translation>Trekkene kan ikke leses. Resultatet teller fortsatt, og du kan spille given igjen.</translation>
+    </message>
+    <message>
+      <source>This game cannot be replayed</source>
+      <translation>Dette spillet kan ikke vises i reprise</translation>
     </message>
     <message>
       <source>Your games are being saved again.</source>

@@ -52,6 +52,10 @@
       <translation>Dela</translation>
     </message>
     <message>
+      <source>Paste a board or a result</source>
+      <translation>Namathisela ibhodi noma umphumela</translation>
+    </message>
+    <message>
       <source>Quit</source>
       <translation>Phuma</translation>
     </message>
@@ -66,6 +70,10 @@
     <message>
       <source>Hint</source>
       <translation>Isu</translation>
+    </message>
+    <message>
+      <source>Review</source>
+      <translation>Hlaziya</translation>
     </message>
     <message>
       <source>Back</source>
@@ -128,6 +136,33 @@
       <translation>Icebiso: {tip}</translation>
     </message>
     <message>
+      <source>Resume</source>
+      <translation>Qhubeka</translation>
+    </message>
+    <message>
+      <source>Play again</source>
+      <translation>Dlala futhi</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>Dlala</translation>
+    </message>
+    <message>
+      <source>Under way</source>
+      <translation>Kuyaqhubeka</translation>
+    </message>
+    <message>
+      <source>Waiting</source>
+      <translation>Kulindile</translation>
+    </message>
+    <message numerus="yes">
+      <source>streak of %Ln day(s)</source>
+      <translation>
+        <numerusform>usuku olungu-%Ln lulandelana</numerusform>
+        <numerusform>izinsuku ezingu-%Ln zilandelana</numerusform>
+      </translation>
+    </message>
+    <message>
       <source>End your streak?</source>
       <translation>Unqamula ukuwina ngokulandelana?</translation>
     </message>
@@ -167,14 +202,6 @@
       <translation>Dela lo mdlalo</translation>
     </message>
     <message>
-      <source>played</source>
-      <translation>idlaliwe</translation>
-    </message>
-    <message>
-      <source>not played yet</source>
-      <translation>ayikadlalwa</translation>
-    </message>
-    <message>
       <source>Deal {number}</source>
       <translation>Ukwaba {number}</translation>
     </message>
@@ -192,6 +219,10 @@
         <numerusform>Iseli elingu-%Ln</numerusform>
         <numerusform>Amaseli angu-%Ln</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Relaxed</source>
+      <translation>Kancane</translation>
     </message>
     <message>
       <source>Practice</source>
@@ -229,6 +260,26 @@
       <translation>Buyela esimweni sokugcina esiwinekayo</translation>
     </message>
     <message>
+      <source>Won</source>
+      <translation>Ukuwina</translation>
+    </message>
+    <message>
+      <source>Lost</source>
+      <translation>Ukuhlulwa</translation>
+    </message>
+    <message>
+      <source>Finished</source>
+      <translation>Uqediwe</translation>
+    </message>
+    <message>
+      <source>Abandoned</source>
+      <translation>Ushiyiwe</translation>
+    </message>
+    <message>
+      <source>{medal} medal</source>
+      <translation>Indondo: {medal}</translation>
+    </message>
+    <message>
       <source>Gold</source>
       <translation>Igolide</translation>
     </message>
@@ -239,6 +290,14 @@
     <message>
       <source>Bronze</source>
       <translation>Ithusi</translation>
+    </message>
+    <message>
+      <source>Copied</source>
+      <translation>Kukopishiwe</translation>
+    </message>
+    <message>
+      <source>Copy result</source>
+      <translation>Kopisha umphumela</translation>
     </message>
     <message>
       <source>Play {game}</source>
@@ -283,13 +342,6 @@
     <message>
       <source>Daily challenge</source>
       <translation>Inselele yosuku</translation>
-    </message>
-    <message numerus="yes">
-      <source>streak of %Ln day(s)</source>
-      <translation>
-        <numerusform>usuku olungu-%Ln lulandelana</numerusform>
-        <numerusform>izinsuku ezingu-%Ln zilandelana</numerusform>
-      </translation>
     </message>
     <message>
       <source>The same cards for everyone. Past days can be played too.</source>
@@ -413,10 +465,6 @@
     <message>
       <source>Free cells</source>
       <translation>Amaseli</translation>
-    </message>
-    <message>
-      <source>Play</source>
-      <translation>Dlala</translation>
     </message>
     <message>
       <source>That is not a number in this range.</source>
@@ -707,16 +755,8 @@
       </translation>
     </message>
     <message>
-      <source>Review</source>
-      <translation>Hlaziya</translation>
-    </message>
-    <message>
       <source>Next deal</source>
       <translation>Yaba futhi</translation>
-    </message>
-    <message>
-      <source>Play again</source>
-      <translation>Dlala futhi</translation>
     </message>
     <message numerus="yes">
       <source>With %Ln cell(s)</source>
@@ -1055,10 +1095,6 @@
       <translation>Edlaliwe</translation>
     </message>
     <message>
-      <source>Won</source>
-      <translation>Ukuwina</translation>
-    </message>
-    <message>
       <source>Won unaided</source>
       <translation>Ukuwina ngokwakho</translation>
     </message>
@@ -1167,13 +1203,12 @@
       <source>Show the timer</source>
       <translation>Bonisa iwashi</translation>
     </message>
-    <message>
-      <source>won</source>
-      <translation>iwiniwe</translation>
-    </message>
-    <message>
-      <source>not won yet</source>
-      <translation>ayikawinwa</translation>
+    <message numerus="yes">
+      <source>Won in %Ln move(s)</source>
+      <translation>
+        <numerusform>Uwine ngomnyakazo ongu-%Ln</numerusform>
+        <numerusform>Uwine ngeminyakazo engu-%Ln</numerusform>
+      </translation>
     </message>
     <message>
       <source>Time</source>
@@ -1229,10 +1264,6 @@
     <message>
       <source>Best on this deal</source>
       <translation>Okuhle kakhulu kulokhu kwaba</translation>
-    </message>
-    <message>
-      <source>{medal} medal</source>
-      <translation>Indondo: {medal}</translation>
     </message>
     <message numerus="yes">
       <source>{medal} takes %Ln move(s)</source>
@@ -1357,6 +1388,86 @@
       <source>a best move</source>
       <translation>umnyakazo ongcono kakhulu</translation>
     </message>
+    <message>
+      <source>Your choices</source>
+      <translation>Izinqumo zakho</translation>
+    </message>
+    <message>
+      <source>What your moves gave up, beside the best that the simulated player saw.</source>
+      <translation>Okulahlwe yiminyakazo yakho, uma iqhathaniswa nengcono ebonwe umdlali olingisiwe.</translation>
+    </message>
+    <message>
+      <source>The draw</source>
+      <translation>Inhlanhla</translation>
+    </message>
+    <message>
+      <source>How much better or worse the cards fell for you than for par.</source>
+      <translation>Ukuthi amakhadi akuphathe kangcono noma kabi kangakanani kunesibonelo.</translation>
+    </message>
+    <message>
+      <source>Cards unplayed</source>
+      <translation>Angadlalwanga</translation>
+    </message>
+    <message>
+      <source>What the rest of the round was still worth.</source>
+      <translation>Inani ebelisasele kulo mzuliswano.</translation>
+    </message>
+    <message>
+      <source>Decisions: {quality} of 100</source>
+      <translation>Izinqumo: {quality} kwangu-100</translation>
+    </message>
+    <message>
+      <source>On a first try, gold takes {gold}, silver {silver} and bronze {bronze}.</source>
+      <translation>Emzameni wokuqala, igolide lidinga u-{gold}, isiliva u-{silver}, ithusi u-{bronze}.</translation>
+    </message>
+    <message>
+      <source>Only an 8 fits.</source>
+      <translation>Kungena u-8 kuphela.</translation>
+    </message>
+    <message>
+      <source>No other card fits, 8s aside.</source>
+      <translation>Alikho elinye ikhadi elingenayo, ngaphandle kuka-8.</translation>
+    </message>
+    <message>
+      <source>It makes sure of the clear.</source>
+      <translation>Kuqinisekisa ukuthi uyaqeda.</translation>
+    </message>
+    <message>
+      <source>It keeps your 8 for the clear.</source>
+      <translation>Kugcina u-8 wakho uze uqede.</translation>
+    </message>
+    <message>
+      <source>It is a rank match, and pays {points}.</source>
+      <translation>Kufanisa inani, futhi kukhokha angu-{points}.</translation>
+    </message>
+    <message>
+      <source>It leaves a place for your {card}, so you need not spend an 8 next.</source>
+      <translation>Kushiyela u-{card} indawo, ngakho akudingeki ulandelise ngo-8.</translation>
+    </message>
+    <message>
+      <source>It leaves a match for the {rank} in your hand, worth {points}.</source>
+      <translation>Kushiyela u-{rank} osesandleni ukufanisa okukhokha angu-{points}.</translation>
+    </message>
+    <message>
+      <source>It keeps a drop that takes any card.</source>
+      <translation>Kugcina inqwaba ethatha noma yiliphi ikhadi.</translation>
+    </message>
+    <message>
+      <source>It keeps {suit} open, so more of the cards left have a place.</source>
+      <translation>Kugcina uhlobo luvuliwe ({suit}), ngakho amakhadi amaningi asele anendawo.</translation>
+    </message>
+    <message>
+      <source>It leaves the {rank} on top, which a card to come would match for {points}.</source>
+      <translation>Kushiya u-{rank} phezulu, ongafaniswa yikhadi elizayo ngamaphuzu angu-{points}.</translation>
+    </message>
+    <message>
+      <source>It keeps your {rank}, which has more chances of a match.</source>
+      <translation>Kugcina u-{rank} wakho, onamathuba amaningi okufaniswa.</translation>
+    </message>
+    <message>
+      <source>That is the simulated player’s judgement; no one fact explains it.</source>
+      <translation>Lokho kuwumbono womdlali olingisiwe; asikho isizathu esisodwa.</translation>
+    </message>
     <message numerus="yes">
       <source>%Ln second(s) left</source>
       <translation>
@@ -1365,20 +1476,8 @@
       </translation>
     </message>
     <message>
-      <source>Play all your cards onto the three drops, matching suit or rank. Rank matches and speed earn more. An 8 goes on anything, but pays most if you keep it to the end.</source>
-      <translation>Beka wonke amakhadi akho ezinqwabeni ezintathu, ufanise uhlobo noma inani. Ukufanisa inani nesivinini kuzuza kakhulu. U-8 ubekwa kunoma yini, kodwa ukhokha kakhulu uma umgcina kuze kube sekugcineni.</translation>
-    </message>
-    <message>
       <source>You gave up with {score} points.</source>
       <translation>Udele unamaphuzu angu-{score}.</translation>
-    </message>
-    <message>
-      <source>No card fitted, so your hand was exchanged.</source>
-      <translation>Belingekho ikhadi elingenayo, ngakho isandla sakho sishintshiwe.</translation>
-    </message>
-    <message>
-      <source>Only an 8 fits.</source>
-      <translation>Kungena u-8 kuphela.</translation>
     </message>
     <message>
       <source>Start round 2</source>
@@ -1397,8 +1496,56 @@
       <translation>Dlalela amaphuzu</translation>
     </message>
     <message>
-      <source>Watch par</source>
-      <translation>Buka isibonelo</translation>
+      <source>Bonus round!</source>
+      <translation>Ibhonasi!</translation>
+    </message>
+    <message>
+      <source>A new best!</source>
+      <translation>Irekhodi elisha!</translation>
+    </message>
+    <message>
+      <source>Your next game will be at the Relaxed pace.</source>
+      <translation>Umdlalo wakho olandelayo uzohamba kancane.</translation>
+    </message>
+    <message>
+      <source>Short of time? The Relaxed pace gives you half as much again.</source>
+      <translation>Ushoda ngesikhathi? Ijubane elithi Kancane lengeza ingxenye.</translation>
+    </message>
+    <message>
+      <source>Use it from the next game</source>
+      <translation>Lisebenzise kolandelayo</translation>
+    </message>
+    <message>
+      <source>Practice: no clock</source>
+      <translation>Ukuzijwayeza: alikho iwashi</translation>
+    </message>
+    <message>
+      <source>To the bonus round</source>
+      <translation>Kuya ebhonasini</translation>
+    </message>
+    <message>
+      <source>Bonus round</source>
+      <translation>Owebhonasi</translation>
+    </message>
+    <message>
+      <source>earned</source>
+      <translation>uzuziwe</translation>
+    </message>
+    <message>
+      <source>Score</source>
+      <translation>Amaphuzu</translation>
+    </message>
+    <message>
+      <source>Score to beat</source>
+      <translation>Irekhodi</translation>
+    </message>
+    <message>
+      <source>Match</source>
+      <translation>Fanisa</translation>
+    </message>
+    <message>
+      <source>Only an 8 fits</source>
+      <translation>Kungena u-8 kuphela</translation>
     </message>
     <message>
       <source>Play cards from your hand of five onto the three drops, matching the top card in suit or rank.</source>
@@ -1421,6 +1568,10 @@
       <translation>Umdlalo unemizuliswano emibili, kanti amaphuzu angu-{points} akuzuzela owesithathu.</translation>
     </message>
     <message>
+      <source>The Relaxed pace gives half as much time again for the same points. Its scores are ranked apart.</source>
+      <translation>Ijubane elithi Kancane lengeza ingxenye yesikhathi, ngamaphuzu afanayo. Amaphuzu alo abalwa wodwa.</translation>
+    </message>
+    <message>
       <source>Points</source>
       <translation>Amaphuzu</translation>
     </message>
@@ -1429,16 +1580,24 @@
       <translation>Ikhadi ngalinye lithola angu-{card}, namanye afika ku-{speed} uma indilinga isahamba.</translation>
     </message>
     <message>
-      <source>A rank match pays that drop’s bonus, and raises it by {step} for the rest of the round.</source>
-      <translation>Ukufanisa inani kukhokha ibhonasi yaleyo nqwaba, futhi kuyikhuphule ngo-{step} kuze kuphele umzuliswano.</translation>
-    </message>
-    <message>
       <source>Clearing pays {clear}, and {dot} for each dot left.</source>
       <translation>Ukuqeda kukhokha angu-{clear}, nangu-{dot} ngechashazi ngalinye elisele.</translation>
     </message>
     <message>
       <source>One to four 8s in hand when you clear pay {points}.</source>
       <translation>O-8 abasesandleni lapho uqeda, koyedwa kuya kwabane, bakhokha angu-{points}.</translation>
+    </message>
+    <message>
+      <source>Par is what a strong simulated player scores on your cards, seeing only what you see.</source>
+      <translation>Isibonelo yilokho okutholwa umdlali olingisiwe onamandla ngamakhadi akho, ebona lokho okubonayo kuphela.</translation>
+    </message>
+    <message>
+      <source>The review parts your choices from the draw, and shows the decisions that cost most.</source>
+      <translation>Ukuhlaziya kwehlukanisa izinqumo zakho nenhlanhla, kubonise nezinqumo ezibize kakhulu.</translation>
+    </message>
+    <message>
+      <source>Medals go by your decisions, so a bad deal can still earn gold. There is none if time ran out.</source>
+      <translation>Izindondo zihamba ngezinqumo zakho, ngakho nokwaba okubi kungaletha igolide. Ayikho uma isikhathi siphelile.</translation>
     </message>
     <message>
       <source>A click plays a card if only one drop takes it. Otherwise click the card, then the drop, or drag it.</source>
@@ -1461,12 +1620,12 @@
       <translation>Umdlalo omusha wokuzijwayeza</translation>
     </message>
     <message>
-      <source>Bonus round</source>
-      <translation>Owebhonasi</translation>
+      <source>Relaxed pace: half as much time again, ranked apart</source>
+      <translation>Kancane: isikhathi sengezwa ngengxenye, kubalwa kodwa</translation>
     </message>
     <message>
-      <source>Round {number}</source>
-      <translation>Umzuliswano {number}</translation>
+      <source>The simulated player scores {points}, seeing only what you see.</source>
+      <translation>Umdlali olingisiwe uthola angu-{points}, ebona lokho okubonayo kuphela.</translation>
     </message>
     <message>
       <source>the stock</source>
@@ -1497,28 +1656,52 @@
       <translation>U-{card} akafani nanqwaba ngohlobo noma ngenani.</translation>
     </message>
     <message>
-      <source>Score</source>
-      <translation>Amaphuzu</translation>
+      <source>Play every card onto a drop, by suit or rank. An 8 goes on anything.</source>
+      <translation>Beka wonke amakhadi ezinqwabeni, ngohlobo noma ngenani. U-8 ubekwa kunoma yini.</translation>
     </message>
     <message>
-      <source>Match</source>
-      <translation>Fanisa</translation>
+      <source>How it scores</source>
+      <translation>Amaphuzu atholakala kanjani</translation>
     </message>
     <message>
-      <source>earned</source>
-      <translation>uzuziwe</translation>
+      <source>You {points}, par {par}</source>
+      <translation>Wena {points}, isibonelo {par}</translation>
     </message>
     <message>
-      <source>Bonus round at</source>
-      <translation>Owebhonasi:</translation>
+      <source>No costly decision.</source>
+      <translation>Asikho isinqumo esibizile.</translation>
     </message>
     <message>
-      <source>Score to beat</source>
-      <translation>Irekhodi</translation>
+      <source>Watch par</source>
+      <translation>Buka isibonelo</translation>
     </message>
     <message>
-      <source>Practice: no clock</source>
-      <translation>Ukuzijwayeza: alikho iwashi</translation>
+      <source>Round</source>
+      <translation>Umzuliswano</translation>
+    </message>
+    <message>
+      <source>Here you played {move}, which cost about {points}.</source>
+      <translation>Lapha udlale {move}, okubize cishe angu-{points}.</translation>
+    </message>
+    <message>
+      <source>Better: {move}.</source>
+      <translation>Okungcono: {move}.</translation>
+    </message>
+    <message>
+      <source>Yes.</source>
+      <translation>Yebo.</translation>
+    </message>
+    <message>
+      <source>Yes: that is about as good as the best.</source>
+      <translation>Yebo: kucishe kulingane nokungcono kakhulu.</translation>
+    </message>
+    <message>
+      <source>Better, but it still costs about {points}.</source>
+      <translation>Kungcono, kodwa kusabiza cishe angu-{points}.</translation>
+    </message>
+    <message>
+      <source>No better: it costs about {points}.</source>
+      <translation>Akungcono: kubiza cishe angu-{points}.</translation>
     </message>
     <message>
       <source>Exchange: −{seconds} s</source>
@@ -1528,24 +1711,17 @@
       <source>Exchange</source>
       <translation>Ukushintsha</translation>
     </message>
-    <message numerus="yes">
-      <source>%Ln card(s) left</source>
-      <translation>
-        <numerusform>Kusele elingu-%Ln</numerusform>
-        <numerusform>Kusele angu-%Ln</numerusform>
-      </translation>
+    <message>
+      <source>Show the standard pace</source>
+      <translation>Bonisa ijubane elivamile</translation>
     </message>
     <message>
-      <source>Replay</source>
-      <translation>Buka futhi</translation>
+      <source>Show the Relaxed pace</source>
+      <translation>Bonisa elithi Kancane</translation>
     </message>
     <message>
-      <source>Final score: {score}</source>
-      <translation>Amaphuzu okugcina: {score}</translation>
-    </message>
-    <message>
-      <source>The best line found scores {points}. It knew the order of the stock.</source>
-      <translation>Indlela engcono etholakele ithola angu-{points}. Ibikwazi ukulandelana kwesitoko.</translation>
+      <source>Best score, Relaxed</source>
+      <translation>Aphezulu, Kancane</translation>
     </message>
     <message>
       <source>Best score</source>
@@ -1560,8 +1736,27 @@
       <translation>Imizuliswano yebhonasi</translation>
     </message>
     <message>
-      <source>Longest match streak</source>
-      <translation>Ukufanisa okude</translation>
+      <source>Choices, mean of a round</source>
+      <translation>Izinqumo, isilinganiso somzuliswano</translation>
+    </message>
+    <message>
+      <source>The draw, mean of a round</source>
+      <translation>Inhlanhla, isilinganiso somzuliswano</translation>
+    </message>
+    <message>
+      <source>Quality of your decisions</source>
+      <translation>Izinga lezinqumo zakho</translation>
+    </message>
+    <message numerus="yes">
+      <source>Each point is the mean of your last %Ln first tries at that time.</source>
+      <translation>
+        <numerusform>Iphuzu ngalinye umzamo wokuqala ongu-%Ln wakamuva ngaleso sikhathi.</numerusform>
+        <numerusform>Iphuzu ngalinye yisilinganiso semizamo yokuqala engu-%Ln yakamuva ngaleso sikhathi.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Your games will draw a line here.</source>
+      <translation>Imidlalo yakho izodweba umugqa lapha.</translation>
     </message>
     <message>
       <source>Scores over time</source>
@@ -1579,16 +1774,12 @@
       <translation>Ichashazi ngalinye liwumdlalo oqediwe.</translation>
     </message>
     <message>
-      <source>Your scores will draw a line here.</source>
-      <translation>Amaphuzu akho azodweba umugqa lapha.</translation>
-    </message>
-    <message>
       <source>Where the points came from</source>
       <translation>Lapho amaphuzu evela khona</translation>
     </message>
     <message>
-      <source>Shares of all your points.</source>
-      <translation>Izingxenye zawo wonke amaphuzu akho.</translation>
+      <source>Ten best scores, Relaxed</source>
+      <translation>Ayishumi aphezulu, Kancane</translation>
     </message>
     <message>
       <source>Ten best scores</source>
@@ -1603,44 +1794,44 @@
       <translation>Ukwaba</translation>
     </message>
     <message>
-      <source>Par knew the order of the stock, and leaves speed and time aside.</source>
-      <translation>Isibonelo besisazi isitoko; asibali isivinini nesikhathi.</translation>
+      <source>Final score: {score}</source>
+      <translation>Amaphuzu okugcina: {score}</translation>
     </message>
     <message>
       <source>Total</source>
       <translation>Isamba</translation>
     </message>
     <message>
-      <source>You, without speed and time</source>
-      <translation>Wena (susa isivinini nesikhathi)</translation>
+      <source>Both rounds</source>
+      <translation>Yomibili</translation>
     </message>
     <message>
-      <source>Par (proven best)</source>
-      <translation>Isibonelo (esingedlulwe)</translation>
+      <source>Beside par</source>
+      <translation>Nesibonelo</translation>
     </message>
     <message>
-      <source>Cleared!</source>
-      <translation>Uqedile!</translation>
+      <source>You</source>
+      <translation>Wena</translation>
     </message>
     <message>
-      <source>Time is up</source>
-      <translation>Isikhathi siphelile</translation>
+      <source>Your points for cards, matches, the clear and 8s.</source>
+      <translation>Amaphuzu akho amakhadi, okufanisa, okuqeda nawo-8.</translation>
     </message>
     <message>
-      <source>No card fits</source>
-      <translation>Alikho ikhadi elingenayo</translation>
+      <source>What a strong simulated player scores here, seeing only what you see.</source>
+      <translation>Okutholwa umdlali olingisiwe onamandla lapha, ebona lokho okubonayo kuphela.</translation>
     </message>
     <message>
-      <source>{score} points: you have earned the bonus round</source>
-      <translation>Amaphuzu angu-{score}: uzuze umzuliswano webhonasi</translation>
+      <source>Difference</source>
+      <translation>Umehluko</translation>
     </message>
     <message>
-      <source>{points} more in round 2 earns the bonus round</source>
-      <translation>Owebhonasi udinga amanye angu-{points}</translation>
+      <source>Speed and time aside. ≈ is an estimate.</source>
+      <translation>Akubalwa isivinini nesikhathi. ≈ ukuqagela.</translation>
     </message>
     <message>
-      <source>The bonus round is already yours</source>
-      <translation>Umzuliswano webhonasi usungowakho</translation>
+      <source>no medal, since time ran out</source>
+      <translation>ayikho indondo, isikhathi siphelile</translation>
     </message>
     <message>
       <source>A race against the clock. Match suit or rank, fast.</source>
@@ -1649,6 +1840,17 @@
     <message>
       <source>Two rounds of two minutes.</source>
       <translation>Imizuliswano emibili yemizuzu emibili.</translation>
+    </message>
+    <message>
+      <source>Round {number}</source>
+      <translation>Umzuliswano {number}</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln card(s) left</source>
+      <translation>
+        <numerusform>Kusele elingu-%Ln</numerusform>
+        <numerusform>Kusele angu-%Ln</numerusform>
+      </translation>
     </message>
     <message>
       <source>Cards</source>
@@ -1675,52 +1877,36 @@
       <translation>O-8 abagciniwe</translation>
     </message>
     <message>
-      <source>A later try sets no record</source>
-      <translation>Ukuzama futhi akwenzi irekhodi</translation>
+      <source>Play before the ring runs out, for up to {points} more a card.</source>
+      <translation>Dlala ingakapheli indilinga, uthole afika ku-{points} ngekhadi.</translation>
     </message>
     <message>
-      <source>Your best score</source>
-      <translation>Amaphuzu akho aphezulu</translation>
+      <source>A dot is {seconds} seconds. Each one left when you clear pays {points}.</source>
+      <translation>Ichashazi liyimizuzwana engu-{seconds}. Elisele uma uqeda likhokha angu-{points}.</translation>
     </message>
     <message>
-      <source>Number {place} among your scores</source>
-      <translation>Indawo {place} emaphuzwini akho</translation>
+      <source>A rank match pays that drop’s bonus, and raises it by {step}.</source>
+      <translation>Ukufanisa inani kukhokha ibhonasi yenqwaba, kuyikhuphule ngo-{step}.</translation>
     </message>
     <message>
-      <source>The {card} clears the round.</source>
-      <translation>U-{card} uqeda umzuliswano.</translation>
+      <source>Keep your 8s to the clear: one pays {one}, and all four {four}.</source>
+      <translation>Gcina o-8 uze uqede: oyedwa ukhokha angu-{one}, bobane angu-{four}.</translation>
     </message>
     <message>
-      <source>The {card} is a rank match, and pays that drop’s bonus.</source>
-      <translation>U-{card} ufanisa inani, futhi ukhokha ibhonasi yaleyo nqwaba.</translation>
+      <source>{points} in two rounds earns a third. The faint bar is what a clear would add.</source>
+      <translation>Angu-{points} emizuliswaneni emibili aletha owesithathu. Umugqa ofiphele yilokho okungengezwa ukuqeda.</translation>
     </message>
     <message>
-      <source>The {card} sets up a rank match with another card in your hand.</source>
-      <translation>U-{card} ulungiselela ukufanisa inani nelinye ikhadi elisesandleni.</translation>
+      <source>Each card played scores {points}.</source>
+      <translation>Ikhadi ngalinye elidlaliwe lithola angu-{points}.</translation>
     </message>
     <message>
-      <source>The {card} goes here, and leaves your best drop open for a match.</source>
-      <translation>U-{card} ubekwa lapha, ashiye inqwaba yakho engcono ilindele ukufaniswa.</translation>
-    </message>
-    <message>
-      <source>The {card} is the last of its rank, so it can match nothing to come.</source>
-      <translation>U-{card} ungowokugcina wenani lakhe, ngakho ngeke afane nokuzayo.</translation>
-    </message>
-    <message>
-      <source>The {card} fits, so you can keep your 8s for the end.</source>
-      <translation>U-{card} uyangena, ngakho ungagcina o-8 kuze kube sekugcineni.</translation>
-    </message>
-    <message>
-      <source>The {card} fits here.</source>
-      <translation>U-{card} uyangena lapha.</translation>
+      <source>Playing every card that is not an 8 pays {points}.</source>
+      <translation>Ukudlala wonke amakhadi angebona o-8 kukhokha angu-{points}.</translation>
     </message>
     <message>
       <source>Play a card on a drop of the same suit or rank. An 8 goes on anything.</source>
       <translation>Beka ikhadi enqwabeni efana nalo ngohlobo noma ngenani. U-8 ubekwa kunoma yini.</translation>
-    </message>
-    <message>
-      <source>Each 8 still in hand when you clear pays a growing bonus.</source>
-      <translation>U-8 ngamunye osesandleni lapho uqeda ukhokha ibhonasi ekhulayo.</translation>
     </message>
     <message>
       <source>Every rank match raises that drop’s bonus, so match on one drop.</source>
@@ -1733,6 +1919,84 @@
     <message>
       <source>Keys are quicker: 1 to 5 for the card, then J, K or L for the drop.</source>
       <translation>Okhiye bayashesha: u-1 kuya ku-5 ukhetha ikhadi, u-J, K noma L inqwaba.</translation>
+    </message>
+    <message>
+      <source>Only an 8 fits. Spending it costs up to {points} at the clear.</source>
+      <translation>Kungena u-8 kuphela. Ukumdlala kubiza afika ku-{points} uma uqeda.</translation>
+    </message>
+    <message>
+      <source>No card fitted, so your hand was exchanged.</source>
+      <translation>Belingekho ikhadi elingenayo, ngakho isandla sakho sishintshiwe.</translation>
+    </message>
+    <message>
+      <source>That cost {seconds} seconds.</source>
+      <translation>Lokho kubize imizuzwana engu-{seconds}.</translation>
+    </message>
+    <message>
+      <source>Cleared!</source>
+      <translation>Uqedile!</translation>
+    </message>
+    <message>
+      <source>Time is up</source>
+      <translation>Isikhathi siphelile</translation>
+    </message>
+    <message>
+      <source>No card fits</source>
+      <translation>Alikho ikhadi elingenayo</translation>
+    </message>
+    <message numerus="yes">
+      <source>No drop takes your last %Ln card(s).</source>
+      <translation>
+        <numerusform>Ayikho inqwaba ethatha ikhadi elingu-%Ln elisele.</numerusform>
+        <numerusform>Ayikho inqwaba ethatha amakhadi angu-%Ln asele.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>No card fitted, and there was no time for an exchange.</source>
+      <translation>Belingekho ikhadi elingenayo, nesikhathi sokushintsha besingekho.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Time ran out with %Ln card(s) to play.</source>
+      <translation>
+        <numerusform>Isikhathi siphele kusele ikhadi elingu-%Ln.</numerusform>
+        <numerusform>Isikhathi siphele kusele amakhadi angu-%Ln.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>No bonus for the clear, time or 8s.</source>
+      <translation>Ayikho ibhonasi yokuqeda, yesikhathi noma yo-8.</translation>
+    </message>
+    <message>
+      <source>You have earned the bonus round</source>
+      <translation>Uzuze umzuliswano webhonasi</translation>
+    </message>
+    <message>
+      <source>{points} more in round 2 earns the bonus round</source>
+      <translation>Owebhonasi udinga amanye angu-{points}</translation>
+    </message>
+    <message>
+      <source>The bonus round is already yours</source>
+      <translation>Umzuliswano webhonasi usungowakho</translation>
+    </message>
+    <message>
+      <source>A later try sets no record</source>
+      <translation>Ukuzama futhi akwenzi irekhodi</translation>
+    </message>
+    <message>
+      <source>Your best score</source>
+      <translation>Amaphuzu akho aphezulu</translation>
+    </message>
+    <message>
+      <source>Number {place} among your scores</source>
+      <translation>Indawo {place} emaphuzwini akho</translation>
+    </message>
+    <message>
+      <source>{score} points</source>
+      <translation>Amaphuzu angu-{score}</translation>
+    </message>
+    <message>
+      <source>{difference} against par</source>
+      <translation>{difference} kunesibonelo</translation>
     </message>
     <message>
       <source>{number}%</source>
@@ -1755,18 +2019,6 @@
       <translation>Umphumela</translation>
     </message>
     <message>
-      <source>Lost</source>
-      <translation>Ukuhlulwa</translation>
-    </message>
-    <message>
-      <source>Finished</source>
-      <translation>Uqediwe</translation>
-    </message>
-    <message>
-      <source>Abandoned</source>
-      <translation>Ushiyiwe</translation>
-    </message>
-    <message>
       <source>later try</source>
       <translation>ukuphinda</translation>
     </message>
@@ -1774,9 +2026,40 @@
       <source>History</source>
       <translation>Umlando</translation>
     </message>
+    <message numerus="yes">
+      <source>%Ln game(s)</source>
+      <translation>
+        <numerusform>Umdlalo ongu-%Ln</numerusform>
+        <numerusform>Imidlalo engu-%Ln</numerusform>
+      </translation>
+    </message>
     <message>
-      <source>Finished games are listed here, to replay or play again.</source>
-      <translation>Imidlalo eqediwe ivela lapha, ukuze uyibuke noma uyidlale futhi.</translation>
+      <source>No game matches.</source>
+      <translation>Awukho umdlalo ofanayo.</translation>
+    </message>
+    <message>
+      <source>Finished games are listed here, to review or play again.</source>
+      <translation>Imidlalo ephelile ivela lapha, ukuze uyihlaziye noma uphinde uyidlale.</translation>
+    </message>
+    <message>
+      <source>All games</source>
+      <translation>Yonke imidlalo</translation>
+    </message>
+    <message>
+      <source>All results</source>
+      <translation>Yonke imiphumela</translation>
+    </message>
+    <message>
+      <source>With a medal</source>
+      <translation>Enendondo</translation>
+    </message>
+    <message>
+      <source>Dailies only</source>
+      <translation>Eyosuku kuphela</translation>
+    </message>
+    <message>
+      <source>Deal number</source>
+      <translation>Inombolo yokwaba</translation>
     </message>
     <message>
       <source>The clock is stopped and the cards are face down.</source>
@@ -1787,16 +2070,16 @@
       <translation>Kumisiwe</translation>
     </message>
     <message>
-      <source>Resume</source>
-      <translation>Qhubeka</translation>
-    </message>
-    <message>
       <source>The deal</source>
       <translation>Ukwaba</translation>
     </message>
     <message>
       <source>Step {step} of {steps}</source>
       <translation>Isinyathelo {step} kwezingu-{steps}</translation>
+    </message>
+    <message>
+      <source>Today’s daily</source>
+      <translation>Owanamuhla</translation>
     </message>
     <message>
       <source>Also waiting: {game}</source>
@@ -1827,20 +2110,36 @@
       <translation>Sula izibalo…</translation>
     </message>
     <message>
-      <source>Its moves cannot be read. Its result still counts, and you can play the deal again.</source>
-      <translation>Iminyakazo yawo ayifundeki. Umphumela wawo usabalwa, futhi ungakudlala futhi lokho kwaba.</translation>
-    </message>
-    <message>
-      <source>This game cannot be replayed</source>
-      <translation>Lo mdlalo awukwazi ukubukwa futhi</translation>
-    </message>
-    <message>
       <source>Your game is still here. The details are in {file}</source>
       <translation>Umdlalo wakho usekhona. Imininingwane iku-{file}</translation>
     </message>
     <message>
       <source>Something went wrong</source>
       <translation>Kukhona okungahambanga kahle</translation>
+    </message>
+    <message>
+      <source>{game}, deal {number}</source>
+      <translation>{game}, ukwaba {number}</translation>
+    </message>
+    <message>
+      <source>{game}, the daily of {day}</source>
+      <translation>{game}, owosuku luka-{day}</translation>
+    </message>
+    <message>
+      <source>That day has not begun here yet. Its daily will be waiting when it does.</source>
+      <translation>Lolo suku alukaqali lapha. Inselele yalo izobe ikulindile uma luqala.</translation>
+    </message>
+    <message>
+      <source>Play the same cards as in this result?</source>
+      <translation>Udlale amakhadi afanayo nakulo mphumela?</translation>
+    </message>
+    <message>
+      <source>Its moves cannot be read. Its result still counts, and you can play the deal again.</source>
+      <translation>Iminyakazo yawo ayifundeki. Umphumela wawo usabalwa, futhi ungakudlala futhi lokho kwaba.</translation>
+    </message>
+    <message>
+      <source>This game cannot be replayed</source>
+      <translation>Lo mdlalo awukwazi ukubukwa futhi</translation>
     </message>
     <message>
       <source>Your games are being saved again.</source>

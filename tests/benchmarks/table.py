@@ -14,7 +14,7 @@ from math import cos, sin
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QPointF, Qt, QTimer
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QPushButton
 
 from cardgames.games.eights_wild.advice import hint
 from cardgames.storage import records
@@ -78,6 +78,11 @@ def frames(scratch):
         QApplication.sync()
         times[kind].append(time.perf_counter() - began)
 
+    def frame_in_time(kind, step=lambda: None):
+        """At the speed of play, so that the search process runs beside it as it would."""
+        frame(kind, step)
+        time.sleep(max(0, FRAME - times[kind][-1]))
+
     def until_still(kind):
         while player.scene.motion.moving:
             frame(kind)
@@ -99,17 +104,22 @@ def frames(scratch):
             player.page.reveal_panel()
             until_still("win")
         player.window.router.open(EIGHTS_WILD, 1)
-        player.session.resume()  # at once, so that par is searched for during play
-        QApplication.sync()
-        while advice := hint(player.state):
-            for step in (lambda: player.session.play(advice.move), *[player.session.tick] * 40):
-                frame("8s Wild", step)
-                time.sleep(max(0, FRAME - times["8s Wild"][-1]))
+        while not player.session.playthrough.closed:
+            player.page.panel.findChildren(QPushButton)[-2].click()
+            QApplication.sync()
+            while advice := hint(player.state):
+                for step in (lambda: player.session.play(advice.move), *[player.session.tick] * 40):
+                    if player.state.ending:
+                        break
+                    frame_in_time("a fast round", step)
+            while player.scene.motion.moving:
+                frame_in_time("the tally")
         for kind, seconds in times.items():
             middle, slow = percentile(seconds, 0.5), percentile(seconds, 0.99)
             print(
                 f"  ratio {player.view.devicePixelRatio():g}, {kind}: median {middle * 1000:4.1f} ms, "
-                f"99% {slow * 1000:4.1f} ms ({slow / FRAME:.2f} of a frame), {len(seconds)} frames"
+                f"99% {slow * 1000:4.1f} ms ({slow / FRAME:.2f} of a frame), "
+                f"worst {max(seconds) * 1000:.0f} ms, {len(seconds)} frames"
             )
 
 

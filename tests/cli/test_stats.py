@@ -26,7 +26,10 @@ def test_it_works_while_the_game_is_running(player, capsys):
         assert main(arguments) == 0
     lines = capsys.readouterr().out.splitlines()
     assert lines[2].split() == ["Won", "1"]
-    assert lines[-2] == "game,deal,daily,started,result,seconds,moves,score,unaided,first_try,cells,par,medal"
+    assert (
+        lines[-2]
+        == "game,deal,daily,started,result,seconds,moves,score,unaided,first_try,cells,par,medal,pace,quality"
+    )
     assert lines[-1].startswith("eight-off,1,,")
 
 

@@ -2,6 +2,7 @@
 
 import random
 from datetime import UTC, datetime, timedelta
+from itertools import groupby
 
 from cardgames.core.playthrough import Playthrough
 from cardgames.core.record import Act, Entry
@@ -10,8 +11,12 @@ from cardgames.games.eight_off.game import EIGHT_OFF
 from cardgames.games.eight_off.medals import medal_for
 from cardgames.games.eight_off.shortest import length_of, shortest
 from cardgames.games.eight_off.solver import solve
+from cardgames.games.eights_wild import medals
 from cardgames.games.eights_wild.advice import hint
 from cardgames.games.eights_wild.game import EIGHTS_WILD
+from cardgames.games.eights_wild.review import review
+from cardgames.games.eights_wild.rules import RULES, is_rank_match
+from cardgames.games.eights_wild.scoring import WILD_RANK
 from cardgames.storage import records
 
 FIRST_DAY = datetime(2026, 10, 1, 19, 30, tzinfo=UTC)
@@ -30,7 +35,7 @@ def eight_off_game(deal, won=True, pace=1000, hinted=False, moves=None, **detail
     game = new_game(EIGHT_OFF, deal, grade=grade(deal), **details)
     if hinted:
         act(game, Act.HINT, after=0)
-    for move in solve(game.state).moves[: moves or (None if won else 1)]:
+    for move in solve(game.state, game.state.cell_count).moves[: moves or (None if won else 1)]:
         if move.card in game.rules.movable(game.state):
             act(game, Act.MOVE, (move, *game.rules.auto_moves(game.rules.apply(game.state, move))), pace)
     if not won:
@@ -38,21 +43,48 @@ def eight_off_game(deal, won=True, pace=1000, hinted=False, moves=None, **detail
     return game
 
 
-def wild_game(deal, pace=1200, moves=1000, **details):
-    game = new_game(EIGHTS_WILD, deal, **details)
+def greedy_move(state):
+    def gain(move):
+        drop = state.drops[move.to.number]
+        return move.card.rank != WILD_RANK, is_rank_match(move.card, drop.top) * drop.bonus
+
+    return max(RULES.legal_moves(state), key=gain)
+
+
+def wild_game(deal, gap=1200, moves=1000, care=0, **details):
+    """A share of the moves, `care`, is the hint's. The rest take any match and keep the 8s, which is far quicker."""
+    game, chance = new_game(EIGHTS_WILD, deal, **details), random.Random(deal)
     while not game.closed and game.step.move_count < moves:
         if game.state.ending:
             act(game, Act.NEXT_ROUND, after=0)
-        elif game.state.time_left <= pace:
+        elif game.state.time_left <= gap:
             game.record.milliseconds += game.state.time_left
         else:
-            act(game, Act.MOVE, (hint(game.state).move,), pace)
+            act(
+                game,
+                Act.MOVE,
+                (hint(game.state).move if chance.random() < care else greedy_move(game.state),),
+                gap,
+            )
     return game
 
 
 def add_par(store, game):
     moves, par = length_of(move for step in game.line for move in step.moves), shortest(game.steps[0].state)
     records.add_par(store, game.record.id, par.length, par.proven, moves, medal_for(moves, par.length))
+
+
+def add_reviews(store, game):
+    by_round = [list(steps) for _, steps in groupby(game.line, lambda step: step.state.round_number)]
+    made = [review(steps[0].state, tuple(step.moves[0] for step in steps[1:])) for steps in by_round]
+    par, points, quality = (
+        sum(each.par.points for each in made),
+        sum(each.points for each in made),
+        medals.quality(made),
+    )
+    rounds = [(each.par.points, each.choice, each.luck, each.unplayed) for each in made]
+    medal = None if any(each.cut_short for each in made) else medals.medal(quality)
+    records.add_par(store, game.record.id, par, None, points, medal, quality, rounds)
 
 
 def fill(store, days):
@@ -68,6 +100,8 @@ def fill(store, days):
             if won:
                 add_par(store, game)
         if day % 2:
-            records.save(
-                store, wild_game(chance.randint(1, 10**6), int(2300 - 1400 * skill), day=day, daily=daily)
+            game = wild_game(
+                chance.randint(1, 10**6), int(2300 - 1400 * skill), care=skill, day=day, daily=daily
             )
+            records.save(store, game)
+            add_reviews(store, game)

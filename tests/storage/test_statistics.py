@@ -5,11 +5,12 @@ from statistics import median
 
 import pytest
 
+from cardgames.core.record import Pace
 from cardgames.games import GAMES
 from cardgames.games.eight_off import figures as off_figures
 from cardgames.games.eights_wild import figures as wild_figures
 from cardgames.storage import export, records, statistics
-from tests.player import EIGHT_OFF, EIGHTS_WILD
+from tests.player import EIGHT_OFF
 from tests.storage.histories import eight_off_game, wild_game
 
 
@@ -45,13 +46,31 @@ def test_wild_summary_and_places(store):
     scores = [game.state.score for game in played]
     tallies = [tally for game in played for tally in game.state.tallies]
     summary = wild_figures.summary(store.query)
-    assert summary.scores.values == scores
-    assert [result.score for result in summary.best_scores] == sorted(scores, reverse=True)
+    best, trend = wild_figures.scores(store.query, None)
+    assert trend.values == scores
+    assert [result.score for result in best] == sorted(scores, reverse=True)
     assert summary.points["eights"] == sum(tally.eights for tally in tallies)
     assert summary.rounds_cleared == sum(tally.clear > 0 for tally in tallies)
     assert summary.longest_streak == max(tally.longest_streak for tally in tallies)
-    assert [statistics.place_of(store.query, EIGHTS_WILD, score) for score in sorted(scores)] == [3, 2, 1]
-    assert statistics.best_on_deal(store.query, EIGHT_OFF, 2).score is None
+    assert [statistics.place_of(store.query, result) for result in best] == [1, 2, 3]
+    assert statistics.best_on_deal(store.query, eight_off_game(2).record).score is None
+
+
+def test_relaxed_scores_are_ranked_apart(store):
+    standard, relaxed = wild_figures.exported(store.query), wild_game(4, gap=10, care=1, pace=Pace.RELAXED)
+    records.save(store, relaxed)
+    exported, result = wild_figures.exported(store.query), statistics.results(store.query)[-1]
+    assert relaxed.state.score > standard["best_score"] == exported["best_score"]
+    assert (exported["best_relaxed_score"], exported["played"]) == (
+        relaxed.state.score,
+        standard["played"] + 1,
+    )
+    assert (
+        wild_figures.scores(store.query, Pace.RELAXED).best,
+        statistics.place_of(store.query, result),
+    ) == ([result], 1)
+    assert statistics.best_on_deal(store.query, result._replace(pace=None)).score is None
+    assert export.as_text("csv", store.query, ()).splitlines()[-1].endswith(",relaxed,")
 
 
 def test_saving_a_finished_game_again_counts_it_once(open_store):
@@ -85,6 +104,8 @@ def test_json_and_csv_agree(store):
         "cells": None,
         "par": None,
         "medal": None,
+        "pace": "standard",
+        "quality": None,
     }
     assert list(rows[0]) == list(exported["games"][0])
     assert [rows[0][name] for name in ("daily", "score", "unaided")] == ["", "", "true"]

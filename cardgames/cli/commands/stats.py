@@ -31,9 +31,9 @@ _LABELS = {
     "eights-wild": {
         "played": "Played",
         "best_score": "Best score",
+        "best_relaxed_score": "Best score, Relaxed",
         "rounds_cleared": "Rounds cleared",
         "bonus_rounds": "Bonus rounds reached",
-        "longest_streak": "Longest match streak",
     },
 }
 

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from cardgames.core.durations import seconds
 from cardgames.core.game import Query
-from cardgames.games.eight_off.medals import MARGINS
 from cardgames.storage import statistics
 from cardgames.storage.statistics import Best, Trend
 
@@ -42,9 +41,6 @@ def summary(query: Query) -> Summary:
     for (is_win, _, grade), number in tallies.items():
         played_before, won_before = by_grade.get(grade, (0, 0))
         by_grade[grade] = (played_before + number, won_before + number * is_win)
-    medals = dict(
-        query("SELECT medal, count(*) FROM results WHERE game = ? AND medal NOTNULL GROUP BY 1", (GAME_ID,))
-    )
     with_par = "SELECT beside_par - par, started FROM results WHERE game = ? AND par NOTNULL AND ranked"
     over, started = tuple(zip(*query(f"{with_par} ORDER BY position", (GAME_ID,)), strict=True)) or (
         (),
@@ -61,7 +57,7 @@ def summary(query: Query) -> Summary:
         median_moves=_median_of_wins(query, "moves", won),
         by_grade=by_grade,
         win_rate=statistics.trend(wins, 10, statistics.first_and_last(query, GAME_ID)),
-        medals={medal: medals.get(medal, 0) for medal in MARGINS},
+        medals=statistics.medal_counts(query, GAME_ID),
         over_par=statistics.trend(over, 5, (started[0], started[-1])),
         median_over_par=median(over) if over else None,
     )

@@ -1,8 +1,9 @@
-"""8s Wild's statistics."""
+"""8s Wild's statistics. Scores are of one pace; all else is of both."""
 
 from typing import Any, NamedTuple
 
 from cardgames.core.game import Query
+from cardgames.core.record import Pace
 from cardgames.storage import statistics
 from cardgames.storage.statistics import GameResult, Trend
 
@@ -12,45 +13,72 @@ POINT_SOURCES = ("cards", "speed", "matches", "clear", "time", "eights")
 
 class Summary(NamedTuple):
     played: int
-    best_scores: list[GameResult]
     points: dict[str, int]
     rounds_played: int
     rounds_cleared: int
     bonus_rounds: int
     longest_streak: int
-    scores: Trend
+    medals: dict[str, int]
+    quality: Trend
+    mean_choice: float | None  # what a round's choices cost beside par
+    mean_luck: float | None
+
+
+class Scores(NamedTuple):
+    best: list[GameResult]
+    trend: Trend
+
+    @property
+    def highest(self) -> int | None:
+        return self.best[0].score if self.best else None
 
 
 def summary(query: Query) -> Summary:
-    finished = "game = ? AND result = 'finished' AND score NOTNULL"
-    scores = query(f"SELECT score FROM results NOT INDEXED WHERE {finished} ORDER BY position", (GAME_ID,))
     sums = ", ".join(f"sum({source})" for source in POINT_SOURCES)
-    totals = query(
-        f"SELECT count(*), sum(clear > 0), sum(number = 3), max(longest_streak), {sums} FROM rounds", ()
+    counts = "count(*), sum(clear > 0), sum(number = 3), max(longest_streak)"
+    ((mean_choice, mean_luck, *totals),) = query(
+        f"SELECT avg(choice), avg(luck), {counts}, {sums} FROM rounds", ()
     )
-    rounds_played, cleared, bonus_rounds, longest_streak, *points = (int(total or 0) for total in totals[0])
+    rounds_played, cleared, bonus_rounds, longest_streak, *points = (int(total or 0) for total in totals)
     return Summary(
         played=query("SELECT count(*) FROM results WHERE game = ?", (GAME_ID,))[0][0],
-        best_scores=statistics.best_scores(query, GAME_ID),
         points=dict(zip(POINT_SOURCES, points, strict=True)),
         rounds_played=rounds_played,
         rounds_cleared=cleared,
         bonus_rounds=bonus_rounds,
         longest_streak=longest_streak,
-        scores=statistics.trend(
-            [score for (score,) in scores], 1, statistics.first_and_last(query, GAME_ID, "finished")
-        ),
+        medals=statistics.medal_counts(query, GAME_ID),
+        quality=_trend(query, "quality", "ranked", (), least_window=5),
+        mean_choice=mean_choice,
+        mean_luck=mean_luck,
     )
+
+
+def scores(query: Query, pace: Pace | None) -> Scores:
+    trend = _trend(query, "score", "pace IS ?", (pace,), least_window=1)
+    return Scores(statistics.best_scores(query, GAME_ID, pace), trend)
 
 
 def exported(query: Query) -> dict[str, Any]:
     figures = summary(query)
     return {
         "played": figures.played,
-        "best_score": figures.best_scores[0].score if figures.best_scores else None,
+        "best_score": statistics.best(query, GAME_ID).score,
         "rounds_played": figures.rounds_played,
         "rounds_cleared": figures.rounds_cleared,
         "bonus_rounds": figures.bonus_rounds,
         "longest_streak": figures.longest_streak,
         "points": figures.points,
+        "best_relaxed_score": statistics.best(query, GAME_ID, Pace.RELAXED).score,
+        "medals": figures.medals,
     }
+
+
+def _trend(query: Query, column: str, condition: str, values: tuple[Any, ...], least_window: int) -> Trend:
+    wanted = f"game = ? AND result = 'finished' AND {column} NOTNULL AND {condition}"
+    rows = query(
+        f"SELECT {column}, started FROM results NOT INDEXED WHERE {wanted} ORDER BY position",
+        (GAME_ID, *values),
+    )
+    dates = (rows[0][1], rows[-1][1]) if rows else (None, None)
+    return statistics.trend([figure for figure, _ in rows], least_window, dates)

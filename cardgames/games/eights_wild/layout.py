@@ -7,32 +7,38 @@ from cardgames.games.eights_wild.state import DROPS, SLOTS, STOCK, State
 # Heights of the rows that hold no cards, in card widths.
 TIMER_ROW = 0.46
 LABEL_ROW = 0.36
-NOTICE_ROW = 0.4
 KEY_ROW = 0.26
+NOTICE_ROW = 0.3
 
-_LEAST_GAP, _MOST_GAP = 0.16, 0.46
+_GAP = 0.16
 _CARDS_PER_LAYER = 16
+# To stay within a glance, cards stop growing at this width. Only a very high table, which is a larger or a
+# denser screen, has larger ones.
+_WIDEST_CARD, _WIDEST_SHARE_OF_HEIGHT = 168, 0.15
 
 
-def lay_out(state: State, width: float, height: float) -> TableLayout:
-    down = TIMER_ROW + LABEL_ROW + NOTICE_ROW + KEY_ROW + 2 * CARD_ASPECT + 0.1
-    unit = max(10, int(min(width / (5 + 4 * _LEAST_GAP + 0.6), (height - MESSAGE_BAND) / down)))
+def lay_out(state: State, width: float, height: float, mirrored: bool = False) -> TableLayout:
+    """Mirrored, the stock and the score change sides. Hand and drops keep the order of their keys."""
+    across, between = len(SLOTS) * (1 + _GAP) - _GAP, KEY_ROW + NOTICE_ROW
+    down = 0.1 + TIMER_ROW + LABEL_ROW + between + KEY_ROW + 2 * CARD_ASPECT
+    room = height - MESSAGE_BAND
+    widest = max(_WIDEST_CARD, height * _WIDEST_SHARE_OF_HEIGHT)
+    unit = max(10, int(min(width / (across + 0.6), room / down, widest)))
     # On a tall table the stock and the score have a row of their own, over the drops.
     stock_row = CARD_ASPECT + LABEL_ROW + 0.14
-    is_tall = unit * (down + stock_row) <= height - MESSAGE_BAND
+    is_tall = height > width and unit * (down + stock_row) <= room
     down += stock_row * is_tall
-    card_height = unit * CARD_ASPECT
-    gap = min(unit * _MOST_GAP, (width - 5.6 * unit) / 4)
-    left = (width - 5 * unit - 4 * gap) / 2
-    stock_top = (height - MESSAGE_BAND - unit * down) / 2 + unit * (0.1 + TIMER_ROW + LABEL_ROW)
+    left = (width - across * unit) / 2
+    stock_top = (room - unit * down) / 2 + unit * (0.1 + TIMER_ROW + LABEL_ROW)
     drops_top = stock_top + unit * stock_row * is_tall
 
     def slot(at: float, top: float) -> Box:
-        return Box(left + at * (unit + gap), top, unit, card_height)
+        return Box(left + at * unit * (1 + _GAP), top, unit, unit * CARD_ASPECT)
 
-    slots = {STOCK: slot(1.45 * is_tall, stock_top)}
+    stock_at = 1.45 * is_tall
+    slots = {STOCK: slot(len(SLOTS) - 1 - stock_at if mirrored else stock_at, stock_top)}
     slots |= {pile: slot(1 + pile.number, drops_top) for pile in DROPS}
-    slots |= {pile: slot(pile.number, drops_top + card_height + unit * NOTICE_ROW) for pile in SLOTS}
+    slots |= {pile: slot(pile.number, drops_top + unit * (CARD_ASPECT + between)) for pile in SLOTS}
 
     places = {}
     for pile, cards in RULES.piles(state).items():

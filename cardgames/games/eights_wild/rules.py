@@ -7,6 +7,7 @@ from itertools import islice
 from cardgames.core.cards import DECK, Card, format_cards, parse_cards
 from cardgames.core.dealer import shuffled_decks
 from cardgames.core.moves import Move, Pile
+from cardgames.core.record import Mode, Pace, Record
 from cardgames.core.rules import Outcome, Result, Rules
 from cardgames.games.eights_wild import scoring
 from cardgames.games.eights_wild.scoring import SCORING, WILD_RANK, Ending, Scoring
@@ -35,6 +36,10 @@ def only_eights_fit(state: State) -> bool:
     return state.ending is None and not _any_fits(others, state)
 
 
+def nothing_in_hand_fits(state: State) -> bool:
+    return not _any_fits(state.held, state)
+
+
 class EightsWild(Rules[State]):
     destinations = DROPS
 
@@ -49,6 +54,11 @@ class EightsWild(Rules[State]):
         if len(decks) != _DECK_COUNT or any(tuple(sorted(deck)) != DECK for deck in decks):
             raise ValueError("8s Wild needs a whole deck for each round")
         return round_start(self._scoring, decks, timed=not practice, earlier=(), now=0)
+
+    def start_of(self, record: Record) -> State:
+        if record.pace is Pace.RELAXED:
+            return EightsWild(self._scoring.relaxed()).start(record.cards, record.mode is Mode.PRACTICE)
+        return super().start_of(record)
 
     def piles(self, state: State) -> dict[Pile, tuple[Card, ...]]:
         piles = {STOCK: state.stock[::-1]}

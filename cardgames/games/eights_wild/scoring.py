@@ -25,6 +25,12 @@ class Scoring(NamedTuple):
     dot: int
     held_eights: tuple[int, ...]
 
+    def relaxed(self) -> "Scoring":
+        """Every time half as long again, and the same points."""
+        return self._replace(
+            dot_ms=self.dot_ms * 3 // 2, ring_ms=self.ring_ms * 3 // 2, exchange_ms=self.exchange_ms * 3 // 2
+        )
+
     def dots(self, milliseconds_left: int) -> int:
         """A dot that has begun counts as left."""
         return -(-milliseconds_left // self.dot_ms)

@@ -90,11 +90,13 @@ DEAL_BY_NUMBER = Command(lambda: tr("Deal by number…"), Menu.GAME, 16, ("Ctrl+
 RESTART = Command(lambda: tr("Restart"), Menu.GAME, 20, ("Ctrl+R",), Tool("restart", 20, Words.USUALLY))
 PAUSE = Command(lambda: tr("Pause"), Menu.GAME, 21, ("P", "Pause"), Tool("pause", 60, Words.USUALLY))
 GIVE_UP = Command(lambda: tr("Give up"), Menu.GAME, 22)
+PASTE = Command(lambda: tr("Paste a board or a result"), Menu.GAME, 31, (Key.Paste,))
 QUIT = Command(lambda: tr("Quit"), Menu.GAME, 90, ("Ctrl+Q",), mac_role=QAction.MenuRole.QuitRole)
 
 UNDO = Command(lambda: tr("Undo"), Menu.MOVE, 10, (Key.Undo,), Tool("undo", 30, Words.LONGEST))
 REDO = Command(lambda: tr("Redo"), Menu.MOVE, 11, (Key.Redo, "Ctrl+Shift+Z", "Ctrl+Y"), Tool("redo", 40, Words.LONGEST))
 HINT = Command(lambda: tr("Hint"), Menu.MOVE, 20, ("H",), Tool("hint", 50, Words.LONGEST))
+REVIEW = Command(lambda: tr("Review"), Menu.MOVE, 23)
 
 BACK = Command(lambda: tr("Back"), Menu.VIEW, 0, ("Alt+Left", Key.Back), Tool("previous", 0, Words.USUALLY))
 START_PAGE = Command(lambda: tr("Games"), Menu.VIEW, 10, ("Ctrl+0",), Tool("home", 1, Words.USUALLY))

@@ -64,6 +64,12 @@ class Controller(QObject, Generic[StateT]):
         if not any(self.resume(deal=deal, cards=cards, mode=mode) for mode in (Mode.COUNTED, Mode.STUDY)):
             self.play_deal(deal)
 
+    def play_invited(self, deal: int, cells: int | None) -> None:
+        """The deal of a pasted result, which may be under way already."""
+        cells = cells if cells in self.cell_choices() else None
+        if not self.resume(deal=deal, cells=cells, mode=Mode.COUNTED):
+            self.play_deal(deal, cells)
+
     def resume(self, **details: object) -> bool:
         """Go on with the latest game under way that has these details, if there is one."""
         for record in self.current.under_way():
@@ -120,10 +126,20 @@ class Controller(QObject, Generic[StateT]):
         """What it has to add to the deal's name and the player's best."""
         return Status()
 
+    # For the games' own use.
+
     def offer_tip(self, tips: Iterable[tuple[str, str]]) -> None:
         """Show the first that has not been shown before, unless something else is being said."""
-        seen = self.services.preferences.now.tips_seen.split()
-        name, text = next((tip for tip in tips if tip[0] not in seen), ("", ""))
+        name, text = next((tip for tip in tips if not self.has_seen_tip(tip[0])), ("", ""))
         if name and not self.page.message:
-            self.services.preferences.set("tips_seen", " ".join([*seen, name]))
+            self.note_tip(name)
             self.page.say(tr("Tip: {tip}", tip=text), lasting=True)
+
+    def has_seen_tip(self, name: str) -> bool:
+        return name in self.services.preferences.now.tips_seen.split()
+
+    def note_tip(self, name: str) -> None:
+        if not self.has_seen_tip(name):
+            self.services.preferences.set(
+                "tips_seen", f"{self.services.preferences.now.tips_seen} {name}".strip()
+            )

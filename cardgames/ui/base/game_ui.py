@@ -3,18 +3,20 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from pathlib import Path
 from typing import Any, Generic, NamedTuple
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from cardgames.core.game import Game, Query
+from cardgames.core.game import Game
 from cardgames.core.record import Record
 from cardgames.core.rules import StateT
+from cardgames.storage.statistics import GameResult
 from cardgames.ui.base.commands import Command, Menu
 from cardgames.ui.base.controller import Controller
+from cardgames.ui.base.names import result_names
 from cardgames.ui.base.screen import Screen
 from cardgames.ui.base.services import Services
-from cardgames.ui.i18n import tr
 from cardgames.ui.play.current import CurrentGame
 from cardgames.ui.play.preferences import Preferences
 from cardgames.ui.widgets.picture import Pose
@@ -56,7 +58,7 @@ class GameUi(ABC, Generic[StateT]):
     def pitch(self) -> str:
         """A line under its name on the start page."""
 
-    def record_so_far(self, query: Query) -> str:
+    def record_so_far(self, services: Services) -> str:
         """The line under that."""
         return ""
 
@@ -71,8 +73,17 @@ class GameUi(ABC, Generic[StateT]):
     def grade_names(self) -> dict[int, str]:
         return {}
 
-    def daily_text(self, done: bool) -> str:
-        return tr("played") if done else tr("not played yet")
+    def result_text(self, result: GameResult) -> str:
+        """How a game ended, in a few words."""
+        return result_names()[result.result]
+
+    def sketch(self, record: Record) -> str:
+        """How it went, as a line of pictures that gives away no card. Raises UnreadableRecord."""
+        return ""
+
+    def open_board(self, source: str | Path, services: Services) -> bool:
+        """Play a text or a file as a board, or say what is wrong with it. False if the game has no boards."""
+        return False
 
     def auto_move(self, preferences: Preferences) -> bool:
         return False

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from cardgames.core.durations import clock_face
 from cardgames.core.record import Act, Mode, Record
+from cardgames.core.rules import Result
 from cardgames.storage.statistics import Best
 from cardgames.ui.i18n import SEPARATOR, day_text, number, tr
 
@@ -17,6 +18,8 @@ def deal_name(record: Record, grades: Mapping[int, str] | None = None) -> str:
         parts.append(grades[record.grade])
     if record.cells:
         parts.append(tr("%Ln cell(s)", record.cells))
+    if record.pace:
+        parts.append(tr("Relaxed"))
     if record.mode is not Mode.COUNTED:
         # First, because a narrow status line drops the last parts.
         parts.insert(0, tr("Practice") if record.mode is Mode.PRACTICE else tr("Not counted"))
@@ -38,6 +41,19 @@ def undo_names() -> dict[Act, str]:
         Act.RESTART: tr("Restarted"),
         Act.REWIND: tr("Back to the last winnable position"),
     }
+
+
+def result_names() -> dict[str, str]:
+    return {
+        Result.WON: tr("Won"),
+        Result.LOST: tr("Lost"),
+        Result.FINISHED: tr("Finished"),
+        Result.ABANDONED: tr("Abandoned"),
+    }
+
+
+def medal_text(medal: str) -> str:
+    return tr("{medal} medal", medal=medal_names()[medal])
 
 
 def medal_names() -> dict[str, str]:

@@ -30,6 +30,9 @@ class Navigator(QObject):
     play = Signal(str, object)
     """A game's id, and what its Controller is to start. With None, it resumes or else deals."""
     push = Signal(object)
+    # Of a finished game, by its id.
+    review = Signal(str)
+    copyResult = Signal(str)
     back = Signal()
     storeReplaced = Signal()
 

@@ -2,31 +2,34 @@
 
 from PySide6.QtWidgets import QWidget
 
-from cardgames.storage import statistics
+from cardgames.ui.base.daily_line import DailyLine
 from cardgames.ui.base.game_ui import GameUis
 from cardgames.ui.base.services import Services
-from cardgames.ui.i18n import SEPARATOR, day_text, tr
-from cardgames.ui.widgets.builders import Choice, card, column, label
+from cardgames.ui.i18n import day_text, tr
+from cardgames.ui.widgets.builders import STRETCH, Choice, card, column, holding, label, row
 from cardgames.ui.widgets.calendar import DailyCalendar
 from cardgames.ui.widgets.dialog import Dialog
+from cardgames.ui.widgets.theme import rem
 
 
 def ask(parent: QWidget, games: GameUis, services: Services, preferred: str) -> None:
-    dialog, today = Dialog(parent, tr("Daily challenge")), services.today()
-    done = {game_id: statistics.days_done(services.store.query, game_id) for game_id in games}
+    dialog = Dialog(parent, tr("Daily challenge"))
+    lines = {ui: DailyLine(ui, services, dialog) for ui in games.values()}
     marked = (
-        {day for each, ui in games.items() if ui.daily_mark == mark for day in done[each]} for mark in "●✦"
+        {
+            day: medal
+            for ui, line in lines.items()
+            if ui.daily_mark == mark
+            for day, medal in line.days_done.items()
+        }
+        for mark in "●✦"
     )
-    calendar = DailyCalendar(today, *marked)
-    chosen, lines = label("", "heading"), {game_id: label("") for game_id in games}
+    calendar, chosen = DailyCalendar(services.today(), *marked), label("", "heading")
 
     def describe() -> None:
         chosen.setText(day_text(calendar.day))
-        for game_id, ui in games.items():
-            parts = [f"{ui.daily_mark} {ui.game.name}: {ui.daily_text(calendar.day in done[game_id])}"]
-            if streak := statistics.daily_streak(done[game_id], today):
-                parts.append(tr("streak of %Ln day(s)", streak))
-            lines[game_id].setText(SEPARATOR.join(parts))
+        for ui, line in lines.items():
+            line.show_day(calendar.day, ui.game.name)
 
     def choice(game_id: str) -> Choice:
         text = tr("Play {game}", game=games[game_id].game.name)
@@ -37,7 +40,7 @@ def ask(parent: QWidget, games: GameUis, services: Services, preferred: str) -> 
     ids = list(games)[::-1]  # buttons are laid from the right
     dialog.add_buttons(*map(choice, ids), Choice(tr("Cancel")), default=ids.index(preferred))
     calendar.activated.connect(dialog.buttons[ids.index(preferred)].click)
-    intro = label(tr("The same cards for everyone. Past days can be played too."), "muted")
-    dialog.open_with(
-        column(intro, card(calendar.with_heading(), 10), chosen, *lines.values(), spacing=6), focus=calendar
-    )
+    intro = label(tr("The same cards for everyone. Past days can be played too."), "muted", wrap=True)
+    day = holding(QWidget(), column(chosen, *lines.values(), STRETCH, intro, spacing=14), 0, 10)
+    day.setMinimumWidth(rem(25))
+    dialog.open_with(row(card(calendar.with_heading(), 10), day, spacing=20), focus=calendar)

@@ -17,7 +17,6 @@ from queue import Empty, SimpleQueue
 from cardgames.paths import RESOURCES
 
 SAMPLE_RATE = 44_100
-MATCH_STEPS = 6
 MAX_VOICES = 6
 IDLE_SECONDS = 2.0  # longer than any sound, so that closing the device cuts none short
 
@@ -31,7 +30,13 @@ class Sound(StrEnum):
     REFUSE = "refuse"
     MATCH = "match"
     TICK = "tick"
+    PULSE = "pulse"
+    EIGHT = "eight"
     WIN = "win"
+    FANFARE = "fanfare"
+
+
+STEPS = {Sound.MATCH: 12, Sound.EIGHT: 4}
 
 
 class Mixer:
@@ -102,7 +107,7 @@ class Speaker:
         self._closed = False
 
     def play(self, sound: Sound, step: int = 0) -> None:
-        """Start a sound and return at once. MATCH rises with `step`, from 0, and then stays at its top."""
+        """Start a sound and return at once. One with STEPS rises with `step`, from 0, to its top."""
         if self.volume <= 0 or self._closed:
             return
         self._requests.put(clip_name(sound, step))
@@ -143,7 +148,7 @@ class Speaker:
 
 
 def clip_name(sound: Sound, step: int = 0) -> str:
-    return f"{sound}-{min(max(step, 0), MATCH_STEPS - 1) + 1}" if sound is Sound.MATCH else sound.value
+    return f"{sound}-{min(max(step, 0), STEPS[sound] - 1) + 1}" if sound in STEPS else sound.value
 
 
 @cache

@@ -1,4 +1,4 @@
-"""Every finished game, sortable. Rows are read from the store only as they come into view."""
+"""Every finished game, to sort and filter. Rows are read from the store only as they come into view."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -6,17 +6,19 @@ from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QLayout, QTableView
+from PySide6.QtWidgets import QTableView, QWidget
 
 from cardgames.core.durations import clock_face
 from cardgames.core.game import Query
 from cardgames.core.rules import Result
 from cardgames.storage import statistics
-from cardgames.storage.statistics import GameResult
+from cardgames.storage.statistics import Filter, GameResult
 from cardgames.ui.base.game_ui import GameUis
-from cardgames.ui.base.names import best_text, medal_names
+from cardgames.ui.base.names import best_text, medal_text, result_names
+from cardgames.ui.base.services import Services
 from cardgames.ui.i18n import SEPARATOR, number, started_day, tr
-from cardgames.ui.widgets.builders import STRETCH, Choice, button, card, column, label, row
+from cardgames.ui.screens.history_filter import FilterBar
+from cardgames.ui.widgets.builders import STRETCH, Choice, button, card, column, holding, label, row
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
@@ -38,18 +40,12 @@ def _columns() -> dict[str, str]:
 
 def _cells(result: GameResult, games: GameUis) -> dict[str, str]:
     ui = games.get(result.game_id)
-    outcomes: dict[str, str] = {
-        Result.WON: tr("Won unaided") if result.unaided else tr("Won"),
-        Result.LOST: tr("Lost"),
-        Result.FINISHED: tr("Finished"),
-        Result.ABANDONED: tr("Abandoned"),
-    }
-    notes = [tr("later try")] * (result.first_try == 0) + (
-        [tr("%Ln cell(s)", result.cells)] if result.cells else []
-    )
+    notes = [tr("later try")] * (result.first_try == 0) + [tr("Relaxed")] * bool(result.pace)
+    notes += [tr("%Ln cell(s)", result.cells)] if result.cells else []
     outcome = (
-        tr("{medal} medal", medal=medal_names()[result.medal]) if result.medal else outcomes[result.result]
+        tr("Won unaided") if result.result == Result.WON and result.unaided else result_names()[result.result]
     )
+    outcome = medal_text(result.medal) if result.medal else outcome
     return {
         "started": started_day(result.started),
         "game_id": ui.game.name if ui else result.game_id,
@@ -68,6 +64,7 @@ class HistoryModel(QAbstractTableModel):
         self._query, self._games = query, games
         self._fields, self._titles = zip(*_columns().items(), strict=True)
         self._positions: list[int] = []
+        self.wanted = Filter()
         self._cells_at = lru_cache(maxsize=256)(self._read_cells)
 
     def result(self, line: int) -> GameResult | None:
@@ -96,7 +93,7 @@ class HistoryModel(QAbstractTableModel):
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
         self.beginResetModel()
         self._positions = statistics.positions(
-            self._query, self._fields[column], order == Qt.SortOrder.DescendingOrder
+            self._query, self._fields[column], order == Qt.SortOrder.DescendingOrder, self.wanted
         )
         self._cells_at.cache_clear()
         self.endResetModel()
@@ -112,8 +109,11 @@ class HistoryModel(QAbstractTableModel):
 
 class _Table(QTableView):
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Each column gets what its header and cells need, and an equal share of the rest."""
         super().resizeEvent(event)
+        self.fit_columns()
+
+    def fit_columns(self) -> None:
+        """Each gets what its header and cells need, and an equal share of the rest."""
         header = self.horizontalHeader()
         header.setResizeContentsPrecision(0)  # the rows in view
         titles = map(header.fontMetrics().horizontalAdvance, _columns().values())
@@ -123,54 +123,69 @@ class _Table(QTableView):
             header.resizeSection(at, need + max(0, spare))
 
 
-def history_page(
-    query: Query,
-    games: GameUis,
-    replay: Callable[[GameResult], None],
-    play_again: Callable[[GameResult], None],
-) -> QLayout:
-    table = _Table(showGrid=False, wordWrap=False)
-    table.setAlternatingRowColors(True)
-    table.setAccessibleName(tr("History"))
-    model = HistoryModel(query, games, table)
-    table.setModel(model)
-    table.setTabKeyNavigation(False)
-    table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
-    table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
-    table.verticalHeader().hide()
-    header = table.horizontalHeader()
-    header.setHighlightSections(False)
-    header.setSortIndicator(0, Qt.SortOrder.DescendingOrder)
-    table.setSortingEnabled(True)
+class HistoryPage(QWidget):
+    def __init__(self, services: Services, games: GameUis, play_again: Callable[[GameResult], None]) -> None:
+        super().__init__()
+        self._services, self._games = services, games
+        self._table = table = _Table(showGrid=False, wordWrap=False)
+        self._model = HistoryModel(services.store.query, games, table)
+        table.setAlternatingRowColors(True)
+        table.setAccessibleName(tr("History"))
+        table.setModel(self._model)
+        table.setTabKeyNavigation(False)
+        table.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        table.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+        table.verticalHeader().hide()
+        table.horizontalHeader().setHighlightSections(False)
+        table.horizontalHeader().setSortIndicator(0, Qt.SortOrder.DescendingOrder)
+        table.setSortingEnabled(True)
 
-    def chosen() -> GameResult | None:
-        result = model.result(table.currentIndex().row())
-        return result if result and result.game_id in games else None
+        review = self._on_chosen(lambda result: services.navigator.review.emit(result.id))
+        self._note, self._count, filters = label("", "muted", wrap=True), label("", "muted"), FilterBar(games)
+        self._actions = [
+            button(Choice(tr("Copy result"), self._on_chosen(self._copy))),
+            button(Choice(tr("Play again"), self._on_chosen(play_again))),
+            button(Choice(tr("Review"), review), primary=True),
+        ]
+        foot = row(self._note, *self._actions)
+        foot.setStretch(0, 1)
+        holding(self, column(row(filters, STRETCH, self._count), card(column(table), 10), foot, spacing=10))
+        filters.changed.connect(self._filter)
+        table.selectionModel().currentChanged.connect(self._describe)
+        table.activated.connect(review)
+        self._model.modelReset.connect(self._choose_first)
+        self._choose_first()
 
-    def on_chosen(act: Callable[[GameResult], None]) -> Callable[[], None]:
-        return lambda: act(result) if (result := chosen()) else None
+    def _chosen(self) -> GameResult | None:
+        result = self._model.result(self._table.currentIndex().row())
+        return result if result and result.game_id in self._games else None
 
-    best = label("", "muted")
-    actions = [
-        button(Choice(tr("Play again"), on_chosen(play_again))),
-        button(Choice(tr("Replay"), on_chosen(replay)), True),
-    ]
+    def _on_chosen(self, act: Callable[[GameResult], None]) -> Callable[[], None]:
+        return lambda: act(result) if (result := self._chosen()) else None
 
-    def describe() -> None:
-        result = chosen()
-        for action in actions:
+    def _filter(self, wanted: Filter) -> None:
+        header, self._model.wanted = self._table.horizontalHeader(), wanted
+        self._model.sort(header.sortIndicatorSection(), header.sortIndicatorOrder())
+
+    def _choose_first(self) -> None:
+        self._count.setText(tr("%Ln game(s)", self._model.rowCount()))
+        self._table.selectRow(0)
+        self._table.fit_columns()
+        self._describe()
+
+    def _copy(self, result: GameResult) -> None:
+        self._services.navigator.copyResult.emit(result.id)
+        self._note.setText("✓ " + tr("Copied"))
+
+    def _describe(self) -> None:
+        result = self._chosen()
+        for action in self._actions:
             action.setEnabled(result is not None)
         if result:
-            mine = best_text(statistics.best_on_deal(query, result.game_id, result.deal, result.cells))
-            best.setText(SEPARATOR.join(filter(None, (tr("Deal {number}", number=result.deal), mine))))
+            mine = best_text(statistics.best_on_deal(self._services.store.query, result))
+            text = SEPARATOR.join(filter(None, (tr("Deal {number}", number=result.deal), mine)))
+        elif self._model.wanted != Filter():
+            text = tr("No game matches.")
         else:
-            best.setText(
-                "" if model.rowCount() else tr("Finished games are listed here, to replay or play again.")
-            )
-
-    table.selectionModel().currentChanged.connect(describe)
-    model.modelReset.connect(lambda: table.selectRow(0))
-    table.activated.connect(on_chosen(replay))
-    table.selectRow(0)
-    describe()
-    return column(card(column(table), 10), row(best, STRETCH, *actions), spacing=10)
+            text = tr("Finished games are listed here, to review or play again.")
+        self._note.setText("" if self._model.rowCount() and not result else text)

@@ -86,9 +86,7 @@ class PlayScreen(Screen, Generic[StateT]):
                 session.resume()
             session.hold_clock(QApplication.activeModalWidget() is not None)
             self._connect(session)
-            self._best = statistics.best_on_deal(
-                self._services.store.query, self._ui.game.id, session.record.deal, session.record.cells
-            )
+            self._best = statistics.best_on_deal(self._services.store.query, session.record)
             self.controller.enter(session, self._connections)
         self.redraw()
 

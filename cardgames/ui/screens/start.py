@@ -5,7 +5,7 @@ from functools import partial
 from operator import methodcaller
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QWidget
 
@@ -13,6 +13,7 @@ from cardgames.core.record import Record
 from cardgames.storage import records
 from cardgames.ui.base import commands
 from cardgames.ui.base.commands import Command
+from cardgames.ui.base.daily_line import DailyLine
 from cardgames.ui.base.game_ui import GameUi, GameUis
 from cardgames.ui.base.names import deal_name
 from cardgames.ui.base.screen import PageScreen
@@ -26,8 +27,9 @@ from cardgames.ui.widgets.builders import (
     column,
     holding,
     label,
+    link,
     row,
-    with_role,
+    rule,
 )
 from cardgames.ui.widgets.icons import icon
 from cardgames.ui.widgets.picture import Picture
@@ -51,9 +53,10 @@ class _Tiles(QWidget):
             QBoxLayout.Direction.TopToBottom if is_tall else QBoxLayout.Direction.LeftToRight
         )
         self._line.activate()
-        all_words = self.findChildren(QWidget, "words")
-        for words in all_words:
-            words.setMinimumHeight(max(rem(4.4), *(each.heightForWidth(words.width()) for each in all_words)))
+        for name in ("words", "daily"):
+            alike = self.findChildren(QWidget, name)
+            for part in alike:
+                part.setMinimumHeight(max(each.heightForWidth(part.width()) for each in alike))
 
 
 class StartScreen(PageScreen):
@@ -62,8 +65,17 @@ class StartScreen(PageScreen):
     def __init__(self, games: GameUis, services: Services, run: Callable[[Command], None]) -> None:
         super().__init__()
         self._games, self._services, self._run = games, services, run
+        # A minute, rather than the time until midnight, which a sleep would put out.
+        self.midnight = QTimer(self, interval=60_000, timerType=Qt.TimerType.VeryCoarseTimer)
+        self.midnight.timeout.connect(self._follow_the_date)
+        self.midnight.start()
+
+    def _follow_the_date(self) -> None:
+        if self._day != self._services.today():
+            self.redraw()
 
     def content(self) -> QWidget:
+        self._day = self._services.today()
         top = row(label("Cardgames", "title"), STRETCH)
         for command in (commands.DAILY, commands.STATISTICS, commands.SETTINGS):
             link = button(Choice(" " + command.text().rstrip("…"), partial(self._run, command)))
@@ -78,7 +90,13 @@ class StartScreen(PageScreen):
 
     def _tile(self, ui: GameUi[Any]) -> QWidget:
         store, play = self._services.store, partial(self._services.navigator.play.emit, ui.game.id)
-        waiting = [each.record for each in records.under_way(store, ui.game) if each.record.has_moves]
+        under_way = (each.record for each in records.under_way(store, ui.game))
+        waiting = [
+            each for each in under_way if each.has_moves and each.daily != self._day
+        ]  # that has its own line
+        daily = DailyLine(ui, self._services)
+        daily.show_day(self._day, tr("Today’s daily"))
+        daily.setObjectName("daily")
         record = waiting[0] if waiting else None
         resume = [partial(play, methodcaller("resume", id=each.id)) for each in waiting]
         new_game = partial(play, methodcaller("new_game"))
@@ -91,7 +109,7 @@ class StartScreen(PageScreen):
         picture = Picture(ui.picture, look_of(self._services.preferences.now))
         picture.setCursor(Qt.CursorShape.PointingHandCursor)
         picture.clicked.connect(main.click)
-        news = deal_name(record, ui.grade_names()) if record else ui.record_so_far(store.query)
+        news = deal_name(record, ui.grade_names()) if record else ui.record_so_far(self._services)
         also = [
             _link(Choice(tr("Also waiting: {game}", game=_short_name(each)), act))
             for each, act in zip(waiting, resume, strict=True)
@@ -101,7 +119,9 @@ class StartScreen(PageScreen):
             column(label(ui.pitch(), wrap=True), label(news, "muted", wrap=True), *also, STRETCH, spacing=2),
         )
         words.setObjectName("words")
-        content = column(picture, 4, label(ui.game.name, "title"), words, main, others, spacing=6)
+        content = column(
+            picture, 4, label(ui.game.name, "title"), words, main, others, 2, rule(), daily, spacing=6
+        )
         content.setStretch(0, 1)
         tile = card(content, 14)
         tile.setObjectName("tile")
@@ -114,4 +134,4 @@ def _short_name(record: Record) -> str:
 
 
 def _link(choice: Choice) -> QLayout:
-    return row(with_role(button(choice), "link"), STRETCH)
+    return row(link(choice), STRETCH)

@@ -8,17 +8,14 @@ from operator import methodcaller
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QMenu, QPushButton, QScrollArea, QTabWidget, QWidget
 
-from cardgames.core.record import UnreadableRecord
-from cardgames.storage import records
 from cardgames.storage.statistics import GameResult
 from cardgames.ui.base.game_ui import GameUis
 from cardgames.ui.base.screen import PageScreen
 from cardgames.ui.base.services import Services
 from cardgames.ui.dialogs import data_files
 from cardgames.ui.i18n import tr
-from cardgames.ui.screens.history import history_page
-from cardgames.ui.widgets.builders import holding, row, with_role
-from cardgames.ui.widgets.dialog import tell
+from cardgames.ui.screens.history import HistoryPage
+from cardgames.ui.widgets.builders import column, holding, row, with_role
 
 
 class StatisticsScreen(PageScreen):
@@ -31,9 +28,7 @@ class StatisticsScreen(PageScreen):
         self.tabs.setObjectName("statistics")
         self._builders: dict[str, Callable[[], QLayout]] = {
             **{ui.game.name: partial(ui.statistics_page, services) for ui in self._games.values()},
-            tr("History"): partial(
-                history_page, services.store.query, self._games, self._replay, self._play_again
-            ),
+            tr("History"): lambda: column(HistoryPage(services, self._games, self._play_again)),
         }
         self._areas = [QScrollArea(widgetResizable=True) for _ in self._builders]
         for title, area in zip(self._builders, self._areas, strict=True):
@@ -66,14 +61,6 @@ class StatisticsScreen(PageScreen):
         menu.addAction(tr("Reset statistics…"), partial(data_files.reset, page, store, reload))
         made.setMenu(menu)
         return made
-
-    def _replay(self, result: GameResult) -> None:
-        try:
-            record = records.load_finished(self._services.store, result.id)
-            self._services.navigator.push.emit(self._games[result.game_id].replay(record, self._services))
-        except UnreadableRecord:
-            text = tr("Its moves cannot be read. Its result still counts, and you can play the deal again.")
-            tell(self.widget, tr("This game cannot be replayed"), text)
 
     def _play_again(self, result: GameResult) -> None:
         if result.daily:

@@ -63,7 +63,7 @@ class Bars(QObject):
             if not (action.isCheckable() or command in (commands.UNDO, commands.REDO)):
                 action.setEnabled(handlers.get(command) is not None)
             if command.tool:
-                action.setToolTip(f"{action.text().rstrip('…')} ({command.key_text()})")
+                action.setToolTip(f"{action.text().rstrip('…')} ({self._key_texts[command]})")
                 self._tools[command][2].setEnabled(
                     action.isEnabled()
                 )  # or showing it would enable its button
@@ -133,6 +133,7 @@ class Bars(QObject):
             place.deleteLater()
         self.toolbar.setIconSize(icon_size())
         self._tools = {}
+        self._key_texts = {each: each.key_text() for each in self._offered if each.tool}
         for tool, command in sorted(
             ((each.tool, each) for each in self._offered if each.tool), key=lambda pair: pair[0].place
         ):

@@ -1,13 +1,23 @@
 """The main window: the bars over the stack of screens, and the commands that work anywhere."""
 
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QMouseEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QGuiApplication,
+    QKeyEvent,
+    QMouseEvent,
+    QResizeEvent,
+    QShowEvent,
+)
 from PySide6.QtWidgets import QMainWindow
 
 from cardgames import launcher
-from cardgames.ui import dialogs
+from cardgames.ui import dialogs, shell
 from cardgames.ui.base import commands
 from cardgames.ui.base.commands import Command, Handlers, when
 from cardgames.ui.base.game_ui import GameUis
@@ -44,6 +54,14 @@ class MainWindow(QMainWindow):
         appearance.cardsChanged.connect(self._redraw_pages)
         self.stack.turning.connect(self._turn_to)
         self.stack.changed.connect(self._refresh)
+        services.navigator.review.connect(
+            lambda record_id: shell.results.review(self, games, services, record_id)
+        )
+        services.navigator.copyResult.connect(
+            lambda record_id: shell.results.copy(games, services, record_id)
+        )
+        self.setAcceptDrops(True)
+        services.page.view.setAcceptDrops(False)  # or the scene would keep them
 
     def run(self, command: Command) -> None:
         if act := self._handlers().get(command):
@@ -84,6 +102,18 @@ class MainWindow(QMainWindow):
             self.router.back()
         return is_back
 
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if shell.receiving.source_in(event.mimeData()):
+            event.setDropAction(Qt.DropAction.CopyAction)  # a move would delete the original
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        source = shell.receiving.source_in(event.mimeData())
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self.activateWindow()
+        self._receive(source)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.bars.fit_toolbar()
 
@@ -95,6 +125,9 @@ class MainWindow(QMainWindow):
             dialogs.data_files.ask_before_quitting(self, store, self.leave)
         else:
             self.stack.clear()
+
+    def _receive(self, source: str | Path) -> None:
+        shell.receiving.receive(self, self._games, self._services, source)
 
     def _handlers(self) -> Handlers:
         games, services, router = self._games, self._services, self.router
@@ -109,6 +142,9 @@ class MainWindow(QMainWindow):
             commands.ABOUT: lambda: dialogs.about.show(self),
             commands.FULL_SCREEN: lambda: self.setWindowState(
                 self.windowState() ^ Qt.WindowState.WindowFullScreen
+            ),
+            commands.PASTE: lambda: self._receive(
+                shell.receiving.source_in(QGuiApplication.clipboard().mimeData())
             ),
             commands.QUIT: self.close,
         }

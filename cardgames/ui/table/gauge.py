@@ -1,14 +1,14 @@
 """Text and small drawings on the felt."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPainterPath, QPen
-from PySide6.QtWidgets import QGraphicsItem, QGraphicsPathItem, QStyleOptionGraphicsItem, QWidget
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGuiApplication, QPainter
+from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
-from cardgames.ui.table.scene import TableScene
-from cardgames.ui.table.sprite import EFFECT_Z, GAUGE_Z
+from cardgames.ui.table.sprite import GAUGE_Z
 
 WHITE = QColor("#ffffff")
 FAINT = QColor(255, 255, 255, 205)
@@ -52,7 +52,7 @@ class Gauge(QGraphicsItem):
         )
 
 
-def _font(size: float, bold: bool) -> QFont:
+def font_of(size: float, bold: bool) -> QFont:
     font = QFont()
     font.setPixelSize(max(1, round(size)))
     font.setBold(bold)
@@ -71,9 +71,7 @@ def write(
     """One line, made smaller if it would not fit. It is set in screen pixels, so that it stays crisp."""
     scale = painter.worldTransform().m11()
     area = QRectF(area.topLeft() * scale, area.size() * scale)
-    font = _font(size * scale, bold)
-    while font.pixelSize() > 7 and QFontMetricsF(font).horizontalAdvance(text) > area.width():
-        font.setPixelSize(font.pixelSize() - 1)
+    font = _fitted(text, round(size * scale), bold, area.width(), QGuiApplication.font().key())
     painter.save()
     painter.scale(1 / scale, 1 / scale)
     painter.setFont(font)
@@ -82,27 +80,9 @@ def write(
     painter.restore()
 
 
-def pop_up(scene: TableScene, text: str, x: float, y: float, size: float, colour: QColor) -> None:
-    """Text that rises from (x, y) and fades. `size` is in hundredths of a card's width."""
-    unit = scene.layout.card_width
-    letters = QPainterPath()
-    letters.addText(0, 0, _font(size * unit / 100, bold=True), text)
-    letters.translate(-letters.boundingRect().center())
-    rim = QGraphicsPathItem(letters)
-    rim.setPen(QPen(QColor("#1c2420"), size * unit / 380, j=Qt.PenJoinStyle.RoundJoin))
-    fill = QGraphicsPathItem(letters, rim)
-    fill.setPen(Qt.PenStyle.NoPen)
-    fill.setBrush(colour)
-    for item in (rim, fill):
-        item.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
-    rim.setZValue(EFFECT_Z)
-    scene.addItem(rim)
-    rise = unit * 0.22 if scene.motion.pace else 0
-
-    def show(share: float) -> None:
-        rim.setPos(round(x), round(y - rise * (1 - (1 - share) ** 2)))
-        rim.setOpacity(min(1, 3 * (1 - share)))
-        if share == 1:
-            scene.removeItem(rim)
-
-    scene.motion.play(750, show)
+@lru_cache(maxsize=64)
+def _fitted(text: str, pixels: int, bold: bool, width: float, _system_font: str) -> QFont:
+    font = font_of(pixels, bold)
+    while font.pixelSize() > 7 and QFontMetricsF(font).horizontalAdvance(text) > width:
+        font.setPixelSize(font.pixelSize() - 1)
+    return font

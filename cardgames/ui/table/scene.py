@@ -97,7 +97,7 @@ class TableScene(QGraphicsScene):
         dealt.sort(key=lambda card: (round(self.layout.places[card].y), self.layout.places[card].x))
         gap = min(45, (DEAL_MS - _DEALT_CARD_MS) / max(1, len(dealt)))
         for turn, card in enumerate(dealt):
-            self._face(card, self.layout.places[card])  # drawn now, rather than in the middle of a frame
+            self.draw_ahead(card)
             self.motion.put(self.sprites[card], Place(x, y, len(DECK), face_up=False))
             self.motion.fly(self.sprites[card], self.layout.places[card], _DEALT_CARD_MS, start + turn * gap)
         self._show_pictures()
@@ -119,6 +119,10 @@ class TableScene(QGraphicsScene):
             self.motion.fly(self.sprites[card], place, _WIN_CARD_MS, start + turn * _WIN_GAP_MS, arc)
         self._show_pictures()
         self._fade_slots(start)
+
+    def draw_ahead(self, card: Card) -> None:
+        """A face that is about to be shown, so that the frame that shows it has less to do."""
+        self._face(card, self.layout.places[card])
 
     def set_covered(self, covered: bool) -> None:
         """Turn every card face down, or up again."""

@@ -46,6 +46,12 @@ def button(choice: Choice, primary: bool = False) -> QPushButton:
     return with_role(made, "primary" if primary else "")
 
 
+def link(choice: Choice) -> QPushButton:
+    made = with_role(button(choice), "link")
+    made.setCursor(Qt.CursorShape.PointingHandCursor)
+    return made
+
+
 def buttons(choices: Iterable[Choice], primary: int = 0) -> list[QPushButton]:
     """`primary` is the position of the one that stands out."""
     return [button(choice, primary=at == primary) for at, choice in enumerate(choices)]

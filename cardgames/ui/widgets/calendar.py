@@ -1,6 +1,6 @@
-"""The calendar of dailies, with a disc or a star on each day that is done."""
+"""The calendar of dailies, with a disc or a star on each day that is done, in the colour of its medal."""
 
-from collections.abc import Collection
+from collections.abc import Mapping
 from datetime import date
 
 from PySide6.QtCore import QDate, QLocale, QPointF, QRect, QRectF, QSize, Qt
@@ -13,14 +13,16 @@ from cardgames.ui.widgets.builders import STRETCH, Choice, column, label, row
 from cardgames.ui.widgets.icons import icon_button
 from cardgames.ui.widgets.theme import colours, rem
 
+Medals = Mapping[date, str | None]
+
 
 class DailyCalendar(QCalendarWidget):
-    def __init__(self, today: date, discs: Collection[date], stars: Collection[date] = ()) -> None:
+    def __init__(self, today: date, discs: Medals, stars: Medals | None = None) -> None:
         super().__init__(navigationBarVisible=False)
         self.setAccessibleName(tr("Daily challenge"))
         self.setLocale(QLocale())
         self.findChildren(QTableView)[0].horizontalHeader().setMinimumSectionSize(24)
-        self._today, self._discs, self._stars = today, discs, stars
+        self._today, self._discs, self._stars = today, discs, stars or {}
         self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
         self.setDateRange(QDate(2000, 1, 1), QDate(today.year, today.month, today.day))
         self.setSelectedDate(self.maximumDate())
@@ -66,7 +68,7 @@ class DailyCalendar(QCalendarWidget):
         radius = min(cell.width(), cell.height()) / 2 - 4
         painter.setPen(Qt.PenStyle.NoPen)
         if day in self._discs:
-            painter.setBrush(QColor(scheme.accent))
+            painter.setBrush(QColor(getattr(scheme, self._discs[day] or "accent")))
             painter.drawEllipse(middle, radius, radius)
         if when == self.selectedDate():
             painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -74,7 +76,15 @@ class DailyCalendar(QCalendarWidget):
             painter.drawEllipse(middle, radius + 2.5, radius + 2.5)
         if day in self._stars:
             corner = middle + QPointF(radius + 4, 3 - radius)
-            draw_shape(painter, "marks", "star", scheme.gold, corner.x(), corner.y(), 0.13)
+            draw_shape(
+                painter,
+                "marks",
+                "star",
+                getattr(scheme, self._stars[day] or "accent"),
+                corner.x(),
+                corner.y(),
+                0.13,
+            )
         font = painter.font()
         font.setBold(day == self._today)
         painter.setFont(font)

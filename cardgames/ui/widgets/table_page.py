@@ -1,6 +1,7 @@
 """The table with what lies over and under it: a panel, a one-line message, a bar and the status line."""
 
 from collections.abc import Sequence
+from math import inf
 from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
@@ -35,7 +36,7 @@ _MESSAGE_MS = 4_500
 
 class Panel(NamedTuple):
     content: QLayout
-    buttons: Sequence[QPushButton]
+    buttons: list[QPushButton]
     spoken: str
 
 
@@ -95,17 +96,20 @@ class TablePage(QWidget):
         self.message = None
 
     def show_panel(self, panel: Panel, delay: float = 0, shaded: bool = True) -> None:
-        """A card over the middle of the table, with the focus on its first button."""
+        """A card over the middle of the table, with the focus on its first button.
+
+        With an endless delay it waits for `reveal_panel`.
+        """
         self.hide_panel()
         self.panel = card(column(Scrolling(panel.content), row(STRETCH, *panel.buttons, STRETCH)), 0)
         self.panel.setAccessibleName(panel.spoken)
         self.panel.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self._float(self.panel)
-        self._shaded = shaded
-        if delay:
-            self._panel_timer.start(round(delay))
-        else:
+        self._shaded, self._first_button = shaded, panel.buttons[0]
+        if not delay:
             self.reveal_panel()
+        elif delay < inf:
+            self._panel_timer.start(round(delay))
 
     def show_notice(self, title: str, text: str, *choices: Choice) -> None:
         content = column(
@@ -121,7 +125,7 @@ class TablePage(QWidget):
         if self.panel:
             self._shade.setVisible(self._shaded)
             self.panel.show()
-            self.panel.findChildren(QPushButton)[0].setFocus()
+            self._first_button.setFocus()
             self.announce(self.panel.accessibleName())
 
     def hide_panel(self) -> None:

@@ -1,8 +1,10 @@
 import pytest
 
 from cardgames.core.cards import format_cards, parse_cards
-from cardgames.core.moves import IllegalMove
+from cardgames.core.moves import IllegalMove, parse_move
+from cardgames.core.record import Pace, parse_record
 from cardgames.core.rules import Result
+from cardgames.games.eights_wild.game import EIGHTS_WILD
 from cardgames.games.eights_wild.rules import RULES, only_eights_fit
 from cardgames.games.eights_wild.scoring import Ending, Tally
 from tests.games.stacked import wild_decks, wild_play, wild_position
@@ -107,3 +109,12 @@ def test_the_bonus_round_is_earned_at_exactly_150_000(score, earned):
 def test_practice_has_no_clock():
     state = wild_play(RULES.advance(wild_position("2C", timed=False), 10**7), "2C")
     assert state.tally == Tally(cards=100, clear=10_000)
+
+
+def test_the_relaxed_pace_has_every_time_half_as_long_again_and_the_same_points():
+    record = EIGHTS_WILD.new_record(wild_decks("2C 3C 4C 5H 6H 7H 9H TH"), deal=1, pace=Pace.RELAXED)
+    state = RULES.advance(RULES.start_of(parse_record(record.to_json())), 2_250)
+    assert (state.deadline, state.ring_left, state.scoring.dots(6_001)) == (180_000, 2_250, 2)
+    state = RULES.apply_all(state, map(parse_move, ["2C>drop1", "3C>drop2", "4C>drop3"]))
+    assert (state.deadline, state.tally.speed, state.tally.exchanges) == (168_000, 1_000, 1)
+    assert RULES.next_round(RULES.advance(state, 168_000)).time_left == 180_000

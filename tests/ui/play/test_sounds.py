@@ -14,10 +14,10 @@ import pytest
 
 from cardgames.paths import RESOURCES
 from cardgames.ui.play import sounds
-from cardgames.ui.play.sounds import MATCH_STEPS, MAX_VOICES, Mixer, Sound, Speaker, clip_name, load_clip
+from cardgames.ui.play.sounds import MAX_VOICES, STEPS, Mixer, Sound, Speaker, clip_name, load_clip
 
 ROOT = Path(__file__).parents[3]
-CLIPS = sorted({clip_name(sound, step) for sound in Sound for step in range(MATCH_STEPS)})
+CLIPS = sorted({clip_name(sound, step) for sound in Sound for step in range(max(STEPS.values()))})
 PATIENCE = 20  # seconds; only a failing test waits this long
 
 
@@ -188,7 +188,7 @@ def test_the_streak_rises_and_then_holds():
     def crossings(step):
         return sum(a < 0 <= b for a, b in pairwise(load_clip(clip_name(Sound.MATCH, step))[:8_000]))
 
-    pitches = [crossings(step) for step in range(MATCH_STEPS)]
+    pitches = [crossings(step) for step in range(STEPS[Sound.MATCH])]
     assert pitches == sorted(set(pitches))
     assert (crossings(-1), crossings(40)) == (pitches[0], pitches[-1])
 

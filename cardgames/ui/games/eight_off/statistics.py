@@ -7,17 +7,20 @@ from PySide6.QtWidgets import QLayout
 from cardgames.core.durations import clock_face
 from cardgames.games.eight_off import figures
 from cardgames.games.eight_off.game import EIGHT_OFF
-from cardgames.storage import statistics
+from cardgames.games.eight_off.state import State
+from cardgames.ui.base.daily_line import DailyLine
+from cardgames.ui.base.game_ui import GameUi
 from cardgames.ui.base.names import medal_names
 from cardgames.ui.base.services import Services
 from cardgames.ui.games.eight_off.words import grade_names
-from cardgames.ui.i18n import NOTHING, number, percent, tr
+from cardgames.ui.i18n import NOTHING, day_text, number, percent, tr
+from cardgames.ui.widgets.builders import column
 from cardgames.ui.widgets.calendar import DailyCalendar
 from cardgames.ui.widgets.charts import Bar, TrendChart, bar_chart
 from cardgames.ui.widgets.summary import figure_grid, or_nothing, section, summary_page
 
 
-def page(services: Services) -> QLayout:
+def page(ui: GameUi[State], services: Services) -> QLayout:
     summary = figures.summary(services.store.query)
     headline = {
         tr("Played"): number(summary.played),
@@ -53,22 +56,18 @@ def page(services: Services) -> QLayout:
         ),
         TrendChart(summary.over_par, top, number, tr("Your wins will draw a line here.")),
     )
-    medals = figure_grid(
-        {name: number(summary.medals[medal]) for medal, name in medal_names().items()}, per_row=3
-    )
-    days = statistics.days_done(services.store.query, EIGHT_OFF.id)
-    calendar = DailyCalendar(services.today(), days)
+    medals = {name: number(summary.medals[medal]) for medal, name in medal_names().items()}
+    line = DailyLine(ui, services)
+    calendar = DailyCalendar(services.today(), line.days_done)
     calendar.activated.connect(lambda: services.play_daily(EIGHT_OFF.id, calendar.day))
-    streak = (
-        tr("%Ln day(s) won", len(days))
-        + ", "
-        + tr("streak of %Ln day(s)", statistics.daily_streak(days, services.today()))
-    )
-    daily = section(tr("Daily challenge"), streak, calendar.with_heading())
+    calendar.selectionChanged.connect(lambda: line.show_day(calendar.day, day_text(calendar.day)))
+    line.show_day(calendar.day, day_text(calendar.day))
+    days_won = tr("%Ln day(s) won", len(line.days_done))
+    daily = section(tr("Daily challenge"), days_won, column(calendar.with_heading(), line, spacing=4))
     return summary_page(
         summary.played,
         services.play_choice(EIGHT_OFF),
         headline,
-        (trend, over_par, figure_grid(wins, per_row=4)),
-        (daily, by_grade, medals),
+        (trend, over_par, figure_grid(wins | medals, per_row=4)),
+        (daily, by_grade),
     )

@@ -3,11 +3,13 @@
 from PySide6.QtWidgets import QLayout, QWidget
 
 from cardgames.core.durations import clock_face
-from cardgames.core.game import Query
 from cardgames.core.record import Record
+from cardgames.core.rules import Result
 from cardgames.games.eight_off.game import EIGHT_OFF
+from cardgames.games.eight_off.sketch import sketch
 from cardgames.games.eight_off.state import State
 from cardgames.storage import statistics
+from cardgames.storage.statistics import GameResult
 from cardgames.ui.base.commands import declared_in
 from cardgames.ui.base.controller import Controller
 from cardgames.ui.base.game_ui import GameUi, Help
@@ -41,7 +43,7 @@ class EightOffUi(GameUi[State]):
         return eight_off.review.ReviewScreen(record, services)
 
     def statistics_page(self, services: Services) -> QLayout:
-        return eight_off.statistics.page(services)
+        return eight_off.statistics.page(self, services)
 
     def help(self) -> Help:
         return eight_off.help.text()
@@ -49,7 +51,8 @@ class EightOffUi(GameUi[State]):
     def pitch(self) -> str:
         return tr("An open game of planning. Every new deal can be won.")
 
-    def record_so_far(self, query: Query) -> str:
+    def record_so_far(self, services: Services) -> str:
+        query = services.store.query
         fastest = statistics.best(query, self.game.id).milliseconds
         if fastest is None:
             return tr("Take your time: undo is free.")
@@ -75,8 +78,21 @@ class EightOffUi(GameUi[State]):
     def grade_names(self) -> dict[int, str]:
         return words.grade_names()
 
-    def daily_text(self, done: bool) -> str:
-        return tr("won") if done else tr("not won yet")
+    def result_text(self, result: GameResult) -> str:
+        if result.result != Result.WON:
+            return super().result_text(result)
+        if result.par is None or result.beside_par is None:
+            text = tr("Won in %Ln move(s)", result.moves)
+        else:
+            text = (
+                tr("Won in %Ln move(s)", result.beside_par)
+                + ", "
+                + tr("par {count}", count=number(result.par))
+            )
+        return text + SEPARATOR + clock_face(result.milliseconds)
+
+    def sketch(self, record: Record) -> str:
+        return sketch(record)
 
     def auto_move(self, preferences: Preferences) -> bool:
         return preferences.of(options.EightOffSettings).auto_move

@@ -13,7 +13,7 @@ from cardgames.games.eight_off.state import State
 from cardgames.storage import statistics
 from cardgames.storage.statistics import GameResult
 from cardgames.storage.store import Store
-from cardgames.ui.base.names import deal_name, medal_names
+from cardgames.ui.base.names import deal_name, medal_names, medal_text
 from cardgames.ui.games.eight_off.par import moves_beside_par
 from cardgames.ui.games.eight_off.words import grade_names
 from cardgames.ui.i18n import SEPARATOR, number, tr
@@ -63,9 +63,7 @@ def _records_set(query: Query, result: GameResult) -> list[str]:
         before = statistics.best(query, result.game_id, other_than=result.id)
         names = tr("Your fastest win"), tr("Your fewest moves")
     else:
-        before = statistics.best_on_deal(
-            query, result.game_id, result.deal, result.cells, other_than=result.id
-        )
+        before = statistics.best_on_deal(query, result, other_than=result.id)
         names = (tr("Best on this deal"),) * 2
     pairs = zip(names, (result.milliseconds, result.moves), before, strict=False)
     beaten = [name for name, now, best in pairs if best is None or now < best]
@@ -77,7 +75,7 @@ def _medal_line(result: GameResult) -> list[QLabel]:
     if not (result.ranked and result.par is not None):
         return []
     names, order = medal_names(), [*medals.MARGINS, None]
-    parts = [tr("{medal} medal", medal=names[result.medal])] if result.medal else []
+    parts = [medal_text(result.medal)] if result.medal else []
     if better := order[: order.index(result.medal)]:
         next_up = str(better[-1])
         parts.append(

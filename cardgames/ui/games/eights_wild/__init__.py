@@ -5,6 +5,6 @@ from typing import TYPE_CHECKING
 from cardgames import late
 
 if TYPE_CHECKING:
-    from cardgames.ui.games.eights_wild import controller, help, replays, statistics  # noqa: F401
+    from cardgames.ui.games.eights_wild import controller, help, review, reviews, statistics, words  # noqa: F401
 
 __getattr__ = late.modules_of(__name__)

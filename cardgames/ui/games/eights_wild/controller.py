@@ -1,52 +1,63 @@
-"""8s Wild on the table: getting ready, the rounds, their tallies and par."""
+"""8s Wild on the table: getting ready, the rounds, and their tallies."""
 
 from functools import partial
+from typing import Any
 
-from cardgames.core.record import Act, Entry, Mode, Record
+from cardgames.core.record import Act, Entry, Mode
 from cardgames.games.eights_wild import advice
 from cardgames.games.eights_wild.rules import only_eights_fit
-from cardgames.games.eights_wild.scoring import Ending
+from cardgames.games.eights_wild.scoring import REGULAR_ROUNDS, Ending
 from cardgames.games.eights_wild.state import State
-from cardgames.storage import records, statistics
-from cardgames.storage.records import Known
+from cardgames.storage import statistics
 from cardgames.ui.base import commands
 from cardgames.ui.base.commands import Handlers, when
 from cardgames.ui.base.controller import Controller
+from cardgames.ui.base.results import copy_button
 from cardgames.ui.base.screen import Connections
 from cardgames.ui.base.services import Services
-from cardgames.ui.games.eights_wild import options, words
-from cardgames.ui.games.eights_wild.par_finder import ParFinder
+from cardgames.ui.games import eights_wild
+from cardgames.ui.games.eights_wild import coaching, options, words
+from cardgames.ui.games.eights_wild.dashboard import LAST_MS, is_urgent
+from cardgames.ui.games.eights_wild.finale import Finale
+from cardgames.ui.games.eights_wild.options import WildSettings
 from cardgames.ui.games.eights_wild.presenter import WildPresenter
-from cardgames.ui.games.eights_wild.replays import ParReplay
+from cardgames.ui.games.eights_wild.ready_panel import ready_panel
+from cardgames.ui.games.eights_wild.reviews import Reviews
+from cardgames.ui.games.eights_wild.rewards import Rewards
 from cardgames.ui.games.eights_wild.tally_panel import TallyPanel
-from cardgames.ui.i18n import number, tr
+from cardgames.ui.i18n import capitalised, number, tr
 from cardgames.ui.play.current import CurrentGame
 from cardgames.ui.play.session import Phase, Session
 from cardgames.ui.play.sounds import Sound
 from cardgames.ui.table.words import card_name
-from cardgames.ui.widgets.builders import Choice, column
-from cardgames.ui.widgets.table_page import Panel
+from cardgames.ui.widgets.builders import Choice
 
 _TALLY_DELAY_MS = 700  # long enough that a fast player's last click misses its buttons
-_LAST_SECONDS = 10
+_TICKING_SECONDS = 10
+_TIMEOUTS_BEFORE_THE_OFFER = 2
 
 
 class WildController(Controller[State]):
     def __init__(self, current: CurrentGame[State], services: Services) -> None:
-        self._wild = WildPresenter()
-        super().__init__(self._wild, current, services)
-        self._pars: ParFinder | None = None
+        presenter = WildPresenter()
+        super().__init__(presenter, current, services)
+        self._dashboard = presenter.dashboard
+        self._rewards = Rewards(self.scene, self._dashboard, services.speaker)
+        self._reviews: Reviews | None = None
+        self._finale: Finale | None = None
 
     def new_practice(self) -> None:
         self.begin(deal=self.services.pick_deal(), mode=Mode.PRACTICE)
 
+    def begin(self, **details: Any) -> None:
+        super().begin(pace=None if details.get("mode") is Mode.PRACTICE else self._settings.pace, **details)
+
     def enter(self, session: Session[State], connections: Connections) -> None:
-        record = session.record
-        self._wild.score_to_beat = statistics.best_on_deal(
-            self.services.store.query, record.game_id, record.deal
+        self._dashboard.score_to_beat = statistics.best_on_deal(
+            self.services.store.query, session.record
         ).score
-        self._pars = session.findChild(ParFinder) or ParFinder(session, self.services.searches)
-        connections.on_drop(self._pars.search.cancel)
+        connections.add(self.services.preferences.changed, partial(self._setting_changed, session))
+        connections.on_drop(self._stop_finale)
 
     def dealt(self, session: Session[State]) -> None:
         self.offer_tip(words.tips(session.state))
@@ -54,81 +65,137 @@ class WildController(Controller[State]):
     def ticked(self, session: Session[State]) -> None:
         before, state = self.scene.state, session.state
         self.scene.show_time(state)
-        seconds_left = state.time_left // 1000
-        if seconds_left < min(_LAST_SECONDS, before.time_left // 1000):
-            self.services.speaker.play(Sound.TICK)
-            if seconds_left == _LAST_SECONDS - 1:
-                self.page.announce(tr("%Ln second(s) left", _LAST_SECONDS))
+        if state.stock:
+            self.scene.draw_ahead(state.stock[0])
+        seconds = -(-state.time_left // 1000)
+        if is_urgent(state) and seconds < -(-before.time_left // 1000):
+            self.services.speaker.play(Sound.TICK if seconds <= _TICKING_SECONDS else Sound.PULSE)
+            if seconds in (LAST_MS // 1000, _TICKING_SECONDS):
+                self.page.announce(tr("%Ln second(s) left", seconds))
 
     def react(self, session: Session[State], before: State, entry: Entry | None) -> None:
-        if self._pars:
-            self._pars.keep_up()
+        self._stop_finale()
+        state = session.state
         if entry and entry.act is Act.MOVE:
-            self._reward(before, session.state, entry)
+            self._rewards.show(before, state, entry.moves[0].to)
+            drawn = (card for card in state.held if card not in before.hand)
+            self.page.announce(", ".join([words.plus(state.score - before.score), *map(card_name, drawn)]))
         elif entry and entry.act is Act.NEXT_ROUND:
-            self.scene.set_game(self.presenter, session.state)
+            self.scene.set_game(self.presenter, state)
             self.scene.deal()
-        if session.phase is Phase.PLAYING:
-            self._say_what_changed(before, session.state)
+        if session.phase is not Phase.PLAYING:
+            return
+        if state.round_number == before.round_number and state.tally.exchanges > before.tally.exchanges:
+            self.page.say(words.exchange_note(state))
+        elif only_eights_fit(state):
+            self.page.say(words.only_eights_note(state), lasting=True)
+        elif entry and entry.act is Act.MOVE:
+            self.offer_tip(words.tips(state))
 
-    def show_ready(self, session: Session[State]) -> None:
-        text = tr(
-            "Play all your cards onto the three drops, matching suit or rank. Rank matches and speed earn more. "
-            "An 8 goes on anything, but pays most if you keep it to the end."
+    def show_ready(self, session: Session[State], explaining: bool = False) -> None:
+        def start() -> None:
+            self.note_tip("scoring")
+            session.resume()
+
+        choices = [Choice(tr("Start the clock"), start)]
+        choices += [] if session.record.daily else [Choice(tr("Practice"), self.new_practice)]
+        explain = (
+            partial(self.show_ready, session, True)
+            if self.has_seen_tip("scoring") and not explaining
+            else None
         )
-        practice = [] if session.record.daily else [Choice(tr("Practice"), self.new_practice)]
-        self.page.show_notice(tr("Ready?"), text, Choice(tr("Start the clock"), session.resume), *practice)
+        self.page.show_panel(ready_panel(session.state.scoring, self.services.preferences, choices, explain))
 
     def show_ending(self, session: Session[State], just_now: bool) -> None:
+        state = session.state
         if session.playthrough.given_up:
-            text = tr("You gave up with {score} points.", score=number(session.state.score))
-            self.page.show_notice(tr("Game over"), text, Choice(tr("New game"), self.new_game))
-        elif self._pars:
-            self._show_tally(session, self._pars, _TALLY_DELAY_MS if just_now else 0)
-            self.offer_tip(words.tips(session.state))
+            text = tr("You gave up with {score} points.", score=number(state.score))
+            review = Choice(tr("Review"), partial(self._review, session))
+            self.page.show_notice(tr("Game over"), text, Choice(tr("New game"), self.new_game), review)
+            return
+        reviews = self._reviews_of(session)
+        reviews.keep_up()
+        tally = TallyPanel(state, reviews, self.services.store.query, self._ways_on(session))
+        if session.playthrough.closed and session.record.counts:
+            tally.panel.buttons.append(copy_button(self.services, session.record.id))
+        news = self._good_news(session)
+        if just_now and state.ending is Ending.CLEARED:
+            self.services.speaker.play(Sound.WIN)
+        if just_now and self.scene.motion.pace:
+            self._finale = Finale(state, self._dashboard, tally, news, self.services)
+        else:
+            self.page.show_panel(tally.panel, _TALLY_DELAY_MS * just_now)
+            if just_now and news:
+                self.services.speaker.play(Sound.FANFARE)
+        if just_now and state.ending is Ending.TIME_UP and state.tally.cards and not session.record.pace:
+            self._note_timeout()
+        self.offer_tip(words.tips(state))
 
     def handlers(self, session: Session[State] | None) -> Handlers:
         handlers: Handlers = {options.PRACTICE: self.new_practice}
-        if session and not session.playthrough.timed:
-            handlers[commands.HINT] = when(session.phase is Phase.PLAYING, partial(self._hint, session))
+        if session:
+            is_over = session.phase in (Phase.BETWEEN_ROUNDS, Phase.OVER)
+            handlers[commands.REVIEW] = when(is_over, partial(self._review, session))
+            if not session.playthrough.timed:
+                handlers[commands.HINT] = when(session.phase is Phase.PLAYING, partial(self._hint, session))
         return handlers
 
-    def _reward(self, before: State, state: State, entry: Entry) -> None:
-        move = entry.moves[0]
-        self._wild.show_points(self.scene, before, state, move.to)
-        if state.ending is Ending.CLEARED:
-            self.services.speaker.play(Sound.WIN)
-        elif streak := state.drops[move.to.number].streak:
-            self.services.speaker.play(Sound.MATCH, streak - 1)
-        drawn = (card for card in state.held if card not in before.hand)
-        self.page.announce(", ".join([f"+{number(state.score - before.score)}", *map(card_name, drawn)]))
+    @property
+    def _settings(self) -> WildSettings:
+        return self.services.preferences.of(WildSettings)
 
-    def _say_what_changed(self, before: State, state: State) -> None:
-        if state.round_number == before.round_number and state.tally.exchanges > before.tally.exchanges:
-            self.page.say(tr("No card fitted, so your hand was exchanged."))
-        elif only_eights_fit(state):
-            self.page.say(tr("Only an 8 fits."), lasting=True)
-
-    def _show_tally(self, session: Session[State], pars: ParFinder, delay: float) -> None:
-        state, record = session.state, session.record
+    def _ways_on(self, session: Session[State]) -> list[Choice]:
+        state, review = session.state, Choice(tr("Review"), partial(self._review, session))
         if state.another_round:
             onward = tr("Start round 2") if state.round_number == 1 else tr("Start the bonus round")
-            choices = [Choice(onward, session.next_round)]
-        elif state.timed:
-            again = partial(self.play_again, record)
-            choices = [Choice(tr("New game"), self.new_game), Choice(tr("Play again"), again)]
-        else:
-            choices = [Choice(tr("Practise again"), self.new_practice)]
-            choices.append(Choice(tr("Play for points"), self.new_game))
-        watch = Choice(tr("Watch par"), partial(self._watch_par, record, pars, state.round_number))
-        tally = TallyPanel(state, pars, words.standing(self.services.store.query, record.id), choices, watch)
-        self.page.show_panel(Panel(column(tally), tally.buttons, tally.spoken), delay)
+            return [Choice(onward, session.next_round), review]
+        if not state.timed:
+            return [
+                Choice(tr("Practise again"), self.new_practice),
+                review,
+                Choice(tr("Play for points"), self.new_game),
+            ]
+        again = Choice(tr("Play again"), partial(self.play_again, session.record))
+        return [Choice(tr("New game"), self.new_game), review, again]
 
-    def _watch_par(self, record: Record, pars: ParFinder, round_number: int) -> None:
-        records.note_known(self.services.store, record, Known.LOOKED_BACK)
-        self.services.navigator.push.emit(ParReplay(pars.moments(round_number), self.services))
+    def _good_news(self, session: Session[State]) -> str:
+        if session.state.another_round:
+            return tr("Bonus round!") if session.state.round_number == REGULAR_ROUNDS else ""
+        return tr("A new best!") if words.is_new_best(self.services.store.query, session.record.id) else ""
+
+    def _note_timeout(self) -> None:
+        def relax() -> None:
+            self.services.preferences.set("relaxed", True)
+            self.page.say(tr("Your next game will be at the Relaxed pace."), lasting=True)
+
+        self.services.preferences.set("timeouts", self._settings.timeouts + 1)
+        if self._settings.timeouts == _TIMEOUTS_BEFORE_THE_OFFER and not self._settings.relaxed:
+            text = tr("Short of time? The Relaxed pace gives you half as much again.")
+            self.page.say(text, [Choice(tr("Use it from the next game"), relax)])
+
+    def _setting_changed(self, session: Session[State], name: str) -> None:
+        record = session.record
+        if name == "relaxed" and session.phase is Phase.READY and record.pace != self._settings.pace:
+            self.play_again(record)
+
+    def _stop_finale(self) -> None:
+        if self._finale:
+            self._finale.stop()
+            self._finale = None
+
+    def _reviews_of(self, session: Session[State]) -> Reviews:
+        if not (self._reviews and self._reviews.playthrough is session.playthrough):
+            self._reviews = Reviews(session.playthrough, self.services)
+        return self._reviews
+
+    def _review(self, session: Session[State]) -> None:
+        reviews = self._reviews_of(session)
+        self.services.navigator.push.emit(
+            eights_wild.review.ReviewScreen(reviews, len(reviews.rounds), self.services)
+        )
 
     def _hint(self, session: Session[State]) -> None:
         if hint := advice.hint(session.state):
             session.note_help(Act.HINT)
-            self.page.point_out(hint.move, words.hint_text(hint))
+            move = capitalised(self.presenter.move_text(hint.move))
+            self.page.point_out(hint.move, f"{move}. {coaching.reason_text(hint.reason)}")

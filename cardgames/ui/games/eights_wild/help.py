@@ -2,6 +2,8 @@
 
 from cardgames.games.eights_wild.scoring import SCORING
 from cardgames.ui.base.game_ui import Help
+from cardgames.ui.games.eights_wild.coaching import medals_note
+from cardgames.ui.games.eights_wild.words import bonus_note
 from cardgames.ui.i18n import number, tr
 
 
@@ -23,6 +25,9 @@ def text() -> Help:
                 "A game is two rounds, and {points} points earn a third.",
                 points=number(SCORING.bonus_round_score),
             ),
+            tr(
+                "The Relaxed pace gives half as much time again for the same points. Its scores are ranked apart."
+            ),
         ],
         tr("Points"): [
             tr(
@@ -30,16 +35,21 @@ def text() -> Help:
                 card=number(SCORING.card),
                 speed=number(SCORING.speed),
             ),
-            tr(
-                "A rank match pays that drop’s bonus, and raises it by {step} for the rest of the round.",
-                step=number(SCORING.match_step),
-            ),
+            bonus_note(SCORING),
             tr(
                 "Clearing pays {clear}, and {dot} for each dot left.",
                 clear=number(SCORING.clear),
                 dot=number(SCORING.dot),
             ),
             tr("One to four 8s in hand when you clear pay {points}.", points=eights),
+        ],
+        tr("Par and medals"): [
+            tr("Par is what a strong simulated player scores on your cards, seeing only what you see."),
+            tr("The review parts your choices from the draw, and shows the decisions that cost most."),
+            tr(
+                "Medals go by your decisions, so a bad deal can still earn gold. There is none if time ran out."
+            ),
+            medals_note(),
         ],
         tr("With the mouse"): [
             tr(

@@ -1,6 +1,23 @@
-"""8s Wild's own commands."""
+"""8s Wild's own settings and commands."""
 
+from typing import NamedTuple
+
+from cardgames.core.record import Pace
 from cardgames.ui.base.commands import Command, Menu
 from cardgames.ui.i18n import tr
 
+
+class WildSettings(NamedTuple):
+    relaxed: bool = False
+    timeouts: int = 0  # rounds that ran out of time at the standard pace
+
+    @property
+    def pace(self) -> Pace | None:
+        return Pace.RELAXED if self.relaxed else None
+
+
 PRACTICE = Command(lambda: tr("New practice game"), Menu.GAME, 12, under_new=True)
+
+
+def relaxed_text() -> str:
+    return tr("Relaxed pace: half as much time again, ranked apart")

@@ -1,93 +1,170 @@
-"""The itemised tally that ends a round of 8s Wild, with a column for each round so far."""
+"""The panel that ends a round of 8s Wild: its points item by item, and beside them par, luck and choice."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
-from cardgames.games.eights_wild import scoring
+from cardgames.core.game import Query
 from cardgames.games.eights_wild.scoring import Ending
 from cardgames.games.eights_wild.state import State
-from cardgames.ui.games.eights_wild.par_finder import ParFinder
-from cardgames.ui.games.eights_wild.presenter import round_name
-from cardgames.ui.games.eights_wild.words import point_sources
-from cardgames.ui.i18n import NOTHING, number, tr
-from cardgames.ui.widgets.builders import Choice, buttons, column, grid_of, holding, label, rule
+from cardgames.storage import statistics
+from cardgames.ui.base.names import medal_text
+from cardgames.ui.games.eights_wild import coaching, words
+from cardgames.ui.games.eights_wild.reviews import Reviews
+from cardgames.ui.i18n import NOTHING, SEPARATOR, number, tr
+from cardgames.ui.widgets.builders import (
+    STRETCH,
+    Choice,
+    buttons,
+    column,
+    grid_of,
+    holding,
+    label,
+    row,
+    rule,
+)
+from cardgames.ui.widgets.table_page import Panel
+from cardgames.ui.widgets.theme import colours
+
+_WAITING = "…"
 
 
 class TallyPanel(QWidget):
-    def __init__(
-        self, state: State, pars: ParFinder, standing: str, choices: Sequence[Choice], watch_par: Choice
-    ) -> None:
-        """`standing` is how a final score compares with the player's others."""
+    def __init__(self, state: State, reviews: Reviews, query: Query, choices: Sequence[Choice]) -> None:
         super().__init__()
-        self._pars = pars
-        self._rounds = range(1, state.round_number + 1)
-        self._grid = grid_of(22, 1)
-        self._grid.setColumnStretch(0, 1)
-        self._add_points(state)
-        self._par_line = self._add_line("", ("" for _ in self._rounds), "muted")
-        self.buttons = buttons([*choices, watch_par])
-        title, news = _headlines(state, standing)
-        self.spoken = f"{title} {news} {round_name(state.round_number)}: {number(state.tally.total)}"
+        self._state, self._reviews, self._query = state, reviews, query
+        self._cells: dict[str, QLabel] = {}
+        self._concluded = True
+        shown = [each for each in words.point_sources() if state.timed or each not in ("speed", "time")]
+        self._counted = {source: getattr(state.tally, source) for source in shown}
+        self.sources = [source for source, points in self._counted.items() if points]
+        """Those that have something to count."""
+        title = (
+            words.ending_name(state)
+            if state.another_round
+            else tr("Final score: {score}", score=number(state.score))
+        )
+        standing = (
+            words.outlook(state)
+            if state.another_round
+            else words.standing(query, reviews.playthrough.record.id)
+        )
+        why = words.ending_note(state)
+        self._verdict = label("", "muted", wrap=True, centred=True)
         content = column(
             label(title, "title", centred=True),
-            label(news, "praise", wrap=True, centred=True),
-            2,
-            self._grid,
-            label(tr("Par knew the order of the stock, and leaves speed and time aside."), "note", wrap=True),
-            spacing=4,
+            *([label(why, "muted", wrap=True, centred=True)] if why else []),
+            label(standing, "praise", wrap=True, centred=True),
+            4,
+            row(column(self._points(), STRETCH), column(self._beside_par(), STRETCH), spacing=36),
+            4,
+            spacing=3,
         )
+        if not state.another_round:
+            content.addWidget(self._verdict)
         holding(self, content)
-        pars.found.connect(self._show_pars)
-        self._show_pars()
+        spoken = (
+            f"{title} {why} {standing} {words.round_name(state.round_number)}: {number(state.tally.total)}"
+        )
+        self.panel = Panel(column(self), buttons(choices), spoken)
+        reviews.found.connect(self._show_review)
+        self._show_points()
+        self._show_review()
 
-    def _add_points(self, state: State) -> None:
-        self._add_line("", map(round_name, self._rounds), "muted")
-        for source, caption in point_sources().items():
-            if state.timed or source not in ("speed", "time"):
-                points = (getattr(tally, source) for tally in state.tallies)
-                self._add_line(caption, (number(each) if each else NOTHING for each in points))
-        self._grid.addWidget(rule(), self._grid.rowCount(), 0, 1, -1)
-        self._add_line(tr("Total"), (number(tally.total) for tally in state.tallies), "strong")
-        self._grid.setRowMinimumHeight(self._grid.rowCount(), 6)
-        untimed = (number(tally.untimed) for tally in state.tallies)
-        self._add_line(tr("You, without speed and time"), untimed, "muted")
+    def count_up_from_nothing(self) -> None:
+        """Once it has its size."""
+        self._counted |= dict.fromkeys(self.sources, 0)
+        self._concluded = False
+        self._show_points()
+        self._show_review()
 
-    def _add_line(self, caption: str, cells: Iterable[str], role: str = "") -> list[QLabel]:
-        line, labels = self._grid.rowCount(), [label(text, role) for text in (caption, *cells)]
-        for at, each in enumerate(labels):
-            self._grid.addWidget(
-                each, line, at, Qt.AlignmentFlag.AlignRight if at else Qt.AlignmentFlag.AlignLeft
-            )
-        return labels
+    def count(self, source: str, share: float) -> None:
+        self._counted[source] = round(getattr(self._state.tally, source) * share / 10) * 10
+        self._show_points()
 
-    def _show_pars(self) -> None:
-        caption, *cells = self._par_line
-        lines = [self._pars.best(at) for at in self._rounds]
-        proven = all(line and line.proven for line in lines)
-        caption.setText(tr("Par (proven best)") if proven else tr("Par (best found)"))
-        for cell, line in zip(cells, lines, strict=True):
-            cell.setText(number(line.points) if line else "…")
-        self.buttons[-1].setEnabled(lines[-1] is not None)
+    def conclude(self, share: float) -> None:
+        self._concluded = True
+        self._show_review()
+
+    def _points(self) -> QGridLayout:
+        state, grid = self._state, _table(words.round_name(self._state.round_number))
+        notes = words.source_notes(state)
+        for source in self._counted:
+            self._add(grid, source, words.point_sources()[source], notes[source])
+        grid.addWidget(rule(), grid.rowCount(), 0, 1, 2)
+        self._add(grid, "total", tr("Total"), "", "strong")
+        if state.earlier and state.another_round:
+            self._add(grid, "score", tr("Both rounds"), "", "muted")
+        return grid
+
+    def _beside_par(self) -> QGridLayout:
+        grid = _table(tr("Beside par"))
+        self._add(grid, "you", tr("You"), tr("Your points for cards, matches, the clear and 8s."))
+        self._add(
+            grid,
+            "par",
+            tr("Par"),
+            tr("What a strong simulated player scores here, seeing only what you see."),
+        )
+        self._add(grid, "difference", tr("Difference"), "", "strong")
+        grid.addWidget(rule(), grid.rowCount(), 0, 1, 2)
+        for part, (caption, note) in coaching.parts_of_the_difference().items():
+            if part != "unplayed" or self._state.ending is Ending.TIME_UP:
+                self._add(grid, part, caption, note, "muted")
+        grid.addWidget(label(tr("Speed and time aside. ≈ is an estimate."), "note"), grid.rowCount(), 0, 1, 2)
+        return grid
+
+    def _add(self, grid: QGridLayout, name: str, caption: str, note: str, role: str = "") -> None:
+        line, self._cells[name] = grid.rowCount(), label("", role)
+        self._cells[name].setAlignment(Qt.AlignmentFlag.AlignRight)
+        for at, each in enumerate((label(caption, role), self._cells[name])):
+            each.setToolTip(note)
+            grid.addWidget(each, line, at)
+
+    def _show_points(self) -> None:
+        total = sum(self._counted.values())
+        sums = {"total": total, "score": self._state.score - self._state.tally.total + total}
+        for name, points in (self._counted | sums).items():
+            if name in self._cells:
+                self._cells[name].setText(
+                    number(points) if points else "" if name in self.sources else NOTHING
+                )
+
+    def _show_review(self) -> None:
+        made = self._reviews.of(self._state.round_number) if self._concluded else None
+        texts = dict.fromkeys(("you", "par", "difference", *coaching.parts_of_the_difference()), _WAITING)
+        if made:
+            texts = coaching.split_of(made) | {
+                "you": number(made.points),
+                "par": number(made.par.points),
+                "difference": words.signed(made.points - made.par.points),
+            }
+        for name in texts.keys() & self._cells.keys():
+            self._cells[name].setText(texts[name])
+        self._show_verdict(self._concluded and self._reviews.ready)
+
+    def _show_verdict(self, is_known: bool) -> None:
+        result = statistics.result_of(self._query, self._reviews.playthrough.record.id)
+        quality, medal = self._reviews.quality, result.medal if result and is_known else None
+        parts = [coaching.quality_text(quality)] if quality is not None else []
+        if medal:
+            parts.insert(0, "● " + medal_text(medal))
+        elif result and result.ranked and any(each.ran_out_of_time for each in self._reviews.rounds):
+            parts.append(tr("no medal, since time ran out"))
+        self._verdict.setText(SEPARATOR.join(parts) if is_known else _WAITING)
+        self._verdict.setToolTip(coaching.medals_note())
+        self._verdict.setStyleSheet(f"color: {getattr(colours(), medal)}; font-weight: 700" if medal else "")
 
 
-def _headlines(state: State, standing: str) -> tuple[str, str]:
-    endings = {
-        Ending.CLEARED: tr("Cleared!"),
-        Ending.TIME_UP: tr("Time is up"),
-        Ending.STUCK: tr("No card fits"),
-    }
-    ending = endings[state.ending] if state.ending else ""
-    if state.another_round:
-        return ending, _outlook(state)
-    return tr("Final score: {score}", score=number(state.score)), f"{ending} · {standing}"
-
-
-def _outlook(state: State) -> str:
-    if state.round_number == scoring.REGULAR_ROUNDS:
-        return tr("{score} points: you have earned the bonus round", score=number(state.score))
-    missing = state.scoring.bonus_round_score - state.score
-    if missing > 0:
-        return tr("{points} more in round 2 earns the bonus round", points=number(missing))
-    return tr("The bonus round is already yours")
+def _table(heading: str) -> QGridLayout:
+    """Its figures have room to count up in."""
+    grid, strut = grid_of(18, 3), label(f"≈ −{number(888_888)}", "strong")
+    policy = strut.sizePolicy()
+    policy.setRetainSizeWhenHidden(True)
+    strut.setSizePolicy(policy)
+    grid.addWidget(label(heading, "heading"), 0, 0)
+    grid.addWidget(strut, 0, 1)
+    grid.setColumnStretch(0, 1)
+    strut.hide()
+    return grid

@@ -4,11 +4,13 @@ from operator import methodcaller
 
 from PySide6.QtWidgets import QLayout, QWidget
 
-from cardgames.core.game import Query
+from cardgames.core.playthrough import Playthrough
 from cardgames.core.record import Record
 from cardgames.games.eights_wild.game import EIGHTS_WILD
+from cardgames.games.eights_wild.sketch import sketch
 from cardgames.games.eights_wild.state import State
 from cardgames.storage import statistics
+from cardgames.storage.statistics import GameResult
 from cardgames.ui.base.commands import declared_in
 from cardgames.ui.base.controller import Controller
 from cardgames.ui.base.game_ui import GameUi, Help
@@ -17,7 +19,7 @@ from cardgames.ui.base.screen import Screen
 from cardgames.ui.base.services import Services
 from cardgames.ui.games import eights_wild
 from cardgames.ui.games.eights_wild import options
-from cardgames.ui.i18n import tr
+from cardgames.ui.i18n import SEPARATOR, tr
 from cardgames.ui.play.current import CurrentGame
 from cardgames.ui.widgets.builders import Choice, button
 from cardgames.ui.widgets.picture import Pose
@@ -27,6 +29,7 @@ class EightsWildUi(GameUi[State]):
     game = EIGHTS_WILD
     keys = ("Ctrl+2",)
     commands = declared_in(options)
+    settings = (options.WildSettings,)
     picture = tuple(
         Pose(name, at * 0.52, at * at * 0.06 - 0.08, at * 10, wild=name == "8S")
         for at, name in enumerate(["5S", "5H", "JC", "QD", "8S"], start=-2)
@@ -36,7 +39,17 @@ class EightsWildUi(GameUi[State]):
         return eights_wild.controller.WildController(current, services)
 
     def replay(self, record: Record, services: Services) -> Screen:
-        return eights_wild.replays.GameReplay(record, services)
+        reviews = eights_wild.reviews.Reviews(Playthrough(self.game, record), services)
+        return eights_wild.review.ReviewScreen(reviews, 1, services)
+
+    def result_text(self, result: GameResult) -> str:
+        return eights_wild.words.result_text(result)
+
+    def sketch(self, record: Record) -> str:
+        return sketch(Playthrough(self.game, record))
+
+    def switches(self) -> dict[str, str]:
+        return {"relaxed": options.relaxed_text()}
 
     def statistics_page(self, services: Services) -> QLayout:
         return eights_wild.statistics.page(services)
@@ -47,8 +60,12 @@ class EightsWildUi(GameUi[State]):
     def pitch(self) -> str:
         return tr("A race against the clock. Match suit or rank, fast.")
 
-    def record_so_far(self, query: Query) -> str:
-        return best_text(statistics.best(query, self.game.id)) or tr("Two rounds of two minutes.")
+    def record_so_far(self, services: Services) -> str:
+        pace = services.preferences.of(options.WildSettings).pace
+        best = best_text(statistics.best(services.store.query, self.game.id, pace))
+        if pace:
+            return SEPARATOR.join(filter(None, (best, tr("Relaxed"))))
+        return best or tr("Two rounds of two minutes.")
 
     def start_widgets(self, services: Services) -> list[QWidget]:
         practise = methodcaller("new_practice")

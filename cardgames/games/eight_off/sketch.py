@@ -1,0 +1,25 @@
+"""How a game went, as a picture in text that gives away no card."""
+
+from collections.abc import Collection
+
+from cardgames.core.record import HELP, Act, Record
+
+_SQUARES = 10
+_STRAIGHT_ON, _WENT_BACK, _HELPED, _GAVE_UP = "🟩", "🟨", "🟦", "🟥"
+
+
+def sketch(record: Record) -> str:
+    """The log from start to end, in up to ten squares."""
+    acts = [entry.act for entry in record.log]
+    count = min(_SQUARES, len(acts))
+    return "".join(
+        _square(acts[len(acts) * at // count : len(acts) * (at + 1) // count]) for at in range(count)
+    )
+
+
+def _square(acts: Collection[Act]) -> str:
+    if Act.GIVE_UP in acts:
+        return _GAVE_UP
+    if HELP.intersection(acts):
+        return _HELPED
+    return _STRAIGHT_ON if {Act.MOVE, Act.AUTO}.issuperset(acts) else _WENT_BACK

@@ -1,0 +1,72 @@
+"""What the simulated player has to say, in words. Its figures are estimates, and are written as such."""
+
+from cardgames.core.cards import Card
+from cardgames.games.eights_wild import medals
+from cardgames.games.eights_wild.reasons import Reason, Why
+from cardgames.games.eights_wild.review import Review
+from cardgames.ui.games.eights_wild.words import signed
+from cardgames.ui.i18n import number, tr
+from cardgames.ui.table.words import card_name, rank_name, suit_name
+
+_ROUNDED_TO = -2  # hundreds
+
+
+def estimate(points: float) -> str:
+    return f"≈ {signed(round(round(points, _ROUNDED_TO)))}"
+
+
+def roughly(points: int) -> str:
+    return number(round(points, _ROUNDED_TO))
+
+
+def parts_of_the_difference() -> dict[str, tuple[str, str]]:
+    """Each one's caption, and what it means."""
+    return {
+        "choice": (
+            tr("Your choices"),
+            tr("What your moves gave up, beside the best that the simulated player saw."),
+        ),
+        "luck": (tr("The draw"), tr("How much better or worse the cards fell for you than for par.")),
+        "unplayed": (tr("Cards unplayed"), tr("What the rest of the round was still worth.")),
+    }
+
+
+def split_of(review: Review) -> dict[str, str]:
+    """Rounded so that the parts still add up."""
+    choice, unplayed = round(review.choice, _ROUNDED_TO), round(review.unplayed, _ROUNDED_TO)
+    luck = review.points - review.par.points - choice - unplayed
+    return {"choice": estimate(choice), "luck": estimate(luck), "unplayed": estimate(unplayed)}
+
+
+def quality_text(quality: int) -> str:
+    return tr("Decisions: {quality} of 100", quality=number(quality))
+
+
+def medals_note() -> str:
+    least = {medal: number(quality) for medal, quality in medals.LEAST_QUALITY.items()}
+    return tr("On a first try, gold takes {gold}, silver {silver} and bronze {bronze}.", **least)
+
+
+def reason_text(reason: Reason) -> str:
+    """Follows the name of the move."""
+    text = {
+        Why.ONLY_EIGHT_FITS: tr("Only an 8 fits."),
+        Why.ONLY_CARD_FITS: tr("No other card fits, 8s aside."),
+        Why.CLEARS: tr("It makes sure of the clear."),
+        Why.KEEPS_EIGHT: tr("It keeps your 8 for the clear."),
+        Why.MATCHES: tr("It is a rank match, and pays {points}."),
+        Why.KEEPS_WAY_OUT: tr("It leaves a place for your {card}, so you need not spend an 8 next."),
+        Why.LEAVES_MATCH: tr("It leaves a match for the {rank} in your hand, worth {points}."),
+        Why.KEEPS_FREE_DROP: tr("It keeps a drop that takes any card."),
+        Why.KEEPS_SUIT_OPEN: tr("It keeps {suit} open, so more of the cards left have a place."),
+        Why.AWAITS_MATCH: tr("It leaves the {rank} on top, which a card to come would match for {points}."),
+        Why.KEEPS_MATCHABLE: tr("It keeps your {rank}, which has more chances of a match."),
+        Why.JUDGEMENT: tr("That is the simulated player’s judgement; no one fact explains it."),
+    }[reason.kind]
+    suit, rank = reason.suit, reason.rank
+    return text.format(
+        points=number(reason.points),
+        suit="" if suit is None else suit_name(suit),
+        rank="" if rank is None else rank_name(rank),
+        card="" if suit is None or rank is None else card_name(Card(rank, suit)),
+    )
