@@ -19,6 +19,7 @@ class UndoStep(Generic[StateT]):
     state: StateT
     move_count: int = 0
     moves: tuple[Move, ...] = ()
+    act: Act | None = None  # None for the deal
 
 
 class Playthrough(Generic[StateT]):
@@ -43,8 +44,9 @@ class Playthrough(Generic[StateT]):
 
     @property
     def line(self) -> list[UndoStep[StateT]]:
-        """The steps from the deal to the one on the table."""
-        return self.steps[: self.position + 1]
+        """The steps from the deal, or from the last restart, to the one on the table."""
+        restarts = (at for at in range(self.position, 0, -1) if self.steps[at].act is Act.START_OVER)
+        return self.steps[next(restarts, 0) : self.position + 1]
 
     @property
     def state(self) -> StateT:
@@ -58,6 +60,10 @@ class Playthrough(Generic[StateT]):
     @property
     def can_undo(self) -> bool:
         return self.position > 0 and not self.timed and not self.closed
+
+    @property
+    def can_restart(self) -> bool:
+        return self.can_undo and self.step.act is not Act.START_OVER
 
     @property
     def can_redo(self) -> bool:
@@ -75,14 +81,17 @@ class Playthrough(Generic[StateT]):
         if self.given_up:
             raise ValueError("the game was given up")
         match entry.act:
-            case Act.MOVE | Act.AUTO if entry.moves:
+            case Act.MOVE | Act.AUTO | Act.SEND_HOME if entry.moves:
                 after = self.rules.apply_all(state, entry.moves)
                 if entry.act is Act.AUTO and len(self.steps) == 1:
                     self.steps = [UndoStep(after)]  # auto-moves at the deal cannot be undone
                 else:
-                    self._push(UndoStep(after, step.move_count + (entry.act is Act.MOVE), entry.moves))
+                    own = len(entry.moves) if entry.act is Act.SEND_HOME else int(entry.act is Act.MOVE)
+                    self._push(UndoStep(after, step.move_count + own, entry.moves, entry.act))
             case Act.NEXT_ROUND:
-                self._push(UndoStep(self.rules.next_round(state), step.move_count))
+                self._push(UndoStep(self.rules.next_round(state), step.move_count, act=entry.act))
+            case Act.START_OVER if not self.timed:
+                self._push(UndoStep(self.steps[0].state, act=entry.act))
             case Act.UNDO if self.position and not self.timed:
                 self.position -= 1
             case Act.REDO if step is not self.steps[-1]:

@@ -38,9 +38,11 @@ class Slot(Enum):
 class Act(StrEnum):
     MOVE = "move"  # the player's move, then the auto-moves that it set off
     AUTO = "auto"
+    SEND_HOME = "send-home"  # what auto-move would have played, asked for by the player: each is their move
     UNDO = "undo"
     REDO = "redo"
-    RESTART = "restart"
+    START_OVER = "start-over"  # Restart, as a step that can be undone
+    RESTART = "restart"  # only in older logs: undoes every step
     NEXT_ROUND = "next-round"
     GIVE_UP = "give-up"
     HINT = "hint"
@@ -101,7 +103,7 @@ class Record:
 
     @property
     def has_moves(self) -> bool:
-        return any(entry.act is Act.MOVE for entry in self.log)
+        return any(entry.act in (Act.MOVE, Act.SEND_HOME) for entry in self.log)
 
     @property
     def counts(self) -> bool:

@@ -8,7 +8,7 @@ from cardgames.core.cards import DECK
 from cardgames.core.dealer import LAST_DEAL
 from cardgames.core.moves import IllegalMove, Move
 from cardgames.core.playthrough import Playthrough, moments
-from cardgames.core.record import Act, Entry, Mode, parse_record
+from cardgames.core.record import Act, Entry, Mode, parse_entry, parse_record
 from cardgames.games import GAMES
 
 pytestmark = pytest.mark.parametrize("game", GAMES.values(), ids=list(GAMES))
@@ -54,6 +54,28 @@ def test_undo_and_redo_are_exact(game, deal, picks):
             assert playthrough.state == state
         with pytest.raises(ValueError, match="cannot"):
             playthrough.perform(Entry(0, act))
+
+
+def test_starting_over_is_a_step_that_begins_a_new_line(game):
+    playthrough = new_game(game, 1)
+    list(play(playthrough, [1, 2, 3]))
+    first_line = playthrough.line
+    playthrough.perform(Entry(0, Act.START_OVER))
+    assert [(step.state, step.move_count) for step in playthrough.line] == [(first_line[0].state, 0)]
+    list(play(playthrough, [4]))
+    assert [step.move_count for step in playthrough.line] == [0, 1]
+    for _ in range(2):
+        playthrough.perform(Entry(0, Act.UNDO))
+    assert playthrough.line == first_line
+
+
+def test_restart_in_an_older_log_undoes_every_step(game):
+    playthrough = new_game(game, 1)
+    list(play(playthrough, [1, 2, 3]))
+    playthrough.perform(parse_entry("9 restart"))
+    assert not playthrough.can_undo
+    playthrough.perform(parse_entry("9 redo"))
+    assert playthrough.step.move_count == 1
 
 
 @pytest.mark.slow

@@ -37,8 +37,9 @@ def costs(moments: Sequence[Moment[State]], needed: Sequence[Needed | None]) -> 
     """Of each move that can be judged, by the moment at which the player was about to make it."""
     judged = {}
     for at, (moment, pair) in enumerate(zip(moments[1:], pairwise(needed), strict=True)):
-        is_move = moment.entry is not None and moment.entry.act in (Act.MOVE, Act.REDO)
-        if is_move and (cost := cost_of(moment.step.moves[0], *pair)):
+        is_move = moment.entry is not None and moment.entry.act in (Act.MOVE, Act.SEND_HOME, Act.REDO)
+        # A restart that is redone has no move.
+        if is_move and moment.step.moves and (cost := cost_of(moment.step.moves[0], *pair)):
             judged[at] = cost
     return judged
 

@@ -84,6 +84,11 @@ class Session(QObject, Generic[StateT]):
         if self.phase is Phase.PLAYING and (moves := self._auto_moves(self.state)):
             self._perform(Act.AUTO, moves)
 
+    def send_home(self) -> None:
+        """Every card that can go, as one step."""
+        if self.phase is Phase.PLAYING and (moves := self.rules.auto_moves(self.state)):
+            self._perform(Act.SEND_HOME, moves)
+
     def go_to(self, position: int, as_help: bool = False) -> None:
         """Undo or redo until that step is on the table."""
         distance = position - self.playthrough.position
@@ -98,8 +103,8 @@ class Session(QObject, Generic[StateT]):
         self.go_to(self.playthrough.position - 1)
 
     def restart(self) -> None:
-        if self.playthrough.can_undo and not self.phase.waits:
-            self._perform(Act.RESTART)
+        if self.playthrough.can_restart and not self.phase.waits:
+            self._perform(Act.START_OVER)
 
     def next_round(self) -> None:
         self._perform(Act.NEXT_ROUND)

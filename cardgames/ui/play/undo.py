@@ -7,6 +7,8 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from cardgames.core.moves import Move
 from cardgames.core.playthrough import UndoStep
+from cardgames.core.record import Act
+from cardgames.ui.i18n import tr
 from cardgames.ui.play.session import Session
 
 
@@ -27,6 +29,13 @@ class UndoStack(QUndoStack):
         self._steps = []
         self._follow()
 
+    def _text_of(self, step: UndoStep[Any]) -> str:
+        if step.act is Act.START_OVER:
+            return tr("Restart")
+        if step.act is Act.SEND_HOME and step.moves[1:]:
+            return tr("sending cards home")
+        return self._name(step.moves)
+
     def _moved(self, index: int) -> None:
         if not self._following:
             self._session.go_to(index)
@@ -40,6 +49,6 @@ class UndoStack(QUndoStack):
         if kept < len(steps):
             self.setIndex(kept)
             for step in steps[kept:]:
-                self.push(QUndoCommand(self._name(step.moves)))
+                self.push(QUndoCommand(self._text_of(step)))
         self.setIndex(playthrough.position)
         self._steps, self._following = steps, False

@@ -74,7 +74,9 @@ class PlayScreen(Screen, Generic[StateT]):
                 not playthrough.closed and session.record.has_moves, controller.give_up
             )
             if not playthrough.timed:
-                handlers[commands.RESTART] = when(playthrough.can_undo and not phase.waits, session.restart)
+                handlers[commands.RESTART] = when(
+                    playthrough.can_restart and not phase.waits, session.restart
+                )
                 handlers |= dict.fromkeys((commands.UNDO, commands.REDO))  # the undo stack answers these
         return handlers | controller.handlers(session)
 

@@ -108,7 +108,9 @@ class Coach(QObject):
         self._session.note_help(Act.HINT)
         self._page.view.highlights.show_hint(None, aim=diagnosis.card)
         back = Choice(tr("Back to the last winnable position"), self.rewind)
-        self._page.say(words.lost_text(diagnosis), [back] * self._session.playthrough.can_undo, lasting=True)
+        self._page.say(
+            words.lost_text(diagnosis), [back] * self._session.playthrough.can_restart, lasting=True
+        )
         self._learn(Verdict.LOST)
 
     def _go_back(self, then: Callable[[], None], steps: int | None) -> None:

@@ -8,6 +8,7 @@ from cardgames.core.durations import clock_face
 from cardgames.core.record import Entry, Mode, Record, new_id
 from cardgames.games.eight_off import deals, shortcuts
 from cardgames.games.eight_off.board import format_board
+from cardgames.games.eight_off.rules import RULES
 from cardgames.games.eight_off.state import CELL_COUNT, State, dealt
 from cardgames.storage import records, statistics
 from cardgames.storage.records import Known
@@ -125,7 +126,12 @@ class EightOffController(Controller[State]):
             ways_out = [Choice(tr("Undo"), session.undo), Choice(tr("Restart"), session.restart)]
             self.page.say(
                 tr("No move is left."),
-                ways_out * session.playthrough.can_undo + [Choice(tr("Give up"), self.give_up)],
+                ways_out * session.playthrough.can_restart + [Choice(tr("Give up"), self.give_up)],
+            )
+        elif playing and self._offers_finish(session.state) and not (entry and self._offers_finish(before)):
+            # Not again with each move of a player who would rather do it by hand.
+            self.page.say(
+                tr("Every card can go home now."), [Choice(tr("Finish the game"), session.send_home)]
             )
         elif playing and entry and entry.moves and not self.demonstrating:
             self.offer_tip(words.tips(session.state, session.playthrough.step.move_count))
@@ -153,6 +159,7 @@ class EightOffController(Controller[State]):
             handlers[options.COPY_BOARD] = when(
                 not session.phase.waits, lambda: boards.copy(self.page, session.state)
             )
+            handlers[options.SEND_HOME] = when(playing and RULES.auto_moves(session.state), session.send_home)
             handlers[commands.HINT] = when(playing, self.coach.hint)
             handlers[options.REWIND] = when(playing and self.coach.known_lost, self.coach.rewind)
             handlers[options.SHOW_ME] = when(playing, partial(self._ask_to_show, session.record))
@@ -169,6 +176,11 @@ class EightOffController(Controller[State]):
     @property
     def _settings(self) -> EightOffSettings:
         return self.services.preferences.of(EightOffSettings)
+
+    def _offers_finish(self, state: State) -> bool:
+        if self._settings.auto_move or self.demonstrating:
+            return False
+        return RULES.is_over(RULES.apply_all(state, RULES.auto_moves(state)))
 
     def _new_at_chosen_grade(self) -> None:
         self.services.preferences.set("grade_picked", True)
