@@ -1,4 +1,7 @@
-"""The Eight Off table: cells above columns, and the foundations beside them or, on a tall table, on top."""
+"""The Eight Off table: cells above columns, and the foundations beside them or, on a tall table, on top.
+
+Mirrored, the foundations are on the left. Cells and columns keep their order, which is that of their keys.
+"""
 
 import math
 from bisect import bisect_left
@@ -23,9 +26,11 @@ _APART = 0.22  # the further gap that sets the foundations apart
 _ROOMY_COLUMN = 8  # so many cards fit before a column has to close up
 
 
-def lay_out(state: State, width: float, height: float) -> TableLayout:
+def lay_out(state: State, width: float, height: float, mirrored: bool = False) -> TableLayout:
     unit, slots = max(
-        _foundations_beside(width, height), _foundations_above(width, height), key=itemgetter(0)
+        _foundations_beside(width, height, mirrored),
+        _foundations_above(width, height, mirrored),
+        key=itemgetter(0),
     )
     columns_top, card_height = slots[COLUMNS[0]].y, unit * CARD_ASPECT
     zones = slots | {column: slots[column]._replace(height=height - columns_top) for column in COLUMNS}
@@ -39,7 +44,7 @@ def lay_out(state: State, width: float, height: float) -> TableLayout:
     return TableLayout(unit, slots, zones, places)
 
 
-def _foundations_beside(width: float, height: float) -> tuple[int, dict[Pile, Box]]:
+def _foundations_beside(width: float, height: float, mirrored: bool) -> tuple[int, dict[Pile, Box]]:
     across = 9 + 8 * _LEAST_GAP + _APART + 2 * _MARGIN
     down = 4 * CARD_ASPECT + 3 * _HOME_GAP + 2 * _MARGIN
     unit = max(10, int(min(width / across, height / down)))
@@ -47,18 +52,23 @@ def _foundations_beside(width: float, height: float) -> tuple[int, dict[Pile, Bo
     gap = min(unit * _MOST_GAP, (width - unit * (9 + _APART + 2 * _MARGIN)) / 8)
     left = (width - unit * (9 + _APART) - 8 * gap) / 2
     x, step = left + 8 * (unit + gap) + unit * _APART, min(unit * _ROW, (height - 2 * top - card_height) / 3)
+    if mirrored:
+        x, left = left, left + unit + gap + unit * _APART
     homes = {home: Box(x, top + home.number * step, unit, card_height) for home in HOMES}
     return unit, _cells_and_columns(unit, left, top, gap) | homes
 
 
-def _foundations_above(width: float, height: float) -> tuple[int, dict[Pile, Box]]:
+def _foundations_above(width: float, height: float, mirrored: bool) -> tuple[int, dict[Pile, Box]]:
     """For a tall table, where it makes the cards larger."""
     across = 8 + 7 * _LEAST_GAP + 2 * _MARGIN
     down = _MARGIN + 2 * _ROW + CARD_ASPECT + _ROOMY_COLUMN * _STRIP
     unit = max(10, int(min(width / across, (height - MESSAGE_BAND) / down)))
     gap = min(unit * _MOST_GAP, (width - unit * (8 + 2 * _MARGIN)) / 7)
     slots = _cells_and_columns(unit, (width - 8 * unit - 7 * gap) / 2, unit * (_MARGIN + _ROW), gap)
-    return unit, slots | {home: slots[CELLS[2 + home.number]]._replace(y=unit * _MARGIN) for home in HOMES}
+    first = 0 if mirrored else 2
+    return unit, slots | {
+        home: slots[CELLS[first + home.number]]._replace(y=unit * _MARGIN) for home in HOMES
+    }
 
 
 def _cells_and_columns(unit: int, left: float, top: float, gap: float) -> dict[Pile, Box]:
@@ -78,9 +88,9 @@ def _strip(count: int, room: float, unit: int) -> float:
     return max(1, min(unit * _TIGHT_STRIP, (room - 3) / gaps))
 
 
-def lay_out_win(state: State, width: float, height: float) -> TableLayout:
+def lay_out_win(state: State, width: float, height: float, mirrored: bool = False) -> TableLayout:
     """The cards in a wreath around the table's middle, suit by suit."""
-    layout = lay_out(state, width, height)
+    layout = lay_out(state, width, height, mirrored)
     unit = layout.card_width
     reach_x = (width - unit) / 2 - unit * 0.25
     reach_y = (height - unit * CARD_ASPECT) / 2 - unit * 0.15

@@ -8,10 +8,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QGraphicsPathItem, QMenu, QToolButton
 
+from cardgames.core.moves import Move
 from cardgames.games.eight_off.diagnosis import diagnose
 from cardgames.games.eight_off.rules import RULES
 from cardgames.games.eight_off.shortest import shortest
-from cardgames.games.eight_off.state import dealt
+from cardgames.games.eight_off.state import HOMES, dealt
 from cardgames.ui.base import commands
 from cardgames.ui.games.eight_off import options as off_options
 from cardgames.ui.table.words import card_name
@@ -65,12 +66,14 @@ def test_a_hint_gives_the_aim_then_the_card_then_the_move(player):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("size", [(944, 492), (1400, 900), (800, 1100)])
-def test_no_arrow_covers_an_index(player, size):
-    player.launch(EIGHT_OFF, 3, size).choose(large_indices=True)
+@pytest.mark.parametrize("mirrored", [False, True])
+def test_no_arrow_covers_an_index(player, size, mirrored):
+    player.launch(EIGHT_OFF, 3, size).choose(large_indices=True, mirrored=mirrored)
     for move in player.line():
         player.settle()
         layout = player.scene.layout
-        for shown in (move, *RULES.legal_moves(player.state)[:6]):
+        homeward = [Move(move.card, home) for home in HOMES]  # which auto-move leaves none of
+        for shown in (move, *homeward, *RULES.legal_moves(player.state)[:6]):
             player.view.highlights.show_hint(shown)
             arrows = [item.path() for item in player.scene.items() if isinstance(item, QGraphicsPathItem)]
             for card in layout.places:

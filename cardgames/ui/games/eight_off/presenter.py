@@ -34,10 +34,10 @@ class EightOffPresenter(Presenter[State]):
         return self._settings().click_selects
 
     def lay_out(self, state: State, width: float, height: float) -> TableLayout:
-        return layout.lay_out(state, width, height)
+        return layout.lay_out(state, width, height, self.mirrored)
 
     def lay_out_win(self, state: State, width: float, height: float) -> TableLayout:
-        return layout.lay_out_win(state, width, height)
+        return layout.lay_out_win(state, width, height, self.mirrored)
 
     def route(self, table: TableLayout, source: Box, target: Box) -> list[tuple[float, float]]:
         return layout.route(table, source, target)
