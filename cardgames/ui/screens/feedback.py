@@ -24,6 +24,7 @@ class Feedback(Generic[StateT]):
         self._page, self._scene = services.page, services.page.view.table
         self.delay = 0
         """Before the next card leaves, so that a run goes one card after another."""
+        self._page.view.keyboard.missed.connect(self._missed)
 
     def picked(self, card: Card) -> None:
         self._page.announce(tr("{card} picked up", card=card_name(card)))
@@ -33,6 +34,8 @@ class Feedback(Generic[StateT]):
         self._scene.nudge(refusal.move.card)
         self._speaker.play(Sound.REFUSE)
         text = self._presenter.refusal_text(self._scene.state, refusal)
+        if card := self._page.view.keyboard.on_offer:
+            text += " " + tr("Press again to pick up the {card}.", card=card_name(card))
         offer = self._presenter.refusal_offer(self._scene.state, refusal)
         self._page.say(text, [Choice(offer[1], partial(self._turn_on, offer[0]))] if offer else [])
 
@@ -48,6 +51,11 @@ class Feedback(Generic[StateT]):
             self._scene.show_state(state, lasts=UNDO_MS)
             if entry and entry.act in undo_names():
                 self._page.announce(undo_names()[entry.act])
+
+    def _missed(self, reason: str) -> None:
+        if self._scene.presenter is self._presenter:  # each game has a Feedback, and they share the table
+            self._speaker.play(Sound.REFUSE)
+            self._page.say(reason)
 
     def _turn_on(self, setting: str) -> None:
         self._preferences.set(setting, True)

@@ -21,6 +21,7 @@ class Highlights:
         self.targets: list[Pile] = []
         self.selected: Card | None = None
         self.focus: Pile | None = None
+        self.focused_card: Card | None = None  # within that pile; only a screen reader goes so far in
         self.pointed_at: Card | None = None
         self.hint: Move | None = None
         self.aim: Card | None = None
@@ -45,7 +46,8 @@ class Highlights:
             if self.selected:
                 marks[scene.sprites[self.selected]] |= Mark.SELECTED
             if self.focus in scene.piles:
-                marks[self._top_of(self.focus)] |= Mark.FOCUS
+                focused = scene.sprites[self.focused_card] if self.focused_card else self._top_of(self.focus)
+                marks[focused] |= Mark.FOCUS
             if self.aim:
                 marks[scene.sprites[self.aim]] |= Mark.HINTED
             if self.hint:
@@ -58,7 +60,7 @@ class Highlights:
 
     def _forget(self) -> None:
         self.targets = []
-        self.selected = self.pointed_at = self.hint = self.aim = self._mistake = None
+        self.selected = self.focused_card = self.pointed_at = self.hint = self.aim = self._mistake = None
 
     def _top_of(self, pile: Pile) -> Sprite:
         top = self._scene.top_card(pile)

@@ -2,7 +2,9 @@
 
 from PySide6.QtCore import QObject, Qt, Signal
 
+from cardgames.core.cards import Card
 from cardgames.core.moves import Pile
+from cardgames.ui.i18n import tr
 from cardgames.ui.table.highlights import Highlights
 from cardgames.ui.table.picker import Picker
 from cardgames.ui.table.scene import TableScene
@@ -18,10 +20,16 @@ _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 class Keyboard(QObject):
     focusMoved = Signal(object)
+    missed = Signal(str)
+    """A key asked for nothing that the rules could judge. Carries the reason."""
 
     def __init__(self, scene: TableScene, picker: Picker, highlights: Highlights) -> None:
         super().__init__(scene)
         self._scene, self._picker, self._highlights = scene, picker, highlights
+        self.on_offer: Card | None = None
+        """Its pile has just refused the selected card. Asked again, it gives this one instead."""
+        picker.selectionChanged.connect(self._withdraw_offer)
+        scene.stateShown.connect(self._withdraw_offer)
 
     def press(self, key: Qt.Key, repeating: bool) -> bool:
         """Whether the key meant something. Only the arrows act again while held down."""
@@ -30,7 +38,8 @@ class Keyboard(QObject):
             return False
         if focus not in self._scene.piles:
             focus = None
-        card = picker.selected or (self._scene.top_card(focus) if focus else None)
+        in_focus = self._highlights.focused_card or (self._scene.top_card(focus) if focus else None)
+        card = picker.selected or in_focus
         pile = self._scene.presenter.pile_keys.get(key)
         if key in _ARROWS or (not (card or focus) and key in (Qt.Key.Key_Space, *_ENTER)):
             self.set_focus(
@@ -39,30 +48,48 @@ class Keyboard(QObject):
         elif repeating:
             return False
         elif pile:
-            self._touch(pile, toggle=False)
-        elif key == Qt.Key.Key_Space and focus:
-            self._touch(focus, toggle=True)
+            self._touch(pile, self._scene.top_card(pile), toggle=False)
+        elif focus and (key == Qt.Key.Key_Space or (key in _ENTER and not card)):
+            self._touch(focus, in_focus, toggle=True)
         elif key in _ENTER and card:
-            if not picker.place_selected(focus, by_key=True):
+            if focus and picker.selected and picker.might_go(card, focus):
+                self._touch(focus, in_focus, toggle=False)
+            else:
+                self._withdraw_offer()
                 picker.send(card)
-        elif key == Qt.Key.Key_C and card:
-            picker.park(card)
         else:
+            self._withdraw_offer()
+            if key == Qt.Key.Key_C and card and picker.park(card):
+                return True
+            if picker.selected and key < Qt.Key.Key_Escape and key != Qt.Key.Key_Space:  # a character
+                self.missed.emit(tr("That key is for no pile."))
             return False
         return True
 
-    def set_focus(self, pile: Pile | None) -> None:
-        if pile != self._highlights.focus:
-            self._highlights.focus = pile
-            self._highlights.pointed_at = self._scene.top_card(pile) if pile else None
-            self._highlights.refresh()
+    def set_focus(self, pile: Pile | None, card: Card | None = None) -> None:
+        highlights = self._highlights
+        if (pile, card) != (highlights.focus, highlights.focused_card):
+            highlights.focus, highlights.focused_card = pile, card
+            highlights.pointed_at = card or (self._scene.top_card(pile) if pile else None)
+            highlights.refresh()
             if pile:
                 self.focusMoved.emit(pile)
 
-    def _touch(self, pile: Pile, toggle: bool) -> None:
-        if not self._picker.place_selected(pile, by_key=True):
-            card = self._scene.top_card(pile)
-            self._picker.select(None if toggle and card == self._picker.selected else card)
+    def _touch(self, pile: Pile, card: Card | None, toggle: bool) -> None:
+        """Put the selected card down on the pile, or else pick up this card of it."""
+        scene, picker, selected = self._scene, self._picker, self._picker.selected
+        offered, self.on_offer = self.on_offer, None
+        if selected and picker.might_go(selected, pile) and not (card and card == offered):
+            # Where the same keys pick up and put down, a card that stays selected would be a trap.
+            self.on_offer = card if card and scene.presenter.carried(scene.state, card) else None
+            picker.put(scene.presenter.meant_by_key(scene.state, selected, pile), pile)
+        elif card is None:
+            self.missed.emit(tr("There is no card there to pick up."))
+        else:
+            picker.select(None if toggle and card == selected else card)
+
+    def _withdraw_offer(self) -> None:
+        self.on_offer = None
 
     def _neighbour(self, pile: Pile, right: int, down: int) -> Pile:
         slots = self._scene.layout.slots

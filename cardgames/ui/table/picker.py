@@ -1,4 +1,7 @@
-"""Turns "this card, that pile" into requests. The pointer and the keyboard share it, and its selection."""
+"""Turns "this card, that pile" into requests. The pointer and the keyboard share it, and its selection.
+
+A request leaves the selection alone. It goes when the table changes, so it outlasts a refusal.
+"""
 
 from PySide6.QtCore import QObject, Signal
 
@@ -12,6 +15,7 @@ class Picker(QObject):
     movesRequested = Signal(object)
     picked = Signal(object)
     pointedAt = Signal(object)
+    selectionChanged = Signal()
 
     def __init__(self, scene: TableScene, highlights: Highlights) -> None:
         super().__init__(scene)
@@ -50,23 +54,20 @@ class Picker(QObject):
             return
         self._highlights.selected = card
         self.light_targets(card)
+        self.selectionChanged.emit()
         if card:
             self.picked.emit(card)
 
     def refuse_lift(self, card: Card) -> None:
         """The rules say why the card cannot be picked up."""
-        self._request((Move(card, self._scene.pile_of(card)),))
+        self.movesRequested.emit((Move(card, self._scene.pile_of(card)),))
 
     def put(self, card: Card, pile: Pile) -> None:
-        self._request(self._scene.presenter.moves_to(self._scene.state, card, pile))
+        self.movesRequested.emit(self._scene.presenter.moves_to(self._scene.state, card, pile))
 
-    def place_selected(self, pile: Pile | None, by_key: bool = False) -> bool:
-        """Whether there was a selected card, and this is somewhere that it might go."""
-        card, scene = self.selected, self._scene
-        if card is None or pile not in scene.presenter.rules.destinations or pile == scene.pile_of(card):
-            return False
-        self.put(scene.presenter.meant_by_key(scene.state, card, pile) if by_key else card, pile)
-        return True
+    def might_go(self, card: Card, pile: Pile) -> bool:
+        """Whether choosing that pile, with this card in the hand, asks to put it there."""
+        return pile in self._scene.presenter.rules.destinations and pile != self._scene.pile_of(card)
 
     def send(self, card: Card) -> None:
         """Where a click sends it, or select it if that is for the player to say."""
@@ -75,10 +76,8 @@ class Picker(QObject):
         else:
             self.select(card)
 
-    def park(self, card: Card) -> None:
+    def park(self, card: Card) -> bool:
+        """Whether the game has such a move."""
         if move := self._scene.presenter.park_move(self._scene.state, card):
-            self._request((move,))
-
-    def _request(self, moves: tuple[Move, ...]) -> None:
-        self.select(None)
-        self.movesRequested.emit(moves)
+            self.movesRequested.emit((move,))
+        return move is not None

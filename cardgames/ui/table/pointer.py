@@ -14,6 +14,10 @@ from cardgames.ui.table.scene import TableScene
 
 _SLIP = 12
 """How far a press may wander, in pixels, and still be a click."""
+_STRAY = 20
+"""How far from the first click of a double-click the second may land."""
+_TIME_TO_SEE_MS = 250
+"""Nobody sees a new card, judges it and clicks it in less."""
 _LIFT = 0.03
 
 
@@ -23,7 +27,15 @@ class _Press:
     card: Card | None
     carried: tuple[Card, ...]
     repeat: bool
+    surplus: bool  # it repeats a click that has moved a card
     dragged: bool = False
+
+
+@dataclass
+class _Click:
+    at: QPointF
+    pressed: int
+    released: int
 
 
 class Pointer:
@@ -32,7 +44,7 @@ class Pointer:
     ) -> None:
         self._scene, self._picker, self._highlights, self._clock = scene, picker, highlights, clock
         self._press: _Press | None = None
-        self._last_press: tuple[int, QPointF] | None = None
+        self._last_click: _Click | None = None
         self._burst_moved = False  # a click of this double or triple click has moved a card
         scene.rearranged.connect(self._forget_press)
         scene.stateShown.connect(self._state_shown)
@@ -48,17 +60,18 @@ class Pointer:
         scene, repeat = self._scene, self._note_press(at)
         card = scene.card_at(at.x(), at.y())
         carried = scene.presenter.carried(scene.state, card) if card else ()
-        self._press = _Press(at, card, carried, repeat)
-        if len(carried) == 1 and not self._is_surplus(repeat):
+        self._press = _Press(at, card, carried, repeat, surplus=self._burst_moved)
+        if len(carried) == 1 and not self._press.surplus:
             self._carry(self._press, at)
         elif card and scene.layout.places[card].showing < CARD_ASPECT:
             scene.hold((card,))  # a peek
 
     def park(self, at: QPointF) -> None:
         self.cancel()
-        if self._picker.active and not self._is_surplus(self._note_press(at)):
+        if self._picker.active and not (self._note_press(at) and self._burst_moved):
             card = self._scene.card_at(at.x(), at.y())
             if card:
+                self._picker.select(None)
                 self._as_click(lambda: self._picker.park(card))
 
     def move(self, at: QPointF) -> None:
@@ -67,15 +80,15 @@ class Pointer:
             self.point_at(at)
             return
         if press.card and not press.dragged and QLineF(press.at, at).length() > _SLIP:
-            press.dragged, self._last_press = True, None
+            press.dragged, self._last_click = True, None
+            self._picker.select(None)
             if not press.carried:
                 self.cancel()
                 self._picker.refuse_lift(press.card)
                 return
-            self._picker.select(None)
             self._picker.light_targets(press.card)
             self._picker.picked.emit(press.card)
-        if press.dragged or (len(press.carried) == 1 and not self._is_surplus(press.repeat)):
+        if press.dragged or (len(press.carried) == 1 and not press.surplus):
             self._carry(press, at)
 
     def release(self, at: QPointF) -> None:
@@ -84,9 +97,11 @@ class Pointer:
         press, self._press = self._press, None
         if press is None:
             return
+        if self._last_click:
+            self._last_click.released = self._clock()
         if press.dragged and press.card:
             self._drop(press.card, at - press.at)
-        elif not self._is_surplus(press.repeat):
+        elif not press.surplus:
             self._as_click(lambda: self._click(press))
         self._scene.let_go()
 
@@ -123,34 +138,37 @@ class Pointer:
             self._picker.put(card, pile)
 
     def _click(self, press: _Press) -> None:
-        picker, card = self._picker, press.card
-        if picker.place_selected(self._scene.layout.pile_at(press.at.x(), press.at.y())):
-            return
-        selects = self._scene.presenter.click_selects
-        if card and not press.carried and self._scene.presenter.would_carry(self._scene.state, card):
+        scene, picker, card, selected = self._scene, self._picker, press.card, self._picker.selected
+        pile = scene.layout.pile_at(press.at.x(), press.at.y())
+        picker.select(None)
+        if selected and press.repeat:
+            picker.send(selected)  # the first click chose the card, wherever the second has landed
+        elif selected and pile and picker.might_go(selected, pile):
+            picker.put(selected, pile)
+        elif card and not press.carried and scene.presenter.would_carry(scene.state, card):
             picker.send(card)  # refused, with the offer of the setting
-        elif card is None or not press.carried or (card == picker.selected and not press.repeat):
-            picker.select(None)
-        elif selects and card != picker.selected:
-            picker.select(card)
-        else:
-            picker.send(card)
+        elif card and press.carried and card != selected:
+            (picker.select if scene.presenter.click_selects else picker.send)(card)
 
-    def _as_click(self, act: Callable[[], None]) -> None:
+    def _as_click(self, act: Callable[[], object]) -> None:
         before = self._scene.piles
         act()
         self._burst_moved = self._scene.piles is not before
 
     def _note_press(self, at: QPointF) -> bool:
         """Whether this press continues a double or triple click. Qt marks only every second one."""
-        last, self._last_press = self._last_press, (self._clock(), at)
-        soon = last is not None and self._clock() - last[0] <= QApplication.doubleClickInterval()
-        repeat = last is not None and soon and QLineF(last[1], at).length() <= _SLIP
+        now = self._clock()
+        last, self._last_click = self._last_click, _Click(at, now, now)
+        repeat = last is not None and self._repeats(last, at, now)
         self._burst_moved &= repeat
         return repeat
 
-    def _is_surplus(self, repeat: bool) -> bool:
-        return repeat and self._burst_moved and not self._scene.presenter.repeated_clicks_count
+    def _repeats(self, last: _Click, at: QPointF, now: int) -> bool:
+        is_near = QLineF(last.at, at).length() <= _STRAY
+        if self._burst_moved and self._scene.presenter.repeated_clicks_count:
+            before, here = (self._scene.layout.pile_at(each.x(), each.y()) for each in (last.at, at))
+            return (is_near or before == here) and now - last.released < _TIME_TO_SEE_MS
+        return is_near and now - last.pressed <= QApplication.doubleClickInterval()
 
     def _state_shown(self) -> None:
         if self._scene.covered:

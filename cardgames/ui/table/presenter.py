@@ -23,6 +23,7 @@ class Presenter(ABC, Generic[StateT]):
     gauges: tuple[QGraphicsItem, ...] = ()
     """What else stands on the table, kept up to date by `update_gauges`."""
     repeated_clicks_count = False
+    """Against the clock, a second click on one spot plays the next card, if there was time to see it."""
     mirrored = False
     """For a left-handed player. The scene sets it before each `lay_out`."""
 

@@ -255,12 +255,83 @@ def test_no_animation_means_none(player):
     assert snapshot(player.scene) == at_once
 
 
-def test_fast_clicks_on_a_refilled_slot_all_count(player):
-    player.eights_wild().controller.begin(deal=1, cards=wild_decks("2C 3D 4H 5S KS QS JS 6C 7C 9C"))
+def clubs_to_click(player):
+    """The first slot holds the 6 of clubs and the second the 10. Clubs follow, and only one drop takes them."""
+    player.eights_wild().controller.begin(deal=1, cards=wild_decks("2C 3D 4H 5S KS TC JS 6C 7C 9C"))
     player.press_button("Start the clock")
     player.keys("2", "K", "3", "L", "1", "J")
-    player.click(SLOTS[0], times=3)
+    return player.point(SLOTS[0])
+
+
+def click_after(player, pause, at, held=80):
+    player.wait(pause)
+    player.press(at)
+    player.wait(held)
+    player.release(at)
+
+
+@pytest.mark.parametrize("stray", [(0, 0), (14, 0), (0, 60)])
+@pytest.mark.parametrize("pause", [40, 240])
+def test_a_double_or_triple_click_leaves_the_card_just_drawn(player, pause, stray):
+    at = clubs_to_click(player)
+    for spot in (at, at + QPointF(*stray), at):
+        click_after(player, pause, spot)
+    assert moves_made(player)[3:] == ["6C>drop1"]
+    player.assert_scene_is_as_fresh()
+
+
+def test_a_fast_player_who_has_seen_the_new_card_plays_it(player):
+    at = clubs_to_click(player)
+    for _ in range(3):
+        click_after(player, 250, at, held=30)
     assert moves_made(player)[3:] == ["6C>drop1", "7C>drop1", "9C>drop1"]
+
+
+def test_a_click_on_another_slot_or_a_drag_is_meant_however_soon(player):
+    clubs_to_click(player)
+    player.click(SLOTS[0])
+    player.click(SLOTS[1])
+    player.drag(SLOTS[1], DROPS[0])
+    assert moves_made(player)[3:] == ["6C>drop1", "TC>drop1", "9C>drop1"]
+
+
+@pytest.mark.parametrize("click_selects", [False, True])
+@pytest.mark.parametrize("stray", [(14, 0), (0, -14), (-10, 10)])
+def test_a_double_click_that_strays_moves_one_card(player, stray, click_selects):
+    box = player.eight_off(click_selects=click_selects).scene.layout.box_of(parse_card("6D"))
+    corner = QPointF(box.x + box.width - 1, box.y + 2)  # next to another column, and to the card beneath
+    click_after(player, 0, corner)
+    click_after(player, 200, corner + QPointF(*stray))
+    assert (moves_made(player), player.view.picker.selected) == (["6D>cell2"], None)
+
+
+def test_a_quick_click_on_the_card_beneath_is_meant(player):
+    player.eight_off().click("6D")
+    player.click("3S")
+    assert moves_made(player) == ["6D>cell2", "3S>cell4"]
+
+
+def test_a_refused_click_lets_go_of_the_selected_card(player):
+    player.eight_off(click_selects=True).click("6D")
+    player.click("8S")
+    assert (player.message, player.view.picker.selected) == (
+        "The 6 of diamonds goes only on the 7 of diamonds.",
+        None,
+    )
+
+
+@pytest.mark.parametrize("act", [commands.UNDO, commands.RESTART, commands.NEW, None])
+def test_input_is_taken_while_cards_fly_home(player, act):
+    player.eight_off(ask_before_ending=False).play(parse_move("3D>cell2"))
+    player.play(parse_move("2C>cell4"))
+    player.wait(50)
+    assert player.scene.motion.moving
+    if act:
+        player.command(act)
+    before = player.state
+    player.drag(player.scene.top_card(COLUMNS[0]), before.free_cells[0])
+    assert player.state != before
+    player.assert_scene_is_as_fresh()
 
 
 @pytest.mark.slow

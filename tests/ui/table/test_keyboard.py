@@ -4,11 +4,13 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 
+from cardgames.core.cards import parse_card
 from cardgames.games.eight_off.solver import solve
 from cardgames.games.eight_off.state import CELLS, COLUMNS, HOMES
 from cardgames.games.eights_wild.advice import hint
 from cardgames.ui.base import commands
 from cardgames.ui.table.art import Mark
+from tests.games.stacked import wild_decks
 
 Key = Qt.Key
 NAME = QAccessible.Text.Name
@@ -47,8 +49,10 @@ def test_arrows_space_and_enter(player):
     assert [str(card) for card in player.state.cells[1:6:2]] == ["8S", "TD", "5C"]
 
 
-def test_the_arrows_reach_every_pile(player):
-    player.eight_off()
+@pytest.mark.parametrize("size", [(1000, 700), (800, 1100)])
+@pytest.mark.parametrize("mirrored", [False, True])
+def test_the_arrows_reach_every_pile(player, mirrored, size):
+    player.launch("eight-off", 1, size).choose(mirrored=mirrored)
     reached, to_visit = set(), [COLUMNS[0]]
     while to_visit:
         reached.add(pile := to_visit.pop())
@@ -64,6 +68,62 @@ def test_a_round_of_8s_wild_by_keys_without_waiting_for_a_card(player):
     while advice := hint(player.state):
         player.keys(str(player.state.hand.index(advice.move.card) + 1), "jkl"[advice.move.to.number])
     assert player.state.tally.speed == 4 * player.state.tally.cards > 0
+
+
+@pytest.mark.parametrize(
+    ("wrong", "why"),
+    [
+        ("k", "The 6 of clubs matches neither suit nor rank of the 3 of diamonds."),
+        ("5", "There is no card there to pick up."),
+        ("x", "That key is for no pile."),
+        ("c", "That key is for no pile."),
+    ],
+)
+def test_a_wrong_key_says_why_and_keeps_the_selection(player, wrong, why):
+    player.eights_wild().controller.begin(deal=1, cards=wild_decks("2C 3D 4H 5S KS QS JS 6C"))
+    player.press_button("Start the clock")
+    player.keys("2", "k", "3", "l", "1", "j")
+    if wrong == "5":  # as at the end of a round
+        state = player.state
+        player.scene.show_state(
+            state._replace(hand=(*state.hand[:4], None), stock=(*state.stock, state.hand[4]))
+        )
+    player.keys("1", wrong, wrong)
+    assert (player.message, player.view.picker.selected) == (why, parse_card("6C"))
+    assert player.scene.sprites[parse_card("2C")].marks & Mark.TARGET
+    player.keys("j")
+    assert (player.state.drops[0].top, player.view.picker.selected) == (parse_card("6C"), None)
+
+
+@pytest.mark.parametrize("wrong", ["2", "q", "f", "x"])
+def test_in_eight_off_too_a_wrong_key_keeps_the_selection(player, wrong):
+    player.eight_off().page.clear_message()
+    player.keys("1", wrong)
+    assert player.message
+    player.keys("w")
+    assert player.state.cells[1] == parse_card("6D")
+
+
+@pytest.mark.parametrize(
+    ("keys", "selected"),
+    [
+        ("122", "8S"),
+        ("1qq", "6S"),
+        ("1232", "6D"),
+        ("12x2", "6D"),
+        (["1", "2", Key.Key_Escape, "3"], "8D"),
+        ([Key.Key_Right, Key.Key_Space, Key.Key_Right, Key.Key_Space, Key.Key_Space], "8S"),
+    ],
+)
+def test_a_kept_selection_is_left_by_escape_or_by_the_same_key_again(player, keys, selected):
+    player.eight_off().keys(*keys)
+    assert (player.view.picker.selected, player.in_progress.has_moves) == (parse_card(selected), False)
+
+
+def test_keys_that_are_no_slip_are_not_remarked_on(player):
+    player.eight_off().page.clear_message()
+    player.keys("x", "1", Key.Key_Shift, Key.Key_Space)
+    assert player.message == ""
 
 
 def test_piles_and_cards_have_names(player):
@@ -93,7 +153,7 @@ def test_focus_moves_and_refusals_are_announced(player, heard):
     assert heard[:5] == [
         "column 1: 6 of diamonds",
         "6 of diamonds picked up",
-        "The 6 of diamonds goes only on the 7 of diamonds.",
+        "The 6 of diamonds goes only on the 7 of diamonds. Press again to pick up the 8 of spades.",
         "6 of diamonds picked up",
         "6 of diamonds to cell 2",
     ]

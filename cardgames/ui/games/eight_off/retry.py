@@ -23,6 +23,7 @@ class Retry:
         self._show_best = Choice(tr("Show the best"), show_best)
         self._connections = Connections()
         self._connections.add(page.view.picker.movesRequested, self._try)
+        self._connections.add(page.view.keyboard.missed, lambda why: page.say(why, [self._show_best]))
         self._begin()
 
     def stop(self) -> None:
