@@ -34,9 +34,9 @@ class Feedback(Generic[StateT]):
         self._scene.nudge(refusal.move.card)
         self._speaker.play(Sound.REFUSE)
         text = self._presenter.refusal_text(self._scene.state, refusal)
-        if card := self._page.view.keyboard.on_offer:
-            text += " " + tr("Press again to pick up the {card}.", card=card_name(card))
         offer = self._presenter.refusal_offer(self._scene.state, refusal)
+        if not offer and (card := self._page.view.keyboard.on_offer):
+            text += " " + tr("Press again to pick up the {card}.", card=card_name(card))
         self._page.say(text, [Choice(offer[1], partial(self._turn_on, offer[0]))] if offer else [])
 
     def changed(self, state: StateT, entry: Entry | None) -> None:
@@ -59,4 +59,5 @@ class Feedback(Generic[StateT]):
 
     def _turn_on(self, setting: str) -> None:
         self._preferences.set(setting, True)
+        self._page.view.keyboard.withdraw_offer()  # the same key now makes the move
         self._page.clear_message()

@@ -28,8 +28,8 @@ class Keyboard(QObject):
         self._scene, self._picker, self._highlights = scene, picker, highlights
         self.on_offer: Card | None = None
         """Its pile has just refused the selected card. Asked again, it gives this one instead."""
-        picker.selectionChanged.connect(self._withdraw_offer)
-        scene.stateShown.connect(self._withdraw_offer)
+        picker.selectionChanged.connect(self.withdraw_offer)
+        scene.stateShown.connect(self.withdraw_offer)
 
     def press(self, key: Qt.Key, repeating: bool) -> bool:
         """Whether the key meant something. Only the arrows act again while held down."""
@@ -55,10 +55,10 @@ class Keyboard(QObject):
             if focus and picker.selected and picker.might_go(card, focus):
                 self._touch(focus, in_focus, toggle=False)
             else:
-                self._withdraw_offer()
+                self.withdraw_offer()
                 picker.send(card)
         else:
-            self._withdraw_offer()
+            self.withdraw_offer()
             if key == Qt.Key.Key_C and card and picker.park(card):
                 return True
             if picker.selected and key < Qt.Key.Key_Escape and key != Qt.Key.Key_Space:  # a character
@@ -88,7 +88,7 @@ class Keyboard(QObject):
         else:
             picker.select(None if toggle and card == selected else card)
 
-    def _withdraw_offer(self) -> None:
+    def withdraw_offer(self) -> None:
         self.on_offer = None
 
     def _neighbour(self, pile: Pile, right: int, down: int) -> Pile:

@@ -10,7 +10,7 @@ from cardgames.games.eight_off.state import CELLS, COLUMNS, HOMES
 from cardgames.games.eights_wild.advice import hint
 from cardgames.ui.base import commands
 from cardgames.ui.table.art import Mark
-from tests.games.stacked import wild_decks
+from tests.games.stacked import RUN_BOARD, wild_decks
 
 Key = Qt.Key
 NAME = QAccessible.Text.Name
@@ -118,6 +118,14 @@ def test_in_eight_off_too_a_wrong_key_keeps_the_selection(player, wrong):
 def test_a_kept_selection_is_left_by_escape_or_by_the_same_key_again(player, keys, selected):
     player.eight_off().keys(*keys)
     assert (player.view.picker.selected, player.in_progress.has_moves) == (parse_card(selected), False)
+
+
+def test_a_run_that_was_refused_goes_by_the_same_key_once_it_is_allowed(player):
+    player.eight_off(auto_move=False).controller.play_board(RUN_BOARD)
+    player.keys("1", "2")
+    player.press_button("Let runs play themselves out")
+    player.keys("2")
+    assert player.state.pile_of(parse_card("TH")) == COLUMNS[1]
 
 
 def test_keys_that_are_no_slip_are_not_remarked_on(player):

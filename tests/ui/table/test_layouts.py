@@ -63,3 +63,11 @@ def test_the_tables_keys_and_the_menus_work_in_cyrillic_and_azerty(player):
     assert player.state.cells[1] is None
     press("P", "з")
     assert player.scene.covered
+
+
+@pytest.mark.parametrize(("one", "drop"), [(("1", "&"), ("J", "j")), (("1", "1"), ("J", "о"))])
+def test_8s_wild_is_played_in_azerty_and_cyrillic(player, one, drop):
+    player.eights_wild()
+    for key in (one, drop):
+        QApplication.sendEvent(player.view, key_event(*key))
+    assert str(player.state.drops[0].top) == "JD"
