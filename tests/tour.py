@@ -57,7 +57,7 @@ def _eight_off(player):
     player.win()
     player.settle()
     yield "won"
-    player.command(off_options.REVIEW)
+    player.command(commands.REVIEW)
     player.settle()
     yield "review"
     player.page.message.findChildren(QPushButton)[-1].click()

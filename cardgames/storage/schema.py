@@ -76,6 +76,7 @@ MIGRATIONS = [
               UNION ALL SELECT 'helped', '% rewind%' UNION ALL SELECT 'helped', '% warned%')
         ON record LIKE act;
     """,
+    "",  # the same tables, but records have a pace and acts that format 2 cannot replay
 ]
 
 

@@ -744,6 +744,14 @@
       <translation>Ingen trekk igjen.</translation>
     </message>
     <message>
+      <source>Every card can go home now.</source>
+      <translation>Nå kan alle kortene legges på grunnbunkene.</translation>
+    </message>
+    <message>
+      <source>Finish the game</source>
+      <translation>Fullfør spillet</translation>
+    </message>
+    <message>
       <source>The review shows what each move cost.</source>
       <translation>Analysen viser hva hvert trekk kostet.</translation>
     </message>
@@ -909,12 +917,12 @@
       <translation>Kopier oppsett</translation>
     </message>
     <message>
-      <source>Paste board</source>
-      <translation>Lim inn oppsett</translation>
-    </message>
-    <message>
       <source>Open board…</source>
       <translation>Åpne oppsett…</translation>
+    </message>
+    <message>
+      <source>Send every card home that can go</source>
+      <translation>Send alle kort som kan, til grunnbunkene</translation>
     </message>
     <message>
       <source>Move cards to the foundations automatically</source>
@@ -1012,20 +1020,8 @@
       <translation>Du kan bare legge {card} på {parent}.</translation>
     </message>
     <message>
-      <source>Show the best</source>
-      <translation>Vis det beste</translation>
-    </message>
-    <message>
-      <source>Find a better move.</source>
-      <translation>Finn et bedre trekk.</translation>
-    </message>
-    <message>
       <source>Yes: that is a best move.</source>
       <translation>Ja, ingen trekk er bedre.</translation>
-    </message>
-    <message>
-      <source>Try again</source>
-      <translation>Prøv igjen</translation>
     </message>
     <message>
       <source>Not proven yet…</source>
@@ -1077,6 +1073,14 @@
     <message>
       <source>Here you played {move}, which {cost}.</source>
       <translation>Her spilte du {move}, som {cost}.</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>Prøv igjen</translation>
+    </message>
+    <message>
+      <source>Show the best</source>
+      <translation>Vis det beste</translation>
     </message>
     <message>
       <source>loses</source>
@@ -2007,8 +2011,16 @@
       <translation>d. MMM yyyy</translation>
     </message>
     <message>
+      <source>sending cards home</source>
+      <translation>kort til grunnbunkene</translation>
+    </message>
+    <message>
       <source>{card} picked up</source>
       <translation>{card} tatt opp</translation>
+    </message>
+    <message>
+      <source>Press again to pick up the {card}.</source>
+      <translation>Trykk igjen for å ta opp {card}.</translation>
     </message>
     <message>
       <source>Game</source>
@@ -2076,6 +2088,10 @@
     <message>
       <source>Step {step} of {steps}</source>
       <translation>Steg {step} av {steps}</translation>
+    </message>
+    <message>
+      <source>Find a better move.</source>
+      <translation>Finn et bedre trekk.</translation>
     </message>
     <message>
       <source>Today’s daily</source>
@@ -2208,6 +2224,26 @@ Du kan spille, men ingenting lagres før du oppgraderer.</translation>
     <message>
       <source>empty</source>
       <translation>tom</translation>
+    </message>
+    <message>
+      <source>Pick up or put down</source>
+      <translation>Ta opp eller legg ned</translation>
+    </message>
+    <message>
+      <source>Send</source>
+      <translation>Send</translation>
+    </message>
+    <message>
+      <source>Focus</source>
+      <translation>Gi fokus</translation>
+    </message>
+    <message>
+      <source>That key is for no pile.</source>
+      <translation>Den tasten hører ikke til noen bunke.</translation>
+    </message>
+    <message>
+      <source>There is no card there to pick up.</source>
+      <translation>Det er ikke noe kort å ta opp der.</translation>
     </message>
     <message>
       <source>{card} to {pile}</source>

@@ -744,6 +744,14 @@
       <translation>Awusekho umnyakazo.</translation>
     </message>
     <message>
+      <source>Every card can go home now.</source>
+      <translation>Manje wonke amakhadi angaya ezisekelweni.</translation>
+    </message>
+    <message>
+      <source>Finish the game</source>
+      <translation>Qeda umdlalo</translation>
+    </message>
+    <message>
       <source>The review shows what each move cost.</source>
       <translation>Ukuhlaziya kubonisa izindleko zomnyakazo ngamunye.</translation>
     </message>
@@ -909,12 +917,12 @@
       <translation>Kopisha ibhodi</translation>
     </message>
     <message>
-      <source>Paste board</source>
-      <translation>Namathisela ibhodi</translation>
-    </message>
-    <message>
       <source>Open board…</source>
       <translation>Vula ibhodi…</translation>
+    </message>
+    <message>
+      <source>Send every card home that can go</source>
+      <translation>Yisa ezisekelweni wonke amakhadi angaya</translation>
     </message>
     <message>
       <source>Move cards to the foundations automatically</source>
@@ -1012,20 +1020,8 @@
       <translation>U-{card} ubekwa ku-{parent} kuphela.</translation>
     </message>
     <message>
-      <source>Show the best</source>
-      <translation>Bonisa ongcono</translation>
-    </message>
-    <message>
-      <source>Find a better move.</source>
-      <translation>Thola umnyakazo ongcono.</translation>
-    </message>
-    <message>
       <source>Yes: that is a best move.</source>
       <translation>Yebo: awukho umnyakazo ongcono kunalo.</translation>
-    </message>
-    <message>
-      <source>Try again</source>
-      <translation>Zama futhi</translation>
     </message>
     <message>
       <source>Not proven yet…</source>
@@ -1077,6 +1073,14 @@
     <message>
       <source>Here you played {move}, which {cost}.</source>
       <translation>Lapha udlale {move}; {cost}.</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>Zama futhi</translation>
+    </message>
+    <message>
+      <source>Show the best</source>
+      <translation>Bonisa ongcono</translation>
     </message>
     <message>
       <source>loses</source>
@@ -2007,8 +2011,16 @@
       <translation>d MMM yyyy</translation>
     </message>
     <message>
+      <source>sending cards home</source>
+      <translation>ukuyisa amakhadi ezisekelweni</translation>
+    </message>
+    <message>
       <source>{card} picked up</source>
       <translation>u-{card} uthathiwe</translation>
+    </message>
+    <message>
+      <source>Press again to pick up the {card}.</source>
+      <translation>Cindezela futhi ukuze uthathe u-{card}.</translation>
     </message>
     <message>
       <source>Game</source>
@@ -2076,6 +2088,10 @@
     <message>
       <source>Step {step} of {steps}</source>
       <translation>Isinyathelo {step} kwezingu-{steps}</translation>
+    </message>
+    <message>
+      <source>Find a better move.</source>
+      <translation>Thola umnyakazo ongcono.</translation>
     </message>
     <message>
       <source>Today’s daily</source>
@@ -2208,6 +2224,26 @@ Ungadlala, kodwa akukho okugcinwayo uze uthole inguqulo entsha.</translation>
     <message>
       <source>empty</source>
       <translation>akunalutho</translation>
+    </message>
+    <message>
+      <source>Pick up or put down</source>
+      <translation>Thatha noma ubeke</translation>
+    </message>
+    <message>
+      <source>Send</source>
+      <translation>Thumela</translation>
+    </message>
+    <message>
+      <source>Focus</source>
+      <translation>Gxila</translation>
+    </message>
+    <message>
+      <source>That key is for no pile.</source>
+      <translation>Leyo nkinobho ayinayo inqwaba.</translation>
+    </message>
+    <message>
+      <source>There is no card there to pick up.</source>
+      <translation>Alikho ikhadi elingathathwa lapho.</translation>
     </message>
     <message>
       <source>{card} to {pile}</source>

@@ -470,7 +470,7 @@ def test_format_1_keeps_its_records_and_its_deals_are_known(data_directory, open
     assert later == [(False, True), (False, False), (False, False), (True, True)]
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_a_backup_of_any_format_is_restored_with_the_figures_it_had(open_store, version):
     store = open_store()
     with closing(backups.read_backup(SAMPLES / f"format-{version}.sqlite")) as backup:

@@ -10,7 +10,7 @@ from cardgames.ui.base.game_ui import GameUi
 from cardgames.ui.base.names import medal_text
 from cardgames.ui.base.results import copy_button
 from cardgames.ui.base.services import Services
-from cardgames.ui.i18n import SEPARATOR, tr
+from cardgames.ui.i18n import SEPARATOR, day_text, tr
 from cardgames.ui.widgets.builders import (
     STRETCH,
     Choice,
@@ -51,7 +51,7 @@ class DailyLine(QWidget):
         else:
             news = [tr("Under way") if is_under_way else tr("Waiting")]
         for way in ways:
-            way.setAccessibleDescription(heading)
+            way.setAccessibleDescription(f"{ui.game.name}, {day_text(day)}")
         streak = statistics.daily_streak(self.days_done, services.today())
         title = row(label(f"{ui.daily_mark} {heading}", "strong"), STRETCH, *ways, spacing=12)
         news += [tr("streak of %Ln day(s)", streak)] * bool(streak and day == services.today())

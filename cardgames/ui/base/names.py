@@ -38,6 +38,7 @@ def undo_names() -> dict[Act, str]:
     return {
         Act.UNDO: tr("Undone"),
         Act.REDO: tr("Redone"),
+        Act.START_OVER: tr("Restarted"),
         Act.RESTART: tr("Restarted"),
         Act.REWIND: tr("Back to the last winnable position"),
     }

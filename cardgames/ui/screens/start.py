@@ -101,6 +101,7 @@ class StartScreen(PageScreen):
         resume = [partial(play, methodcaller("resume", id=each.id)) for each in waiting]
         new_game = partial(play, methodcaller("new_game"))
         main = button(Choice(tr("Resume"), resume[0]) if record else Choice(tr("Play"), new_game), True)
+        main.setAccessibleDescription(ui.game.name)
         others = row(
             *([button(Choice(tr("New game"), new_game))] if record else []), *ui.start_widgets(self._services)
         )

@@ -56,10 +56,12 @@ class Bars(QObject):
         self._fill_toolbar()
         self._show_settings()
 
-    def refresh(self, handlers: Handlers, on_toolbar: Collection[Command]) -> None:
-        """The toolbar hides what does not apply, while the menus grey it out."""
+    def refresh(
+        self, handlers: Handlers, on_toolbar: Collection[Command], unlisted: Collection[Command]
+    ) -> None:
+        """The toolbar hides what does not apply, while the menus grey it out, unless it is `unlisted`."""
         for command, action in self.actions.items():
-            action.setVisible(command.always_listed or command in handlers)
+            action.setVisible(command in handlers or (command.always_listed and command not in unlisted))
             if not (action.isCheckable() or command in (commands.UNDO, commands.REDO)):
                 action.setEnabled(handlers.get(command) is not None)
             if command.tool:

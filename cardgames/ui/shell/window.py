@@ -156,8 +156,10 @@ class MainWindow(QMainWindow):
     def _refresh(self) -> None:
         top, handlers = self.stack.top, self._handlers()
         self.bars.undo_group.setActiveStack(top.undo_stack if top else None)  # type: ignore[arg-type]
+        on_toolbar = handlers.keys() - (() if top and top.has_back_button else [commands.BACK])
+        elsewhere = (ui for game_id, ui in self._games.items() if not (top and top.game_id == game_id))
         self.bars.refresh(
-            handlers, handlers.keys() - (() if top and top.has_back_button else [commands.BACK])
+            handlers, on_toolbar, unlisted={command for ui in elsewhere for command in ui.commands}
         )
         # With each move, so that it outlives a kill.
         self._services.preferences.set("geometry", bytes(self.saveGeometry().toBase64().data()).decode())

@@ -243,7 +243,7 @@ def test_trying_again_tells_at_once_whether_a_move_is_better(player):
 @pytest.mark.slow
 def test_no_move_is_green_until_it_is_proven_best(player):
     player.eight_off(6).win()
-    player.screen.handlers()[off_options.REVIEW]()
+    player.screen.handlers()[commands.REVIEW]()
     review = player.screen
 
     def green():

@@ -197,7 +197,7 @@ def test_deal_numbers_as_typed(typed, deal):
 def test_a_board_is_copied_pasted_and_stays_out_of_the_statistics(player):
     player.eight_off().command(off_options.COPY_BOARD)
     assert QGuiApplication.clipboard().text() == format_board(dealt(1))
-    player.command(off_options.PASTE_BOARD)
+    player.command(commands.PASTE)
     assert (player.state, player.in_progress.mode) == (dealt(1), Mode.STUDY)
     player.win()
     assert player.session.playthrough.closed
@@ -206,7 +206,7 @@ def test_a_board_is_copied_pasted_and_stays_out_of_the_statistics(player):
 
 def test_a_bad_board_is_refused_with_its_line_as_plain_text(player):
     QGuiApplication.clipboard().setText(format_board(RUN_BOARD).replace("9S", "<b>9"))
-    player.eight_off().command(off_options.PASTE_BOARD)
+    player.eight_off().command(commands.PASTE)
     assert any(text.lower() == "line 4: “<b>9” is not a card." for text in texts(player.dialog))
     assert player.state == dealt(1)
 

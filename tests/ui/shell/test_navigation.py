@@ -9,7 +9,6 @@ from cardgames.core.record import Act
 from cardgames.games.eights_wild.state import DROPS
 from cardgames.ui.base import commands
 from cardgames.ui.games import GAME_UIS
-from cardgames.ui.games.eight_off import options
 from cardgames.ui.play.session import Phase
 from tests.player import texts
 
@@ -42,7 +41,7 @@ def test_back_leads_from_a_replay_to_the_statistics_to_the_game(player, way):
     player.play(player.session.rules.legal_moves(player.state)[0])
     state = player.state
     player.show_statistics(2)
-    player.press_button("Replay")
+    player.press_button("Review")
     assert stack(player) == ["PlayScreen", "StatisticsScreen", "ReviewScreen"]
     WAYS_BACK[way](player)
     assert player.screen.tabs.currentWidget().findChild(QTableView).isVisible()
@@ -118,7 +117,7 @@ def test_the_phases_of_a_game_against_the_clock(player):
 @pytest.mark.slow
 def test_a_change_of_language_redraws_a_replay_where_it_stands(player):
     player.eight_off(6).win()
-    player.command(options.REVIEW)
+    player.command(commands.REVIEW)
     player.screen.timeline.setValue(5)
     state, english = (
         player.scene.state,

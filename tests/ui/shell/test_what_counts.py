@@ -75,7 +75,7 @@ def test_the_question_can_be_turned_off(player):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("game", "aside"), [(EIGHT_OFF, off_options.PASTE_BOARD), (EIGHTS_WILD, wild_options.PRACTICE)]
+    ("game", "aside"), [(EIGHT_OFF, commands.PASTE), (EIGHTS_WILD, wild_options.PRACTICE)]
 )
 def test_an_ordinary_game_a_daily_and_one_that_does_not_count_wait_side_by_side(player, game, aside):
     QGuiApplication.clipboard().setText(format_board(dealt(30)))
@@ -128,7 +128,7 @@ def test_show_me_before_the_first_move_is_remembered_for_the_deal(player):
 @pytest.mark.slow
 def test_a_hint_on_a_pasted_copy_of_the_game_is_help(player):
     player.eight_off().win(leave=20)
-    for command in (off_options.COPY_BOARD, off_options.PASTE_BOARD, commands.HINT):
+    for command in (off_options.COPY_BOARD, commands.PASTE, commands.HINT):
         player.command(command)
     player.window.router.open(EIGHT_OFF, 1)
     player.win()

@@ -130,7 +130,7 @@ def test_the_history_sorts_replays_and_deals_again(veteran):
     assert deals() == ["3", "2", "1"]
     table.sortByColumn(7, Qt.SortOrder.DescendingOrder)
     assert deals()[0] == "2"
-    veteran.press_button("Replay")
+    veteran.press_button("Review")
     veteran.screen.timeline.setValue(veteran.screen.timeline.maximum())
     assert veteran.scene.state.score == wild_game(2).state.score
     veteran.press_button("Close")
@@ -141,7 +141,7 @@ def test_the_history_sorts_replays_and_deals_again(veteran):
 def test_a_game_whose_moves_are_unreadable_still_counts(veteran):
     veteran.store.write("edit", [("UPDATE records SET record = replace(record, 'cell', 'home')", ())])
     veteran.show_statistics(2)
-    veteran.press_button("Replay")
+    veteran.press_button("Review")
     assert "This game cannot be replayed" in texts(veteran.dialog)
     assert len(veteran.results) == 3
 

@@ -151,7 +151,6 @@ class EightOffController(Controller[State]):
     def handlers(self, session: Session[State] | None) -> Handlers:
         handlers: Handlers = {
             options.NEW_BY_GRADE: self._new_at_chosen_grade,
-            options.PASTE_BOARD: partial(boards.paste, self.page, self.play_board),
             options.OPEN_BOARD: partial(boards.open_file, self.page, self.play_board),
         }
         if session:
@@ -163,7 +162,7 @@ class EightOffController(Controller[State]):
             handlers[commands.HINT] = when(playing, self.coach.hint)
             handlers[options.REWIND] = when(playing and self.coach.known_lost, self.coach.rewind)
             handlers[options.SHOW_ME] = when(playing, partial(self._ask_to_show, session.record))
-            handlers[options.REVIEW] = when(session.phase is Phase.OVER, partial(self._review, session))
+            handlers[commands.REVIEW] = when(session.phase is Phase.OVER, partial(self._review, session))
         return handlers
 
     def status(self, session: Session[State]) -> Status:
@@ -200,7 +199,7 @@ class EightOffController(Controller[State]):
         if record.counts and record.deal and record.grade and record.grade <= fewer:
             choices.append(Choice(tr("With %Ln cell(s)", fewer), partial(self.play_deal, record.deal, fewer)))
         self.page.show_panel(
-            win_panel(session.playthrough, self.par.par, self.services.store, choices), delay, shaded=False
+            win_panel(session.playthrough, self.par.par, self.services, choices), delay, shaded=False
         )
 
     def _par_found(self, session: Session[State]) -> None:

@@ -23,12 +23,10 @@ NEW_BY_GRADE = Command(
     lambda: tr("New game by grade"), Menu.GAME, 11, setting="grade", choices=grade_choices, under_new=True
 )
 COPY_BOARD = Command(lambda: tr("Copy board"), Menu.GAME, 30, (Key.Copy,))
-PASTE_BOARD = Command(lambda: tr("Paste board"), Menu.GAME, 31, (Key.Paste,))
 OPEN_BOARD = Command(lambda: tr("Open board…"), Menu.GAME, 32, (Key.Open,))
 SEND_HOME = Command(lambda: tr("Send every card home that can go"), Menu.MOVE, 12, ("Ctrl+F",))
 REWIND = Command(lambda: tr("Back to the last winnable position"), Menu.MOVE, 21, ("Ctrl+B",))
 SHOW_ME = Command(lambda: tr("Show me"), Menu.MOVE, 22)
-REVIEW = Command(lambda: tr("Review"), Menu.MOVE, 23)
 AUTO_MOVE = Command(
     lambda: tr("Move cards to the foundations automatically"), Menu.MOVE, 30, setting="auto_move"
 )

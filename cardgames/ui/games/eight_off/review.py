@@ -27,7 +27,7 @@ from cardgames.ui.games.eight_off.adviser import Adviser
 from cardgames.ui.games.eight_off.graph import Graph
 from cardgames.ui.games.eight_off.par import ParFinder, moves_beside_par
 from cardgames.ui.games.eight_off.presenter import EightOffPresenter
-from cardgames.ui.games.eight_off.retry import Retry
+from cardgames.ui.games.eight_off.retry import SolvedRetry
 from cardgames.ui.games.eight_off.words import aim_text, cost_text, grade_names
 from cardgames.ui.i18n import SEPARATOR, capitalised, number, tr
 from cardgames.ui.play.searches import Search
@@ -50,7 +50,7 @@ class ReviewScreen(ReplayScreen[State]):
         self._par = ParFinder(self._playthrough, services)
         self._guide, self._search = self._par.guide, Search(services.searches, Urgency.ON_SCREEN)
         self._adviser = Adviser(self._guide, services.searches)
-        self._retry: Retry | None = None
+        self._retry: SolvedRetry | None = None
         self._led_to = 0  # the review leads to the worst move, until the player goes elsewhere
 
     def enter(self) -> None:
@@ -192,7 +192,7 @@ class ReviewScreen(ReplayScreen[State]):
     def _try_again(self, cost: Cost) -> None:
         self.transport.set_playing(False)
         self._stop_retrying()
-        self._retry = Retry(self.page, self._adviser, self._state, cost, self._show_best)
+        self._retry = SolvedRetry(self.page, self._adviser, self._state, cost, self._show_best)
 
     def _stop_retrying(self) -> None:
         if self._retry:

@@ -12,29 +12,31 @@ from cardgames.games.eight_off.guide import Needed
 from cardgames.games.eight_off.state import State
 from cardgames.storage import statistics
 from cardgames.storage.statistics import GameResult
-from cardgames.storage.store import Store
 from cardgames.ui.base.names import deal_name, medal_names, medal_text
+from cardgames.ui.base.results import copy_button
+from cardgames.ui.base.services import Services
 from cardgames.ui.games.eight_off.par import moves_beside_par
 from cardgames.ui.games.eight_off.words import grade_names
 from cardgames.ui.i18n import SEPARATOR, number, tr
-from cardgames.ui.widgets.builders import Choice, buttons, column, figure, label, row
+from cardgames.ui.widgets.builders import STRETCH, Choice, buttons, column, figure, label, row, with_role
 from cardgames.ui.widgets.table_page import Panel
 
 
 def win_panel(
-    playthrough: Playthrough[State], par: Needed | None, store: Store, choices: Sequence[Choice]
+    playthrough: Playthrough[State], par: Needed | None, services: Services, choices: Sequence[Choice]
 ) -> Panel:
-    record, moves = playthrough.record, moves_beside_par(playthrough)
+    record, moves, store = playthrough.record, moves_beside_par(playthrough), services.store
     figures = {tr("Time"): clock_face(record.milliseconds), tr("Moves"): number(moves)}
     par_text = number(min(par.moves, moves)) if par and par.moves is not None else "…"
     figures[tr("Par (best found)") if par and not par.proven else tr("Par")] = par_text
-    praise, medal, note = [], [], []
+    praise, medal, note, copy = [], [], [], []
     if (made := playthrough.step.move_count) != moves:
         note = [label(tr("%Ln move(s) with those to the foundations", made), "note", centred=True)]
     if result := statistics.result_of(store.query, record.id):
         figures[tr("Streak")] = number(statistics.current_streak(store.query, record.game_id))
         praise = [*_records_set(store.query, result), *[tr("Unaided")] * bool(result.unaided)]
         medal = _medal_line(result)
+        copy = [row(STRETCH, with_role(copy_button(services, record.id), "link"), STRETCH)]
     title = tr("You won!") if record.counts else tr("Solved")
     content = column(
         label(title, "title", centred=True),
@@ -44,6 +46,7 @@ def win_panel(
         *note,
         *medal,
         *([label("★ " + SEPARATOR.join(praise), "praise", wrap=True, centred=True)] if praise else []),
+        *copy,
         4,
         spacing=6,
     )

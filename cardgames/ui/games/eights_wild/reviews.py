@@ -13,7 +13,7 @@ from cardgames.games.eights_wild.review import Review, review
 from cardgames.games.eights_wild.scoring import Ending
 from cardgames.games.eights_wild.state import State
 from cardgames.search_process import Urgency
-from cardgames.storage import records
+from cardgames.storage import records, statistics
 from cardgames.storage.records import RoundBesidePar
 from cardgames.ui.base.services import Services
 from cardgames.ui.play.searches import Search
@@ -84,6 +84,10 @@ class Reviews(QObject):
             self.found.emit()
 
     def _add_to_result(self) -> None:
+        """Once, so that a stronger simulated player in a later release changes no old result."""
+        result = statistics.result_of(self._store.query, self.playthrough.record.id)
+        if result is None or result.par is not None:
+            return
         made, quality = [self._made[each] for each in self.rounds], self.quality
         in_time = not any(each.ran_out_of_time for each in self.rounds)
         records.add_par(
