@@ -1,6 +1,6 @@
 """The real command on a virtual X screen with a window manager, played with real mouse and key events.
 
-    python -m tests.desktop [--pictures DIRECTORY] [--store FILE] [COMMAND ...]
+    python -m tests.desktop [--pictures DIRECTORY] [--store FILE] [--keys] [COMMAND ...]
 
 has a simulated player finish both games. It needs Xvfb, openbox and xdotool.
 """
@@ -16,6 +16,7 @@ import sys
 import tempfile
 import time
 from contextlib import ExitStack, closing, contextmanager
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QRect
@@ -150,15 +151,30 @@ class Desktop(ExitStack):
         self._wait_until_dealt(name)
         return process
 
-    def drag(self, name, move):
+    def type_move(self, move):
+        game = self.game(EIGHTS_WILD.id)
+        self.run(f"xdotool key {game.state.hand.index(move.card) + 1} {'jkl'[move.to.number]}")
+        self._wait_for_a_move(game)
+
+    def drag(self, name, move, steps=1):
+        """With more steps the pointer takes its time, as a hand does."""
         game, table = self.game(name), self.table()
         layout = _GAMES[name][1](game.state, table.width(), table.height())
         start, end = layout.box_of(move.card).centre, layout.slots[move.to].centre
         (x, y), (to_x, to_y) = ((round(table.x() + x), round(table.y() + y)) for x, y in (start, end))
-        self.run(
-            f"xdotool mousemove {x} {y} mousedown 1 mousemove {x + 20} {y} mousemove {to_x} {to_y} mouseup 1"
+        shares = (1 - (1 - step / steps) ** 2 for step in range(1, steps + 1))
+        way = (
+            f"mousemove {round(x + (to_x - x) * share)} {round(y + (to_y - y) * share)}" for share in shares
         )
-        wait_for(lambda: (now := self.game(name)) and now.step.move_count > game.step.move_count)
+        self.run(
+            f"xdotool mousemove {x} {y} mousedown 1 mousemove {x + 20} {y} {' sleep 0.02 '.join(way)} mouseup 1"
+        )
+        self._wait_for_a_move(game)
+
+    def _wait_for_a_move(self, since):
+        wait_for(
+            lambda: (now := self.game(since.record.game_id)) and now.step.move_count > since.step.move_count
+        )
 
     def _wait_until_dealt(self, name):
         def last_card_is_in_place():
@@ -179,13 +195,13 @@ class Desktop(ExitStack):
                 self.drag(name, move)
                 self.run("xdotool sleep 0.7")  # for the auto-moves, which may cover the next card
 
-    def finish_eights_wild(self):
+    def finish_eights_wild(self, by_keys=False):
         name = EIGHTS_WILD.id
         while not (game := self.game(name)).closed:
             if advice := hint(game.state):
-                self.drag(name, advice.move)
+                self.type_move(advice.move) if by_keys else self.drag(name, advice.move)
             else:
-                self.run("xdotool sleep 2 key Return sleep 1")
+                self.run("xdotool sleep 1.5 key Escape sleep 0.5 key Return sleep 1")
                 self._wait_until_dealt(name)
 
 
@@ -195,14 +211,17 @@ def main():
     parser.add_argument(
         "--store", type=Path, help="where the command keeps its store, if not in XDG_DATA_HOME"
     )
+    parser.add_argument("--keys", action="store_true", help="play 8s Wild by keys")
     parser.add_argument("command", nargs=argparse.REMAINDER)
     options = parser.parse_args()
     with Desktop() as desktop:
         desktop.store = (options.store or desktop.store).absolute()
-        for name, finish in zip(_GAMES, (desktop.finish_eight_off, desktop.finish_eights_wild), strict=True):
+        for name, finish in zip(
+            _GAMES, (desktop.finish_eight_off, partial(desktop.finish_eights_wild, options.keys)), strict=True
+        ):
             desktop.open(name, options.command or COMMAND, deal=2)
             finish()
-            desktop.run("xdotool sleep 6")
+            desktop.run("xdotool sleep 8")
             if options.pictures:
                 desktop.photograph(options.pictures / f"{name}.png")
             game = desktop.game(name)

@@ -14,14 +14,14 @@ from cardgames.ui.games.eight_off import options as off_options
 from tests.player import EIGHT_OFF, EIGHTS_WILD
 from tests.storage.histories import FIRST_DAY, fill, greedy_move
 
-_ALL_TIPS = "move goal column cells hint"
+ALL_TIPS = "move goal column cells hint marks matches exchange keys"
 
 
 def tour(player, size, days, **settings):
     """Yields a name at each stop. The statistics are those of a simulated player's `days` of play."""
     with closing(Store(player.directory, print)) as store:
         fill(store, days)
-        for name, value in (settings | {"tips_seen": _ALL_TIPS}).items():
+        for name, value in (settings | {"tips_seen": ALL_TIPS}).items():
             save_setting(store, name, value)
     player.today = (FIRST_DAY + timedelta(days=days - 1)).date()
     player.launch(size=size)

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 
 import pytest
-from PySide6.QtCore import QDate, QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtCore import QDate, QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QApplication, QTableView
 
@@ -133,7 +133,7 @@ def drop(player, data):
     at, actions = player.window.rect().center(), Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
     keys = (Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ShiftModifier)
     entering, dropping = (
-        QDragEnterEvent(QPoint(at), actions, data, *keys),
+        QDragEnterEvent(QPointF(at), actions, data, *keys),
         QDropEvent(QPointF(at), actions, data, *keys),
     )
     for event in (entering, dropping):
@@ -166,7 +166,7 @@ def test_the_history_is_filtered_by_game_result_daily_and_deal(player):
     player.show_statistics(2)
     filters, model = (
         player.screen.widget.findChild(FilterBar),
-        player.screen.widget.findChild(QTableView).model(),
+        player.screen.tabs.currentWidget().findChild(QTableView).model(),
     )
 
     def listed():

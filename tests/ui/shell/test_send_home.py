@@ -8,7 +8,8 @@ from cardgames.core.moves import parse_move
 from cardgames.games.eight_off.rules import RULES
 from cardgames.games.eight_off.state import dealt
 from cardgames.ui.base import commands
-from cardgames.ui.games.eight_off.options import REVIEW, SEND_HOME
+from cardgames.ui.base.commands import REVIEW
+from cardgames.ui.games.eight_off.options import SEND_HOME
 from tests.games.stacked import RUN_BOARD
 
 OFFER = "Every card can go home now."

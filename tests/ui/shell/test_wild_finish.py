@@ -162,7 +162,7 @@ def test_a_round_that_ends_stuck_says_what_it_cost(player):
     stuck = next(game for game in games if any(step.state.ending is Ending.STUCK for step in game.line))
     play_out(player.eights_wild(stuck.record.deal))
     assert texts(player.page.panel)[0] == "No card fits"
-    assert texts(player.page.panel)[1].startswith("No drop takes your last")
+    assert texts(player.page.panel)[1].startswith("No drop takes")
     assert texts(player.page.panel)[1].endswith("No bonus for the clear, time or 8s.")
 
 

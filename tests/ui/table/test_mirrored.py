@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 
 from cardgames.games.eight_off.layout import lay_out
 from cardgames.games.eight_off.state import CELLS, COLUMNS, HOMES, dealt
-from cardgames.ui.games.eight_off.options import REVIEW
+from cardgames.ui.base.commands import REVIEW
 
 
 def foundations_are_left(player):
