@@ -42,23 +42,24 @@ def bulk_features(positions: Positions) -> tuple[Array, Array]:
     card = BIT[cards] & held
     rank, suit = SAME_RANK[cards] & ~card, SAME_SUIT[cards]
     lengths = count(left & _SUITS)
+    bridges = left & (match_richest | match_poorer | _whole_ranks(left & on_top))
+    access = np.where(on_top & _SUITS, 3 + _any(on_top_twice & _SUITS), _up_to_two(count(bridges & _SUITS)))
+    stranded = ((lengths > 0) & (access == 0)).sum(axis=0)
 
     stock, held_eights = count(unseen), count(hand & EIGHTS)
     eights = held_eights + count(unseen & EIGHTS)
+    eights_case = eights * (eights + 1) // 2 + held_eights
     held_fits, open_drops = count(held & fit), is_open.sum(axis=0)
     misfits = count(coming & ~fit)
     misfit_share = -(-SHARE_STEPS * misfits // np.maximum(stock, 1))
 
     columns = {
-        "eights": (eights * (eights + 1) // 2 + held_eights, _STAGE[stock]),
+        "eights": (eights_case, _STAGE[stock]),
         "hand": (held_eights, held_fits, _up_to_two(open_drops)),
         "risk": (held_eights, held_fits > 0, (misfit_share + 3) // 4),
         "shortest suit": (held_eights, lengths.min(axis=0)),
-        "suit": (
-            _any(on_top & _SUITS) + _any(on_top_twice & _SUITS),
-            lengths,
-            _up_to_two(count(held & _SUITS)),
-        ),
+        "stranded": (eights_case, _up_to_two(stranded), _up_to_two(open_drops)),
+        "suit": (access, lengths, _up_to_two(count(held & _SUITS))),
         "drop": (
             standing,
             _up_to_two(count(held & top_rank)),
@@ -91,11 +92,16 @@ def bulk_features(positions: Positions) -> tuple[Array, Array]:
         rows.append(np.where(applies.get(name, True), start + row, NO_ROW))
         start += prod(sizes)
 
-    pairs = count(left) - count((left | left >> 1 | left >> 2 | left >> 3) & CLUBS)
+    pairs = count(left) - count(_whole_ranks(left) & CLUBS)
     exposed = (held_eights > 0) & (held_fits == 0) & (open_drops == 0)
     at_risk, prize = misfit_share * np.take(EIGHTS_LOSS, eights) * exposed, np.take(EIGHTS_PRIZE, eights)
     amounts = (stock, best, second, pairs, best * pairs, misfits, misfit_share, at_risk, prize)
     return np.vstack(rows), np.stack(amounts)
+
+
+def _whole_ranks(cards: Array) -> Array:
+    ranks: Array = ((cards | cards >> 1 | cards >> 2 | cards >> 3) & CLUBS) * 0b1111
+    return ranks
 
 
 def _any(cards: Array) -> Array:

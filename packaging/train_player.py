@@ -20,10 +20,10 @@ SEED = 8
 BATCHES = 4_000
 ROUNDS_IN_BATCH = 256
 POSITIONS_IN_STEP = 512
-FIRST_UNITS, SECOND_UNITS = 64, 16
-LEARNING_RATE = 0.005  # at first; it falls evenly to nothing
+FIRST_UNITS, SECOND_UNITS = 64, 32
+LEARNING_RATE = 0.004  # at first; it falls evenly to nothing
 TRACE = 0.2  # the λ of TD(λ): how much of each later surprise is put down to a position
-CARELESSNESS = 300  # in points. Some rounds are played badly, since a review must judge such positions too
+CARELESSNESS = 150  # in points. Some rounds are played badly, since a review must judge such positions too
 
 # The network learns in numbers near 1: these are the units of its amounts and of its answer.
 AMOUNT_UNITS = np.array([24, 8, 4, 16, 64, 8, 16, 32, 6], np.float32)

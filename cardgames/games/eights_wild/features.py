@@ -25,7 +25,8 @@ TABLES = {
     "hand": (5, 5, 3),  # 8s held; other cards held that fit; open drops
     "risk": (5, 2, 9),  # 8s held; whether another card held fits; the share of the stock that does not
     "shortest suit": (5, 13),  # 8s held; its unplayed cards
-    "suit": (3, 13, 3),  # tops of it; unplayed; held
+    "stranded": (15, 3, 3),  # 8s unplayed and held; suits with cards left, and no top or bridge; open drops
+    "suit": (5, 13, 3),  # bridges to it, or else tops of it; unplayed; held
     "drop": (4, 3, 4, 3, 2),  # its standing; of its rank, held and unseen; of its suit, held and another top
     "open drop": (4,),  # its standing
     # Of its rank, others held and unseen; how it fits a richest drop; whether it fits a poorer one by rank, and
@@ -35,7 +36,7 @@ TABLES = {
     "card by suit": (3, 7, 3, 2),
 }
 *_STARTS, ROW_COUNT = accumulate(map(prod, TABLES.values()), initial=0)
-_EIGHTS, _HAND, _RISK, _SHORTEST, _SUIT, _DROP, _OPEN_DROP, _BY_RANK, _BY_SUIT = _STARTS
+_EIGHTS, _HAND, _RISK, _SHORTEST, _STRANDED, _SUIT, _DROP, _OPEN_DROP, _BY_RANK, _BY_SUIT = _STARTS
 
 SHARE_STEPS = 32
 # By the number of unplayed 8s, in ten thousands: what they would pay, and what spending one would lose.
@@ -86,25 +87,29 @@ def features(position: Position) -> tuple[list[int], tuple[int, ...]]:
         rows.append(_BY_SUIT + row)
 
     lengths = [(left & suit).bit_count() for suit in SUITS]
+    # A bridge can bring its suit to the top: its rank is on top, or is still to play in a suit that is.
+    bridges = left & (match_richest | match_poorer | _whole_ranks(left & on_top))
+    stranded = 0
     for suit, length in zip(SUITS, lengths, strict=True):
-        row = ((on_top & suit != 0) + (on_top_twice & suit != 0)) * 13 + length
-        rows.append(_SUIT + row * 3 + _UP_TO_TWO[(held & suit).bit_count()])
+        access = 3 + (on_top_twice & suit != 0) if on_top & suit else _UP_TO_TWO[(bridges & suit).bit_count()]
+        stranded += length and not access
+        rows.append(_SUIT + (access * 13 + length) * 3 + _UP_TO_TWO[(held & suit).bit_count()])
 
     stock, held_eights = unseen.bit_count(), (hand & EIGHTS).bit_count()
     eights = held_eights + (unseen & EIGHTS).bit_count()
     held_fits, open_drops = (held & fit).bit_count(), tops.count(OPEN)
     misfits = (coming & ~fit).bit_count()
     misfit_share = -(-SHARE_STEPS * misfits // (stock or 1))
+    eights_case = eights * (eights + 1) // 2 + held_eights
     rows += (
-        _EIGHTS + (eights * (eights + 1) // 2 + held_eights) * 11 + isqrt(2 * stock),
+        _EIGHTS + eights_case * 11 + isqrt(2 * stock),
+        _STRANDED + (eights_case * 3 + _UP_TO_TWO[stranded]) * 3 + _UP_TO_TWO[open_drops],
         _HAND + (held_eights * 5 + held_fits) * 3 + _UP_TO_TWO[open_drops],
         _RISK + (held_eights * 2 + (held_fits > 0)) * 9 + (misfit_share + 3) // 4,
         _SHORTEST + held_eights * 13 + min(lengths),
     )
 
-    # The four cards of a rank are neighbours, so this gathers each rank on its club.
-    ranks_left = ((left | left >> 1 | left >> 2 | left >> 3) & CLUBS).bit_count()
-    pairs = left.bit_count() - ranks_left
+    pairs = left.bit_count() - (_whole_ranks(left) & CLUBS).bit_count()
     at_risk = misfit_share * EIGHTS_LOSS[eights] if held_eights and not (held_fits or open_drops) else 0
     return rows, (
         stock,
@@ -117,3 +122,8 @@ def features(position: Position) -> tuple[list[int], tuple[int, ...]]:
         at_risk,
         EIGHTS_PRIZE[eights],
     )
+
+
+def _whole_ranks(cards: int) -> int:
+    """A rank's four cards are neighbours: gather them on the club, and spread that over all four."""
+    return ((cards | cards >> 1 | cards >> 2 | cards >> 3) & CLUBS) * 0b1111

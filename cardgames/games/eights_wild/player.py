@@ -6,9 +6,13 @@ from cardgames.games.eights_wild.evaluator import network
 from cardgames.games.eights_wild.position import EIGHTS, Play, Position, members
 from cardgames.games.eights_wild.scoring import Scoring
 
-# Looking past the draw is dear, so it is done only for so many plays, within so many points of the best at a glance.
+# Looking past the draw takes work for each card unseen. So it is done only for the few plays that are best at a
+# glance, and within a margin of the first that widens as the stock runs down: these points over its size.
 _SHORTLIST = 3
-_MARGIN = 1_000
+_MARGIN = 30_000
+# By the cards unplayed, 8s aside.
+_LATE = 10  # from here, a reply may spend an 8 unforced; earlier that is seldom right, and doubles the search
+_ENDGAME = 5  # from here, every line is tried to its end
 
 
 class Gap(NamedTuple):
@@ -25,10 +29,8 @@ class Player:
         self._known: dict[tuple[Position, int], int] = {}
 
     def choose(self, position: Position) -> Play:
-        shortlist = self._shortlist(position)
-        if len(shortlist) == 1:
-            return shortlist[0]
-        return max(shortlist, key=lambda play: self.worth(position, play))
+        plays = position.choices() if _is_endgame(position) else self._shortlist(position)
+        return plays[0] if len(plays) == 1 else max(plays, key=lambda play: self.worth(position, play))
 
     def gap(self, position: Position, play: Play) -> Gap:
         best = self.choose(position)
@@ -36,22 +38,27 @@ class Player:
             return Gap(best, 0)
         return Gap(best, max(0, self.worth(position, best) - self.worth(position, play)))
 
-    def worth(self, position: Position, play: Play, draws: int = 1) -> int:
-        """The points expected from here on, looking past so many draws, each with its best reply."""
+    def worth(self, position: Position, play: Play) -> int:
+        """The points expected from here to the end of the round."""
+        return self._worth(position, play, position.unseen.bit_count() if _is_endgame(position) else 1)
+
+    def _shortlist(self, position: Position) -> list[Play]:
+        glances = {play: self._worth(position, play, draws=0) for play in position.choices()}
+        ranked = sorted(glances, key=lambda play: -glances[play])[:_SHORTLIST]
+        least = glances[ranked[0]] - _MARGIN // position.unseen.bit_count()
+        return [play for play in ranked if glances[play] >= least]
+
+    def _worth(self, position: Position, play: Play, draws: int) -> int:
+        """Looking past so many draws, each with its best reply."""
         paid = self._scoring.card + self._scoring.match_step * position.pays(play)
         key = position.after(play), draws
         if key not in self._known:
             self._known[key] = self._before_draw(*key)
         return paid + self._known[key]
 
-    def _shortlist(self, position: Position) -> list[Play]:
-        glances = {play: self.worth(position, play, draws=0) for play in position.choices()}
-        ranked = sorted(glances, key=lambda play: -glances[play])[:_SHORTLIST]
-        return [play for play in ranked if glances[play] >= glances[ranked[0]] - _MARGIN]
-
     def _before_draw(self, position: Position, draws: int) -> int:
         if not position.unseen:
-            return self._to_play(position, 0)  # nothing is hidden, so this tries every line to its end
+            return self._to_play(position, 0)
         if not draws:
             return self._estimate(position)
         outcomes = [self._to_play(position.drawing(card), draws - 1) for card in members(position.unseen)]
@@ -60,10 +67,13 @@ class Player:
     def _to_play(self, position: Position, draws: int) -> int:
         if position.cleared:
             return self._scoring.clear + self._scoring.held_eights_points(position.hand.bit_count())
-        fitting = position.fitting
-        playable = position.hand & fitting
-        if not playable:
-            return self._estimate(position.exchanging()) if position.unseen & fitting else 0
-        if position.unseen and playable & ~EIGHTS:
-            playable &= ~EIGHTS  # spending one unforced is seldom right, and would double the search
-        return max(self.worth(position, play, draws) for play in position.plays(playable))
+        plays = position.choices()
+        if not plays:
+            return self._estimate(position.exchanging()) if position.unseen & position.fitting else 0
+        if position.unplayed.bit_count() > _LATE:
+            plays = [play for play in plays if not EIGHTS >> play[0] & 1] or plays
+        return max(self._worth(position, play, draws) for play in plays)
+
+
+def _is_endgame(position: Position) -> bool:
+    return position.unplayed.bit_count() <= _ENDGAME

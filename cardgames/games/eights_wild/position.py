@@ -60,14 +60,17 @@ class Position(NamedTuple):
     def cleared(self) -> bool:
         return not (self.unseen or self.hand & ~EIGHTS)
 
-    def plays(self, cards: int) -> list[Play]:
-        """Every way to play one of these cards."""
-        return [(card, drop) for drop, top in enumerate(self.tops) for card in members(cards & FITTING[top])]
-
     def choices(self) -> list[Play]:
-        """The legal plays, with only the first of any drops that are alike."""
+        """The legal plays that differ: one 8 stands for all, and so does the first of drops that are alike."""
+        eights = self.hand & EIGHTS
+        cards = self.hand & ~EIGHTS | eights & -eights
         drops = list(zip(self.tops, self.bonuses, strict=True))
-        return [(card, drop) for card, drop in self.plays(self.hand) if drops.index(drops[drop]) == drop]
+        return [
+            (card, number)
+            for number, drop in enumerate(drops)
+            if drops.index(drop) == number
+            for card in members(cards & FITTING[drop[0]])
+        ]
 
     def pays(self, play: Play) -> int:
         """The steps of bonus that it earns."""

@@ -25,8 +25,8 @@ class Why(Enum):
     KEEPS_EIGHT = auto()
     # It matches `rank`, which pays `points`. The rival pays less, or nothing.
     MATCHES = auto()
-    # After it an 8 is in hand, and so is another card that fits, of `suit` and `rank`: the next play need not be
-    # an 8. After the rival nothing in hand fits but 8s.
+    # It spends no 8. After it an 8 is in hand, and so is another card that fits, of `suit` and `rank`: the next
+    # play need not be an 8. After the rival nothing in hand fits but 8s.
     KEEPS_WAY_OUT = auto()
     # After it a card in hand, of `rank`, can match a top for `points`. The rival neither pays as much nor leaves
     # such a match in hand.
@@ -80,7 +80,8 @@ def reason_for(position: Position, play: Play, scoring: Scoring) -> Reason:
     others = position.hand & position.fitting & ~EIGHTS
     if not others:
         return Reason(Why.ONLY_EIGHT_FITS)
-    reason = _first_reason(position, play, position.plays(others), scoring)
+    rivals = [(card, drop) for card, drop in position.choices() if others >> card & 1]
+    reason = _first_reason(position, play, rivals, scoring)
     return Reason(Why.ONLY_CARD_FITS) if reason.kind is Why.JUDGEMENT and others == 1 << play[0] else reason
 
 
@@ -116,7 +117,7 @@ def _matches(ours: _Option, rival: _Option) -> Reason | None:
 
 
 def _keeps_way_out(ours: _Option, rival: _Option) -> Reason | None:
-    if ours.after.hand & EIGHTS and ours.ways_out and not rival.ways_out:
+    if ours.after.hand & EIGHTS and ours.ways_out and not (rival.ways_out or ours.is_eight):
         card = DECK[next(members(ours.ways_out))]
         return Reason(Why.KEEPS_WAY_OUT, card.suit, card.rank)
     return None
