@@ -12,14 +12,13 @@ from pathlib import Path
 from cardgames.core.cards import DECK
 from cardgames.core.playthrough import Playthrough
 from cardgames.games import GAMES
-from cardgames.games.eights_wild.advice import hint
 from cardgames.storage import records
 from cardgames.storage.settings import save_setting
 from cardgames.storage.store import Store
 from tests.desktop import COMMAND, Desktop, wait_for
 from tests.pictures import PICTURES
 from tests.player import EIGHT_OFF, EIGHTS_WILD
-from tests.storage.histories import eight_off_game, wild_game
+from tests.storage.histories import eight_off_game, greedy_move, wild_game
 from tests.tour import ALL_TIPS
 
 SIZE = (1000, 640)
@@ -40,9 +39,9 @@ def nearly_won():
 def nearly_cleared():
     """The first deal on which the simulated player holds three 8s."""
     plays = len(DECK) - 3
-    rounds = (wild_game(deal, gap=1500, moves=plays, care=1) for deal in count(1))
+    rounds = (wild_game(deal, gap=1500, moves=plays) for deal in count(1))
     deal = next(game.record.deal for game in rounds if game.state.tally.eights)
-    return wild_game(deal, gap=1500, moves=plays - _LAST_PLAYS, care=1)
+    return wild_game(deal, gap=1500, moves=plays - _LAST_PLAYS)
 
 
 def play(desktop, last_moves):
@@ -51,8 +50,8 @@ def play(desktop, last_moves):
         desktop.drag(EIGHT_OFF, move, _STEPS)
         desktop.run("xdotool sleep 0.5")
     desktop.run("xdotool sleep 4.5 key ctrl+2 sleep 0.5 key Return sleep 0.5")
-    while advice := hint(desktop.game(EIGHTS_WILD).state):
-        desktop.drag(EIGHTS_WILD, advice.move, _STEPS)
+    while not (state := desktop.game(EIGHTS_WILD).state).ending:
+        desktop.drag(EIGHTS_WILD, greedy_move(state), _STEPS)
         desktop.run("xdotool sleep 0.25")
     desktop.run("xdotool sleep 8")
 
