@@ -105,6 +105,19 @@ def test_solve_reads_a_file_or_standard_input(run, tmp_path, monkeypatch):
     assert run("solve", file) == run("solve", "-") == "winnable in 4 moves\nQC>cell JC>home QC>home KC>home\n"
 
 
+def test_solve_tells_people_when_it_took_rows_or_a_list(run, monkeypatch):
+    rows = "".join(" ".join(map(str, row)) + "\n" for row in zip(*dealt(1).columns, strict=True))
+    for text, form in (
+        (rows + "Cells: 6S * 9C * 2H * 6H", "rows"),
+        (rows.replace("\n", " ") + "6S 9C 2H 6H", "a list"),
+    ):
+        give_input(monkeypatch, text)
+        said, answer = run("solve", "-", "--cells", 6).splitlines()
+        assert said.startswith(f"read as {form}") and answer.startswith("lost")
+        give_input(monkeypatch, text)
+        assert run("solve", "-", "--cells", 6, "--json") == '{"verdict": "lost", "moves": []}\n'
+
+
 def test_the_shortest_line_comes_with_its_par(run, monkeypatch):
     answer = json.loads(run("solve", "--deal", 2, "--cells", 6, "--shortest", "--json"))
     assert (answer["par"], answer["proven"]) == (15, True)

@@ -8,17 +8,25 @@ from pathlib import Path
 from cardgames.cli import BadInput
 from cardgames.cli.lines import notation, par_in_words
 from cardgames.core.moves import Move
-from cardgames.games.eight_off.board import MAX_BOARD_BYTES, BoardError, read_board
+from cardgames.games.eight_off.board import MAX_BOARD_BYTES, interpret
+from cardgames.games.eight_off.board_parts import BoardError, Form, Reading
 from cardgames.games.eight_off.shortest import shortest
 from cardgames.games.eight_off.solver import POSITION_LIMIT, Solution, Verdict, solve
-from cardgames.games.eight_off.state import HOME, State, dealt
+from cardgames.games.eight_off.state import HOME, dealt
 
 STANDARD_INPUT = "-"
+
+_READ_AS = {
+    Form.ROWS: "read as rows across the table",
+    Form.LIST: "read as a list of cards in the order of dealing",
+}
 
 
 def run(source: int | str, cells: int, fewest_moves: bool, as_json: bool) -> int:
     """`source` is a deal's number or a file's name."""
-    state = dealt(source) if isinstance(source, int) else _load(source, cells)
+    state, form = (dealt(source), Form.COLUMNS) if isinstance(source, int) else _load(source, cells)
+    if form in _READ_AS and not as_json:
+        print(_READ_AS[form])
     line = shortest(state, cells) if fewest_moves else None
     solution = Solution(line.verdict, line.moves) if line else solve(state, cells)
     if as_json:
@@ -31,10 +39,10 @@ def run(source: int | str, cells: int, fewest_moves: bool, as_json: bool) -> int
     return 0
 
 
-def _load(name: str, cells: int) -> State:
+def _load(name: str, cells: int) -> Reading:
     shown = "standard input" if name == STANDARD_INPUT else name
     try:
-        return read_board(_read(name), cells)
+        return interpret(_read(name), cells)
     except OSError as error:
         raise BadInput(f"{shown}: {error.strerror}") from error
     except BoardError as error:

@@ -8,14 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardgames.games.eight_off.board import (
-    MAX_BOARD_BYTES,
-    BoardError,
-    BoardFault,
-    format_board,
-    parse_board,
-    read_board,
-)
+from cardgames.games.eight_off.board import MAX_BOARD_BYTES, format_board, parse_board, read_board
+from cardgames.games.eight_off.board_parts import BoardError, BoardFault
 from cardgames.games.eight_off.rules import RULES
 from cardgames.games.eight_off.state import dealt
 from tests.games.eight_off.positions import endgame, mid_game, scattered
@@ -106,7 +100,7 @@ REFUSED = [
     (BOARD.replace("KC", "K\0C"), BoardFault.UNKNOWN_CARD, 3, "K?C"),
     (BOARD.replace("KC", "0C"), BoardFault.UNKNOWN_CARD, 3, "0C"),
     (BARE.replace("JD", "J") + CELLS, BoardFault.UNKNOWN_CARD, 1, "J"),
-    (BOARD + "\x1b[2J" + "x" * 99, BoardFault.UNKNOWN_CARD, 10, "?[2J" + "x" * 16 + "..."),
+    (BOARD.replace("KC", "\x1b(2J" + "x" * 99), BoardFault.UNKNOWN_CARD, 3, "?(2J" + "x" * 16 + "..."),
     (BOARD.replace("KC", "KD"), BoardFault.REPEATED_CARD, 3, "KD"),
     ("Foundations: H-A\n" + BOARD, BoardFault.REPEATED_CARD, 9, "AH"),
     (COLUMNS, BoardFault.MISSING_CARDS, None, "2H 6H 6S 9C"),

@@ -2,17 +2,12 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from stat import S_ISREG
 
 from PySide6.QtGui import QGuiApplication
 
-from cardgames.games.eight_off.board import (
-    MAX_BOARD_BYTES,
-    BoardError,
-    BoardFault,
-    format_board,
-    parse_board,
-    read_board,
-)
+from cardgames.games.eight_off.board import MAX_BOARD_BYTES, format_board, interpret
+from cardgames.games.eight_off.board_parts import BoardError, BoardFault, Form
 from cardgames.games.eight_off.rules import RULES
 from cardgames.games.eight_off.state import State
 from cardgames.storage.store import cause
@@ -27,29 +22,43 @@ def copy(page: TablePage, state: State) -> None:
 
 
 def paste(page: TablePage, play: Callable[[State], None]) -> None:
-    _read(page, lambda: parse_board(QGuiApplication.clipboard().text()), play)
+    read_text(page, QGuiApplication.clipboard().text(), play)
 
 
 def open_file(page: TablePage, play: Callable[[State], None]) -> None:
-    def read(path: Path) -> State:
-        with path.open("rb") as file:
-            return read_board(file.read(MAX_BOARD_BYTES + 1))
-
-    choose_file(page, tr("Open board"), lambda path: _read(page, lambda: read(path), play))
+    choose_file(page, tr("Open board"), lambda path: read_file(page, path, play))
 
 
-def _read(page: TablePage, read: Callable[[], State], play: Callable[[State], None]) -> None:
+def read_file(page: TablePage, path: Path, play: Callable[[State], None]) -> None:
     try:
-        state = read()
-    except BoardError as error:
-        problem = _fault_text(error)
-    except OSError as error:
-        problem = cause(error)
-    else:
-        if not RULES.is_over(state):
-            play(state)
+        if not S_ISREG(path.stat().st_mode):  # opening a pipe or a device could wait for ever
+            _refuse(page, tr("{name} is a folder or a device, not a file.", name=path.name or path))
             return
-        problem = tr("Every card is on the foundations already.")
+        with path.open("rb") as file:
+            data = file.read(MAX_BOARD_BYTES + 1)
+    except (OSError, ValueError) as error:
+        _refuse(page, cause(error))
+    else:
+        read_text(page, data, play)
+
+
+def read_text(page: TablePage, text: str | bytes, play: Callable[[State], None]) -> None:
+    try:
+        state, form = interpret(text)
+    except BoardError as error:
+        _refuse(page, _fault_text(error))
+        return
+    if RULES.is_over(state):
+        _refuse(page, tr("Every card is on the foundations already."))
+        return
+    play(state)
+    if form is Form.ROWS:
+        page.say(tr("The board was read as rows across the table."), lasting=True)
+    elif form is Form.LIST:
+        page.say(tr("The board was read as a list of cards in the order of dealing."), lasting=True)
+
+
+def _refuse(page: TablePage, problem: str) -> None:
     tell(page, tr("That board cannot be played"), problem)
 
 
@@ -64,5 +73,11 @@ def _fault_text(error: BoardError) -> str:
         BoardFault.CELLS_OVERFULL: tr("{subject} cards in cells are more than there are cells."),
         BoardFault.BAD_FOUNDATION: tr("“{subject}” is not a foundation. Write each suit once, as in H-5."),
         BoardFault.REPEATED_LINE: tr("There is a second “{subject}” line."),
+        BoardFault.UNALIGNED_ROW: tr(
+            "It is not clear which columns this row’s cards are in. Mark each gap with “-”."
+        ),
+        BoardFault.AMBIGUOUS: tr(
+            "It can be read as more than one board. Start each column with “:” and the cells with “FC:”."
+        ),
     }[error.fault].format(subject=error.subject)
     return text if error.line is None else tr("Line {number}: {problem}", number=error.line, problem=text)
