@@ -16,6 +16,8 @@ class Settings(NamedTuple):
     scheme: Annotated[str, ("system", "light", "dark")] = "system"
     table: Annotated[str, ("green", "teal", "blue", "wine", "slate")] = "green"
     back: Annotated[str, ("navy", "crimson", "forest", "plum")] = "navy"
+    deck: str = ""  # the folder of another deck than ours
+    deck_folder: str = ""  # the last one that the player chose, which stays on offer
     four_colours: bool = False
     large_indices: bool = False
     mirrored: bool = False

@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QComboBox, QFormLayout, QLayout, QSlider, QTabWidg
 from cardgames.languages import LANGUAGES
 from cardgames.ui.base.game_ui import GameUis
 from cardgames.ui.base.services import Services
+from cardgames.ui.dialogs.deck_list import DeckList
 from cardgames.ui.i18n import tr
 from cardgames.ui.play.sounds import Sound
-from cardgames.ui.widgets.builders import STRETCH, Choice, button, column, discard, holding, row
+from cardgames.ui.widgets.builders import STRETCH, Choice, button, column, discard, holding, label, row
 from cardgames.ui.widgets.controls import setting_choice, setting_switch
 from cardgames.ui.widgets.dialog import Dialog
 from cardgames.ui.widgets.picture import Picture, Pose
@@ -35,13 +36,19 @@ class SettingsDialog(Dialog):
             self._build()
             self._tabs.currentWidget().findChildren(QComboBox, "language")[0].setFocus()
             self.fit(self.size())
-        self._sample.set_look(look_of(self._preferences.now))
+        self._show_look()
+
+    def _show_look(self) -> None:
+        for sample in self._tabs.findChildren(Picture):
+            sample.set_look(look_of(self._preferences.now))
+        self._ours_only.setEnabled(not self._preferences.now.deck)
 
     def _build(self) -> None:
         self.setWindowTitle(tr("Settings"))
         self.buttons[0].setText(tr("Close"))
         pages = {
             tr("Table"): self._table(),
+            tr("Cards"): self._cards(),
             **{
                 ui.game.name: column(*self._switches(ui.switches()), STRETCH, spacing=12)
                 for ui in self._games.values()
@@ -56,10 +63,9 @@ class SettingsDialog(Dialog):
         for title, page in pages.items():
             self._tabs.addTab(holding(QWidget(), page, 2, 10), title)
         self._tabs.setCurrentIndex(shown)
+        self._show_look()
 
     def _table(self) -> QLayout:
-        self._sample = Picture(_SAMPLE, look_of(self._preferences.now), span=(6, 1.7))
-        self._sample.setMinimumWidth(460)
         form = QFormLayout(verticalSpacing=8)
         felts = {
             "green": tr("Green"),
@@ -68,17 +74,29 @@ class SettingsDialog(Dialog):
             "wine": tr("Wine"),
             "slate": tr("Slate"),
         }
-        backs = {"navy": tr("Navy"), "crimson": tr("Crimson"), "forest": tr("Forest"), "plum": tr("Plum")}
         paces = {"slow": tr("Slow"), "normal": tr("Normal"), "fast": tr("Fast"), "none": tr("None")}
         self._add_choice(form, tr("Felt"), "table", felts)
-        self._add_choice(form, tr("Card back"), "back", backs)
         self._add_choice(form, tr("Animation"), "animation", paces)
-        switches = {
-            "four_colours": tr("Four-colour deck"),
-            "large_indices": tr("Large indices"),
-            "mirrored": tr("Left-handed table"),
-        }
-        return column(self._sample, 4, form, *self._switches(switches))
+        return column(self._sample(), 4, form, *self._switches({"mirrored": tr("Left-handed table")}))
+
+    def _cards(self) -> QLayout:
+        decks, form = DeckList(self._preferences), QFormLayout()
+        backs = {"navy": tr("Navy"), "crimson": tr("Crimson"), "forest": tr("Forest"), "plum": tr("Plum")}
+        self._add_choice(form, tr("Card back"), "back", backs)
+        switches = {"four_colours": tr("Four-colour deck"), "large_indices": tr("Large indices")}
+        self._ours_only = holding(QWidget(), column(form, *self._switches(switches)))
+        note = tr("The card back, four colours and large indices belong to the Cardgames deck.")
+        folder = button(Choice(tr("Choose a deck folder") + "…", decks.choose_folder))
+        folder.setToolTip(tr("A card deck in KDE’s format: a folder with an index.desktop file."))
+        choices = column(self._sample(), label(note, "note", wrap=True), self._ours_only)
+        page = row(column(decks, folder), choices, spacing=16)
+        page.setStretch(1, 1)
+        return page
+
+    def _sample(self) -> Picture:
+        sample = Picture(_SAMPLE, look_of(self._preferences.now), span=(6, 1.7))
+        sample.setMinimumWidth(340)
+        return sample
 
     def _general(self) -> QLayout:
         form, system = QFormLayout(verticalSpacing=12), {"system": tr("Same as the system")}

@@ -5,6 +5,6 @@ from typing import TYPE_CHECKING
 from cardgames import late
 
 if TYPE_CHECKING:
-    from cardgames.ui.shell import application  # noqa: F401
+    from cardgames.ui.shell import application, table_deck  # noqa: F401
 
 __getattr__ = late.modules_of(__name__)

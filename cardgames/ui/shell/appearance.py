@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
+from cardgames.ui import shell
 from cardgames.ui.base.services import Services
 from cardgames.ui.i18n import use_language
 from cardgames.ui.table.motion import PACES
@@ -18,6 +19,7 @@ class Appearance(QObject):
     def __init__(self, window: QWidget, services: Services) -> None:
         super().__init__(window)
         self._window, self._services = window, services
+        self._deck: QObject | None = None
         self._apply_all()
         services.preferences.changed.connect(self._setting_changed)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_all)
@@ -44,6 +46,8 @@ class Appearance(QObject):
         settings, view = self._services.preferences.now, self._services.page.view
         self._services.speaker.volume = 0 if settings.muted else settings.volume / 100
         view.table.motion.pace = PACES[settings.animation]
+        if settings.deck and not self._deck:
+            self._deck = shell.table_deck.TableDeck(self._window, self._services)
         if view.table.set_look(look_of(settings)):
             self.cardsChanged.emit()
         view.highlights.refresh()

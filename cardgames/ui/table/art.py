@@ -1,8 +1,9 @@
 """Pixmaps of everything card-shaped, drawn once for a size and pixel ratio with shadows baked in."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from enum import Flag, auto
 from math import ceil
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QPixmap
@@ -14,9 +15,13 @@ from cardgames.ui.table.faces import CARD, CORNER
 from cardgames.ui.table.look import GOLD, INK, Look
 from cardgames.ui.table.vectors import blank_pixmap, draw_shape, painting
 
+if TYPE_CHECKING:
+    from cardgames.ui.table.deck_faces import DeckFaces
+
 SHUT = "shut"
 Emblem = Suit | int | str | None
 """What an empty pile shows: the suit or the rank that it waits for, that it is SHUT, or nothing."""
+_MOSTLY_IN_VIEW = 0.9  # card widths; so much of any deck's card shows its suit
 
 
 class Mark(Flag):
@@ -33,14 +38,25 @@ class Mark(Flag):
 
 
 class Art:
-    def __init__(self, card_width: int, ratio: float, look: Look) -> None:
+    def __init__(self, card_width: int, ratio: float, look: Look, deck: "DeckFaces | None" = None) -> None:
         self.card_width, self.ratio, self.look = card_width, ratio, look
         self.margin = ceil(card_width * 0.055 * ratio) / ratio
         """The room around the card in each pixmap: whole device pixels, so that edges stay sharp."""
+        self.use_deck(deck)
+
+    def use_deck(self, deck: "DeckFaces | None") -> None:
+        """Ours stands in until the pictures of another have come."""
+        self.deck = deck if self.look.deck else None
+        self._shape = self.deck.shape if self.deck else CARD
         self._pixmaps: dict[Hashable, QPixmap] = {}
 
     def face(self, card: Card, showing: float = CARD_ASPECT, wild: bool = False) -> QPixmap:
         index = faces.index_size(showing, self.look.large_indices)
+        if deck := self.deck:
+            tab = index if showing < _MOSTLY_IN_VIEW else None
+            return self._drawn(
+                (card, tab, wild), lambda p: deck.draw_face(p, card, self.look, tab, wild), self._blank()
+            )
         return self._drawn(
             (card, index, wild), lambda p: faces.draw_face(p, card, self.look, index, wild), self._blank()
         )
@@ -48,21 +64,24 @@ class Art:
     def head(self, card: Card, showing: float) -> QPixmap:
         """Just the top of a face, for a covered card: a third of the work to draw, and then to paint."""
         index = faces.index_size(showing, self.look.large_indices)
-        return self._drawn(
-            (card, index), lambda p: faces.draw_index(p, card, self.look, index), self._blank_head()
-        )
+        draw = self.deck.draw_face if self.deck else faces.draw_index
+        return self._drawn((card, index), lambda p: draw(p, card, self.look, index), self._blank_head())
 
     def back(self) -> QPixmap:
-        return self._drawn("back", lambda painter: faces.draw_back(painter, self.look), self._blank())
+        draw = self.deck.draw_back if self.deck else faces.draw_back
+        return self._drawn("back", lambda painter: draw(painter, self.look), self._blank())
 
     def slot(self, emblem: Emblem) -> QPixmap:
-        return self._drawn(f"slot {emblem!r}", lambda painter: _draw_slot(painter, emblem))
+        return self._drawn(f"slot {emblem!r}", lambda painter: _draw_slot(painter, self._shape, emblem))
 
     def marks(self, marks: Mark) -> QPixmap:
-        return self._drawn(marks, lambda painter: _draw_marks(painter, marks))
+        badges = (72, 89, 89) if self.deck else (87, 70, 53)  # some decks have their index on the right
+        return self._drawn(marks, lambda painter: _draw_marks(painter, self._shape, marks, badges))
 
     def lift_shadow(self) -> QPixmap:
-        return self._drawn("lift", lambda painter: _draw_shadow(painter, CARD.adjusted(4, 4, -4, -4), 9, 11))
+        return self._drawn(
+            "lift", lambda painter: _draw_shadow(painter, self._shape.adjusted(4, 4, -4, -4), 9, 11)
+        )
 
     def _blank(self) -> QPixmap:
         return self._drawn("blank", self._draw_blank)
@@ -74,7 +93,9 @@ class Art:
         return self._pixmaps["head"]
 
     def _draw_blank(self, painter: QPainter) -> None:
-        _draw_shadow(painter, CARD.adjusted(1, 2, -1, 0.5), 4.5, 9)
+        _draw_shadow(painter, self._shape.adjusted(1, 2, -1, 0.5), 4.5, 9)
+        if self.deck and not self.deck.is_mounted:
+            return
         paper = QLinearGradient(0, 0, 0, CARD.height())
         paper.setColorAt(0, QColor("#f4f1e8" if self.look.dark else "#fffefb"))
         paper.setColorAt(1, QColor("#ebe7db" if self.look.dark else "#f7f4ec"))
@@ -110,11 +131,11 @@ def _draw_shadow(painter: QPainter, shape: QRectF, spread: float, darkness: int)
         painter.drawRoundedRect(shape.adjusted(-grow, -grow, grow, grow), CORNER + grow, CORNER + grow)
 
 
-def _draw_slot(painter: QPainter, emblem: Emblem) -> None:
+def _draw_slot(painter: QPainter, shape: QRectF, emblem: Emblem) -> None:
     is_suit = isinstance(emblem, Suit)
     painter.setBrush(QColor(0, 0, 0, 56 if is_suit else 30))
     painter.setPen(QPen(QColor(245, 200, 76, 150) if is_suit else QColor(255, 255, 255, 64), 1.4))
-    painter.drawRoundedRect(CARD.adjusted(1.5, 1.5, -1.5, -1.5), CORNER - 1, CORNER - 1)
+    painter.drawRoundedRect(shape.adjusted(1.5, 1.5, -1.5, -1.5), CORNER - 1, CORNER - 1)
     if isinstance(emblem, Suit):
         painter.setOpacity(0.55)
         faces.draw_suit(painter, emblem, GOLD, 50, 70, 44)
@@ -127,12 +148,12 @@ def _draw_slot(painter: QPainter, emblem: Emblem) -> None:
         faces.draw_rank(painter, emblem, "#ffffff", 50 - 15, 70 - 20, 40)
 
 
-def _draw_marks(painter: QPainter, marks: Mark) -> None:
+def _draw_marks(painter: QPainter, card: QRectF, marks: Mark, badges: Iterable[float]) -> None:
     def outline(
         colour: QColor, width: float, grow: float, style: Qt.PenStyle = Qt.PenStyle.SolidLine
     ) -> None:
         painter.setPen(QPen(colour, width, style, Qt.PenCapStyle.FlatCap))
-        painter.drawRoundedRect(CARD.adjusted(-grow, -grow, grow, grow), CORNER + grow, CORNER + grow)
+        painter.drawRoundedRect(card.adjusted(-grow, -grow, grow, grow), CORNER + grow, CORNER + grow)
         painter.setBrush(Qt.BrushStyle.NoBrush)
 
     if marks & (Mark.TARGET | Mark.HINTED):
@@ -148,15 +169,15 @@ def _draw_marks(painter: QPainter, marks: Mark) -> None:
         painter.setBrush(QColor(31, 122, 224, 34))
         outline(QColor("#3f8fe8"), 2, -1)
 
-    x = 87.0
+    places = iter(badges)
     for mark, shape, colour in (
         (Mark.NEEDED, "star", "#b97a00"),
         (Mark.PARENT, "up", "#1f6fd0"),
         (Mark.CHILD, "down", "#1f6fd0"),
     ):
         if marks & mark:
+            x = next(places)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(colour))
             painter.drawEllipse(QPointF(x, 11), 8, 8)
             draw_shape(painter, "marks", shape, "#ffffff", x, 11, 0.13 if shape == "star" else 0.095)
-            x -= 17

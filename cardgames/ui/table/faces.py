@@ -16,7 +16,7 @@ LARGE_INDEX, INDEX, SMALL_INDEX, COMPACT_INDEX = 28, 21, 17, 13
 # The picture starts below the strip that a covered card shows, so that nothing there is cut in half.
 HEAD = 40.5
 _PICTURE = QRectF(8, 41, 84, 92)
-_DEEP_GOLD = "#c08f1f"
+DEEP_GOLD = "#c08f1f"
 
 
 def _pairs(*rows: float) -> list[tuple[float, float]]:
@@ -111,10 +111,10 @@ def _wash(painter: QPainter, colour: str, alpha: int) -> None:
 def _draw_ace(painter: QPainter, suit: Suit, ink: str) -> None:
     middle = _PICTURE.center() - QPointF(0, 3)
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.setPen(QPen(QColor(_DEEP_GOLD), 0.8))
+    painter.setPen(QPen(QColor(DEEP_GOLD), 0.8))
     painter.drawEllipse(middle, 35, 35)
     for across, down in ((0, -35), (35, 0), (0, 35), (-35, 0)):
-        draw_shape(painter, "marks", "star", _DEEP_GOLD, middle.x() + across, middle.y() + down, 0.11)
+        draw_shape(painter, "marks", "star", DEEP_GOLD, middle.x() + across, middle.y() + down, 0.11)
     draw_suit(painter, suit, ink, middle.x(), middle.y(), 46)
 
 
@@ -139,7 +139,7 @@ def _draw_wild_ground(painter: QPainter) -> None:
     for stop, colour in ((0, "#ffeaa6"), (0.45, "#fff6d6"), (1, "#f7cd5c")):
         shine.setColorAt(stop, QColor(colour))
     painter.setBrush(shine)
-    painter.setPen(QPen(QColor(_DEEP_GOLD), 1.4))
+    painter.setPen(QPen(QColor(DEEP_GOLD), 1.4))
     painter.drawRoundedRect(CARD.adjusted(2.5, 2.5, -2.5, -2.5), CORNER - 2, CORNER - 2)
     for x, y, size in ((82, 18, 0.2), (69, 11, 0.08), (71, 28, 0.1)):
-        draw_shape(painter, "marks", "star", _DEEP_GOLD, x, y, size)
+        draw_shape(painter, "marks", "star", DEEP_GOLD, x, y, size)

@@ -32,6 +32,7 @@ class Look(NamedTuple):
     large_indices: bool = False
     dark: bool = False
     mirrored: bool = False
+    deck: str = ""
 
     def ink(self, suit: Suit) -> str:
         return (_FOUR_COLOURS if self.four_colours else _TWO_COLOURS)[suit]

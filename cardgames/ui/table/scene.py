@@ -1,7 +1,7 @@
 """The scene. It is told a state, and moves each sprite toward where that state puts it."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, QRect, QRectF, Signal
 from PySide6.QtGui import QPainter, QPixmap
@@ -10,13 +10,16 @@ from PySide6.QtWidgets import QGraphicsScene
 from cardgames.core.cards import DECK, Card
 from cardgames.core.layout import CARD_ASPECT, Place, TableLayout
 from cardgames.core.moves import Pile
-from cardgames.ui.table.art import Art
+from cardgames.ui.table.art import Art, Mark
 from cardgames.ui.table.faces import HEAD
 from cardgames.ui.table.look import Look, felt_strip, paint_felt
 from cardgames.ui.table.motion import Motion
 from cardgames.ui.table.presenter import Presenter
 from cardgames.ui.table.sprite import HELD_Z, SLOT_Z, Sprite
 from cardgames.ui.table.wipe import WIPE_MS, wipe
+
+if TYPE_CHECKING:
+    from cardgames.ui.table.deck_faces import DeckFaces
 
 MOVE_MS, RETURN_MS, UNDO_MS, DEAL_MS = 160, 180, 120, 700
 # So that a 4K screen is painted within a frame, a deal has eight cards in the air. The win has four, since
@@ -139,6 +142,18 @@ class TableScene(QGraphicsScene):
             self._redraw()
         return is_new
 
+    def set_deck(self, deck: "DeckFaces") -> None:
+        """New pictures for the same cards, which go on flying or being dragged."""
+        self.art.use_deck(deck)
+        if self.state is not None:
+            for pile, slot in self.slots.items():
+                slot.show_picture(self.art.slot(self.presenter.emblem(self.state, pile)))
+            for sprite in (*self.sprites.values(), *self.slots.values()):
+                if marks := sprite.marks:
+                    sprite.set_marks(Mark.NONE)
+                    sprite.set_marks(marks)
+            self._show_pictures()
+
     def hold(self, cards: Iterable[Card]) -> None:
         for depth, card in enumerate(cards):
             sprite, place = self.sprites[card], self.layout.places[card]
@@ -211,7 +226,7 @@ class TableScene(QGraphicsScene):
         self.layout = lay_out(self.state, self.width(), self.height())
         wanted = (self.layout.card_width, self._ratio, self._look)
         if wanted != (self.art.card_width, self.art.ratio, self.art.look):
-            self.art = Art(*wanted)
+            self.art = Art(*wanted, self.art.deck)
         for sprite in (*self.sprites.values(), *self.slots.values()):
             sprite.use_art(self.art)
         for pile, slot in self.slots.items():

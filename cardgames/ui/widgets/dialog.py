@@ -61,7 +61,9 @@ def confirm(parent: QWidget, title: str, text: str, choice: Choice) -> None:
     tell(parent, title, text, choice, Choice(tr("Cancel"))).buttons[-1].setFocus()
 
 
-def choose_file(parent: QWidget, title: str, chosen: Callable[[Path], None], save_as: str = "") -> None:
+def choose_file(
+    parent: QWidget, title: str, chosen: Callable[[Path], None], save_as: str = "", folder: bool = False
+) -> None:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     dialog = QFileDialog(parent.window(), title, documents if Path(documents).is_dir() else str(Path.home()))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -70,6 +72,8 @@ def choose_file(parent: QWidget, title: str, chosen: Callable[[Path], None], sav
         dialog.setDefaultSuffix(Path(save_as).suffix)
         dialog.setNameFilter(f"*{Path(save_as).suffix}")
         dialog.selectFile(save_as)
+    elif folder:
+        dialog.setFileMode(QFileDialog.FileMode.Directory)
     else:
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.setViewMode(QFileDialog.ViewMode.List)

@@ -1,16 +1,20 @@
 """A few cards on the felt, as a picture of a game."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QBrush, QMouseEvent, QPainter, QPaintEvent, QPixmap, QTransform
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cardgames.core.cards import parse_card
+from cardgames.ui import table
 from cardgames.ui.table.art import Art
 from cardgames.ui.table.look import Look, felt_strip
 from cardgames.ui.table.vectors import blank_pixmap, painting
+
+if TYPE_CHECKING:
+    from cardgames.ui.table.deck_faces import DeckFaces
 
 
 class Pose(NamedTuple):
@@ -31,6 +35,8 @@ class Picture(QWidget):
         super().__init__()
         self._poses, self._look, self._span = poses, look, span
         self._drawn = QPixmap()
+        self._deck: DeckFaces | None = None
+        self._ordered = ("", 0.0)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumHeight(70)
 
@@ -54,6 +60,17 @@ class Picture(QWidget):
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._drawn)
 
+    def _order_deck(self, card_width: float) -> None:
+        wanted = (self._look.deck, card_width)
+        if self._look.deck and wanted != self._ordered:
+            order = table.deck_loader.Order(*wanted, [*{pose.name for pose in self._poses}])
+            table.deck_loader.DeckLoader.of(self).ask(self, order, self._use_deck)
+        self._ordered = wanted
+
+    def _use_deck(self, deck: "DeckFaces") -> None:
+        self._deck = deck
+        self.set_look(self._look)
+
     def _draw(self, painter: QPainter, ratio: float) -> None:
         felt = QBrush(felt_strip(self._look, self.height(), ratio))
         felt.setTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
@@ -63,7 +80,9 @@ class Picture(QWidget):
         across, down = self._span
         unit = int(min(self.width() / across, self.height() / down))
         turned = any(pose.degrees for pose in self._poses)
-        art = Art(unit, ratio * 2 if turned else ratio, self._look)  # a turned card needs pixels to spare
+        # A turned card needs pixels to spare.
+        art = Art(unit, ratio * 2 if turned else ratio, self._look, self._deck)
+        self._order_deck(unit * art.ratio)
         for name, x, y, turn, wild in self._poses:
             painter.save()
             painter.translate(round(self.width() / 2 + x * unit), round(self.height() / 2 + y * unit))

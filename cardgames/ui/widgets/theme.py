@@ -52,10 +52,11 @@ def look_of(settings: Settings) -> Look:
     return Look(
         settings.table,
         settings.back,
-        settings.four_colours,
-        settings.large_indices,
+        settings.four_colours and not settings.deck,
+        settings.large_indices and not settings.deck,
         is_dark(settings),
         settings.mirrored,
+        settings.deck,
     )
 
 
