@@ -21,10 +21,6 @@ def copy(page: TablePage, state: State) -> None:
     page.say(tr("The board is on the clipboard."))
 
 
-def paste(page: TablePage, play: Callable[[State], None]) -> None:
-    read_text(page, QGuiApplication.clipboard().text(), play)
-
-
 def open_file(page: TablePage, play: Callable[[State], None]) -> None:
     choose_file(page, tr("Open board"), lambda path: read_file(page, path, play))
 

@@ -1,5 +1,8 @@
 """Eight Off, as the window's registry takes it."""
 
+from operator import methodcaller
+from pathlib import Path
+
 from PySide6.QtWidgets import QLayout, QWidget
 
 from cardgames.core.durations import clock_face
@@ -93,6 +96,16 @@ class EightOffUi(GameUi[State]):
 
     def sketch(self, record: Record) -> str:
         return sketch(record)
+
+    def open_board(self, source: str | Path, services: Services) -> bool:
+        def play(state: State) -> None:
+            services.navigator.play.emit(self.game.id, methodcaller("play_board", state))
+
+        if isinstance(source, Path):
+            eight_off.boards.read_file(services.page, source, play)
+        else:
+            eight_off.boards.read_text(services.page, source, play)
+        return True
 
     def auto_move(self, preferences: Preferences) -> bool:
         return preferences.of(options.EightOffSettings).auto_move
