@@ -175,7 +175,7 @@ def _line_with_cards(number: int, text: str, tokens: list[Token]) -> Line:
         return Line(number, kind, " ".join(token.text for token in run))
     count = sum(bool(token.card) for token in run)
     is_known = kind in (Kind.CELLS, Kind.COLUMN, Kind.ROW) and len(label.split()) <= 3
-    in_doubt = not is_known and (kind in (Kind.NAMED, Kind.CELLS) or not certain) or bool(after)
+    in_doubt = (not is_known and (kind in (Kind.NAMED, Kind.CELLS) or not certain)) or bool(after)
     needs = 1 if is_known or (stray and is_mostly_cards) else 4 if follows_prose else 2
     if (after or kind is Kind.NAMED) and count < needs:
         return Line(number, Kind.PROSE)

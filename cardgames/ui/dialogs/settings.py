@@ -85,10 +85,10 @@ class SettingsDialog(Dialog):
         self._add_choice(form, tr("Card back"), "back", backs)
         switches = {"four_colours": tr("Four-colour deck"), "large_indices": tr("Large indices")}
         self._ours_only = holding(QWidget(), column(form, *self._switches(switches)))
-        note = tr("The card back, four colours and large indices belong to the Cardgames deck.")
+        note = label(tr("Only with the Cardgames deck:"), "muted")
         folder = button(Choice(tr("Choose a deck folder") + "…", decks.choose_folder))
         folder.setToolTip(tr("A card deck in KDE’s format: a folder with an index.desktop file."))
-        choices = column(self._sample(), label(note, "note", wrap=True), self._ours_only)
+        choices = column(self._sample(), note, self._ours_only)
         page = row(column(decks, folder), choices, spacing=16)
         page.setStretch(1, 1)
         return page

@@ -43,7 +43,7 @@ class TableDeck(QObject):
         if folder == self._preferences.now.deck:
             self._preferences.set("deck", "")  # so that it is said once
             title = tr("The deck “{name}” cannot be used", name=name_of(folder))
-            text = f"{_fault_text(error)}\n\n{tr('You have the Cardgames deck instead.')}"
+            text = _fault_text(error) + "\n\n" + tr("You have the Cardgames deck instead.")
             tell(QApplication.activeModalWidget() or self._window, title, text)
 
 

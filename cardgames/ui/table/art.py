@@ -21,7 +21,6 @@ if TYPE_CHECKING:
 SHUT = "shut"
 Emblem = Suit | int | str | None
 """What an empty pile shows: the suit or the rank that it waits for, that it is SHUT, or nothing."""
-_MOSTLY_IN_VIEW = 0.9  # card widths; so much of any deck's card shows its suit
 
 
 class Mark(Flag):
@@ -53,9 +52,9 @@ class Art:
     def face(self, card: Card, showing: float = CARD_ASPECT, wild: bool = False) -> QPixmap:
         index = faces.index_size(showing, self.look.large_indices)
         if deck := self.deck:
-            tab = index if showing < _MOSTLY_IN_VIEW else None
+            key = (card, index, deck.tab_for(showing), wild)
             return self._drawn(
-                (card, tab, wild), lambda p: deck.draw_face(p, card, self.look, tab, wild), self._blank()
+                key, lambda p: deck.draw_face(p, card, self.look, showing, wild), self._blank()
             )
         return self._drawn(
             (card, index, wild), lambda p: faces.draw_face(p, card, self.look, index, wild), self._blank()
@@ -64,8 +63,12 @@ class Art:
     def head(self, card: Card, showing: float) -> QPixmap:
         """Just the top of a face, for a covered card: a third of the work to draw, and then to paint."""
         index = faces.index_size(showing, self.look.large_indices)
-        draw = self.deck.draw_face if self.deck else faces.draw_index
-        return self._drawn((card, index), lambda p: draw(p, card, self.look, index), self._blank_head())
+        if deck := self.deck:
+            key = (card, index, deck.tab_for(showing))
+            return self._drawn(key, lambda p: deck.draw_face(p, card, self.look, showing), self._blank_head())
+        return self._drawn(
+            (card, index), lambda p: faces.draw_index(p, card, self.look, index), self._blank_head()
+        )
 
     def back(self) -> QPixmap:
         draw = self.deck.draw_back if self.deck else faces.draw_back

@@ -1,6 +1,7 @@
 """Another deck's pictures on a card of ours, 100 units wide and 140 high. They keep their own proportions."""
 
 from collections.abc import Mapping
+from enum import Enum, auto
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen
@@ -14,6 +15,15 @@ from cardgames.ui.table.vectors import draw_shape
 
 FORMAT = QImage.Format.Format_ARGB32_Premultiplied
 _CARD_LIKE = (1.2, 1.75)  # height over width; a picture of another shape is mounted on our paper
+_MOSTLY_IN_VIEW = 0.9  # card widths
+
+
+class Tab(Enum):
+    """What a covered card gets of our index. Many decks show no suit near the top, and some only a tiny rank."""
+
+    NONE = auto()
+    SUIT = auto()
+    INDEX = auto()
 
 
 def picture_size(aspect: float, card_width: float) -> QSize:
@@ -36,17 +46,21 @@ class DeckFaces:
     def draw_back(self, painter: QPainter, look: Look) -> None:
         self._draw(painter, "back", look)
 
+    def tab_for(self, showing: float) -> Tab:
+        """`showing` is how much of the card's height is in view, in card widths."""
+        if self.is_mounted or showing >= _MOSTLY_IN_VIEW:
+            return Tab.NONE
+        return Tab.INDEX if showing * 100 <= HEAD else Tab.SUIT
+
     def draw_face(
-        self, painter: QPainter, card: Card, look: Look, index: int | None, wild: bool = False
+        self, painter: QPainter, card: Card, look: Look, showing: float, wild: bool = False
     ) -> None:
-        """A covered card has an `index` size. Many decks show no suit at the top, so it gets a tab with ours."""
         self._draw(painter, str(card), look)
         if wild:
             self._draw_wild(painter)
         if self.is_mounted:
-            faces.draw_index(painter, card, look, index or faces.index_size(HEAD / 100, large=False))
-        elif index:
-            _draw_tab(painter, card, look)
+            faces.draw_index(painter, card, look, faces.index_size(showing, large=False))
+        _draw_tab(painter, card, look, self.tab_for(showing))
 
     def _draw(self, painter: QPainter, name: str, look: Look) -> None:
         painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
@@ -68,11 +82,15 @@ class DeckFaces:
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
 
 
-def _draw_tab(painter: QPainter, card: Card, look: Look) -> None:
+def _draw_tab(painter: QPainter, card: Card, look: Look, tab: Tab) -> None:
     """Between the corners, where decks have their own indices, and within the narrowest strip."""
     ink, size = look.ink(card.suit), 13
     painter.setPen(QPen(QColor("#8d9290"), 0.7))
     painter.setBrush(QColor("#fffefb"))
-    painter.drawRoundedRect(QRectF(29, 1.5, 35, 18), 4, 4)
-    faces.draw_rank(painter, card.rank, ink, 32 if card.rank == 10 else 34, 4, size)
-    faces.draw_suit(painter, card.suit, ink, 54.5, 10.5, size)
+    if tab is Tab.SUIT:
+        painter.drawEllipse(QRectF(40.5, 2, 19, 19))
+        faces.draw_suit(painter, card.suit, ink, 50, 11.5, size)
+    elif tab is Tab.INDEX:
+        painter.drawRoundedRect(QRectF(29, 1.5, 35, 18), 4, 4)
+        faces.draw_rank(painter, card.rank, ink, 32 if card.rank == 10 else 34, 4, size)
+        faces.draw_suit(painter, card.suit, ink, 54.5, 10.5, size)

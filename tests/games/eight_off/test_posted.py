@@ -168,19 +168,31 @@ REFUSED = {
         BoardFault.AMBIGUOUS,
         None,
     ),
-    "an indent, or an empty column": (head_of(FIRST_EMPTY) + rows_of(FIRST_EMPTY), BoardFault.AMBIGUOUS, None),
+    "an indent, or an empty column": (
+        head_of(FIRST_EMPTY) + rows_of(FIRST_EMPTY),
+        BoardFault.AMBIGUOUS,
+        None,
+    ),
     "a list, or columns and cells": (BARE + "6S 9C 2H 6H", BoardFault.AMBIGUOUS, None),
     "a last row, or the cells": (ROWS + "6S 9C 2H 6H - - - -", BoardFault.AMBIGUOUS, None),
-    "rows that lost their spaces": (head_of(RAGGED) + re.sub(" +", " ", rows_of(RAGGED)), BoardFault.UNALIGNED_ROW, 4),
+    "rows that lost their spaces": (
+        head_of(RAGGED) + re.sub(" +", " ", rows_of(RAGGED)),
+        BoardFault.UNALIGNED_ROW,
+        4,
+    ),
     "piles on one line": (BARE.replace("\n", ", ") + "6S 9C 2H 6H", BoardFault.COLUMN_COUNT, None),
-    "a typo among prose": ("Ah well\n" + prefixed(BOARD.replace("KC", "KX"), "> ") + "Thanks", BoardFault.UNKNOWN_CARD, 4),
+    "a typo among prose": (
+        "Ah well\n" + prefixed(BOARD.replace("KC", "KX"), "> ") + "Thanks",
+        BoardFault.UNKNOWN_CARD,
+        4,
+    ),
     "a card too many": (BOARD.replace("8S", "8S 11S"), BoardFault.UNKNOWN_CARD, 3),
     "a lost column": (CELLS + COLUMNS[20:], BoardFault.COLUMN_COUNT, None),
     **{
         f"no card from {prose!r}": (BOARD.replace(" AS", "").rstrip() + prose, BoardFault.MISSING_CARDS, None)
         for prose in (" as dealt", "\nas", "\nWhere is the AS", "\nAS is gone")
     },
-}  # fmt: skip
+}
 
 
 @pytest.mark.parametrize("case", REFUSED)
