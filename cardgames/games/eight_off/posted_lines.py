@@ -13,7 +13,7 @@ from cardgames.games.eight_off.board_parts import card_named, plain_lines
 # Patterns stay strings, so that a start-up which reads no post compiles none.
 _TOKEN = r"\[ *\]|\( *\)|:|[^\s,;|:\[\]]+"
 _GAP = r"(?i)[-*_.·•]+|\[ *\]|\( *\)|xx?|\(?(empty|none)\)?"
-_MARKUP = r"(?i)[\[<]/?(code|pre|quote|br|p) ?/?[\]>]|`+|#(?=\d)"
+_MARKUP = r"(?i)[\[<]/?(code|pre|quote|br|p) ?/?[\]>]|`+|#(?=\d)|\x1b\[[\d;]{0,20}m"  # the last: a terminal's colours
 _CELLS = r"cells?\b|\b(fcs?|reserves?|spares?|holding|parking)\b|^free$"
 _HOMES = r"\b(foundations?|founds?|homes?|goals?|fnd)\b"
 _NUMBERED = r"(columns?|col|c|pile|stack|cascade|tableau|t|row|r|) ?(\d{1,2})|(columns?|col|) ?([a-h])"

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLayout, QSlider, QTabWidget, QWidget
 
 from cardgames.languages import LANGUAGES
@@ -31,6 +31,11 @@ class SettingsDialog(Dialog):
         self._preferences.changed.connect(self._setting_changed)
         self.open_with(column(self._tabs), focus=self._tabs)
 
+    def fit(self, wanted: QSize) -> None:
+        self.ensurePolished()
+        self._tabs.updateGeometry()  # tabs would pass on their pages' styled size only later
+        super().fit(wanted)
+
     def _setting_changed(self, name: str) -> None:
         if name == "language":
             self._build()
@@ -41,7 +46,8 @@ class SettingsDialog(Dialog):
     def _show_look(self) -> None:
         for sample in self._tabs.findChildren(Picture):
             sample.set_look(look_of(self._preferences.now))
-        self._ours_only.setEnabled(not self._preferences.now.deck)
+        for control in self._ours_only:
+            control.setEnabled(not self._preferences.now.deck)
 
     def _build(self) -> None:
         self.setWindowTitle(tr("Settings"))
@@ -82,13 +88,16 @@ class SettingsDialog(Dialog):
     def _cards(self) -> QLayout:
         decks, form = DeckList(self._preferences), QFormLayout()
         backs = {"navy": tr("Navy"), "crimson": tr("Crimson"), "forest": tr("Forest"), "plum": tr("Plum")}
-        self._add_choice(form, tr("Card back"), "back", backs)
-        switches = {"four_colours": tr("Four-colour deck"), "large_indices": tr("Large indices")}
-        self._ours_only = holding(QWidget(), column(form, *self._switches(switches)))
+        back = setting_choice(self._preferences, "back", backs, tr("Card back"))
+        form.addRow(tr("Card back"), back)
+        switches = self._switches(
+            {"four_colours": tr("Four-colour deck"), "large_indices": tr("Large indices")}
+        )
+        self._ours_only = [back, *switches]
         note = label(tr("Only with the Cardgames deck:"), "muted")
         folder = button(Choice(tr("Choose a deck folder") + "…", decks.choose_folder))
         folder.setToolTip(tr("A card deck in KDE’s format: a folder with an index.desktop file."))
-        choices = column(self._sample(), note, self._ours_only)
+        choices = column(self._sample(), note, form, *switches)
         page = row(column(decks, folder), choices, spacing=16)
         page.setStretch(1, 1)
         return page

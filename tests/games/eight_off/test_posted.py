@@ -60,6 +60,7 @@ AS_COLUMNS = {
     "a title that names cells": "Eight Off with eight cells:\n" + BOARD + "Thanks",
     "moves below": BOARD + "1. 6D to a cell\n2. 8S to a cell\nColumn 3 is the problem\n",
     "fence": f"```text\n{BOARD}```",
+    "colours": BOARD.replace("JD", "\x1b[1;31mJD\x1b[0m"),
     "tags": f"[code]{BOARD.rstrip()}[/code]",
     "rules": f"====\n{CELLS}--------\n{BARE}* * *\n-- \nAnn",
     "quoted twice": "Ann wrote:\n" + prefixed(f"```\n{BOARD}```", "> > "),
