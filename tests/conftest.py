@@ -18,7 +18,13 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def data_directory(tmp_path, monkeypatch):
     """No test, and no process that one starts, can reach the player's real data."""
-    for name in ("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+    for name in (
+        "HOME",
+        "XDG_DATA_HOME",
+        "XDG_DATA_DIRS",
+        "XDG_CONFIG_HOME",
+        "WIN_PD_OVERRIDE_LOCAL_APPDATA",
+    ):
         monkeypatch.setenv(name, str(tmp_path / "home"))
     from cardgames.paths import data_directory
 

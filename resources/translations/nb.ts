@@ -471,6 +471,14 @@
       <translation>Det er ikke et tall i dette området.</translation>
     </message>
     <message>
+      <source>Deck</source>
+      <translation>Kortstokk</translation>
+    </message>
+    <message>
+      <source>Choose a deck folder</source>
+      <translation>Velg en kortstokkmappe</translation>
+    </message>
+    <message>
       <source>Both games</source>
       <translation>Begge spill</translation>
     </message>
@@ -511,6 +519,10 @@
       <translation>Bord</translation>
     </message>
     <message>
+      <source>Cards</source>
+      <translation>Kort</translation>
+    </message>
+    <message>
       <source>General</source>
       <translation>Generelt</translation>
     </message>
@@ -535,22 +547,6 @@
       <translation>Skifer</translation>
     </message>
     <message>
-      <source>Navy</source>
-      <translation>Marineblå</translation>
-    </message>
-    <message>
-      <source>Crimson</source>
-      <translation>Karminrød</translation>
-    </message>
-    <message>
-      <source>Forest</source>
-      <translation>Skoggrønn</translation>
-    </message>
-    <message>
-      <source>Plum</source>
-      <translation>Plomme</translation>
-    </message>
-    <message>
       <source>Slow</source>
       <translation>Langsom</translation>
     </message>
@@ -571,20 +567,44 @@
       <translation>Filt</translation>
     </message>
     <message>
-      <source>Card back</source>
-      <translation>Kortrygg</translation>
-    </message>
-    <message>
       <source>Animation</source>
       <translation>Animasjon</translation>
+    </message>
+    <message>
+      <source>Left-handed table</source>
+      <translation>Bord for venstrehendte</translation>
+    </message>
+    <message>
+      <source>Navy</source>
+      <translation>Marineblå</translation>
+    </message>
+    <message>
+      <source>Crimson</source>
+      <translation>Karminrød</translation>
+    </message>
+    <message>
+      <source>Forest</source>
+      <translation>Skoggrønn</translation>
+    </message>
+    <message>
+      <source>Plum</source>
+      <translation>Plomme</translation>
+    </message>
+    <message>
+      <source>Card back</source>
+      <translation>Kortrygg</translation>
     </message>
     <message>
       <source>Large indices</source>
       <translation>Store tall og symboler</translation>
     </message>
     <message>
-      <source>Left-handed table</source>
-      <translation>Bord for venstrehendte</translation>
+      <source>Only with the Cardgames deck:</source>
+      <translation>Bare med Cardgames-kortstokken:</translation>
+    </message>
+    <message>
+      <source>A card deck in KDE’s format: a folder with an index.desktop file.</source>
+      <translation>En kortstokk i KDEs format: en mappe med filen index.desktop.</translation>
     </message>
     <message>
       <source>Same as the system</source>
@@ -631,8 +651,20 @@
       <translation>Åpne oppsett</translation>
     </message>
     <message>
+      <source>{name} is a folder or a device, not a file.</source>
+      <translation>{name} er en mappe eller en enhet, ikke en fil.</translation>
+    </message>
+    <message>
       <source>Every card is on the foundations already.</source>
       <translation>Alle kortene ligger allerede på grunnbunkene.</translation>
+    </message>
+    <message>
+      <source>The board was read as rows across the table.</source>
+      <translation>Oppsettet ble lest som rader på tvers av bordet.</translation>
+    </message>
+    <message>
+      <source>The board was read as a list of cards in the order of dealing.</source>
+      <translation>Oppsettet ble lest som en liste med kort i den rekkefølgen de deles ut.</translation>
     </message>
     <message>
       <source>That board cannot be played</source>
@@ -673,6 +705,14 @@
     <message>
       <source>There is a second “{subject}” line.</source>
       <translation>Linjen «{subject}» står to ganger.</translation>
+    </message>
+    <message>
+      <source>It is not clear which columns this row’s cards are in. Mark each gap with “-”.</source>
+      <translation>Det er uklart hvilke kolonner kortene i denne raden ligger i. Merk hver tomme plass med «-».</translation>
+    </message>
+    <message>
+      <source>It can be read as more than one board. Start each column with “:” and the cells with “FC:”.</source>
+      <translation>Det kan leses som mer enn ett oppsett. Begynn hver kolonne med «:» og cellene med «FC:».</translation>
     </message>
     <message>
       <source>Line {number}: {problem}</source>
@@ -1857,10 +1897,6 @@
       </translation>
     </message>
     <message>
-      <source>Cards</source>
-      <translation>Kort</translation>
-    </message>
-    <message>
       <source>Speed</source>
       <translation>Fart</translation>
     </message>
@@ -2209,6 +2245,38 @@ Du kan spille, men ingenting lagres før du oppgraderer.</translation>
     <message>
       <source>You can go on playing. Everything is saved as soon as that is possible again, if Cardgames is still open.</source>
       <translation>Du kan spille videre. Alt lagres så snart det er mulig igjen, hvis Cardgames fortsatt er åpent.</translation>
+    </message>
+    <message>
+      <source>The deck “{name}” cannot be used</source>
+      <translation>Kortstokken «{name}» kan ikke brukes</translation>
+    </message>
+    <message>
+      <source>You have the Cardgames deck instead.</source>
+      <translation>Du får Cardgames-kortstokken i stedet.</translation>
+    </message>
+    <message>
+      <source>{subject} is missing, or cannot be read.</source>
+      <translation>{subject} mangler eller kan ikke leses.</translation>
+    </message>
+    <message>
+      <source>Its {subject} is damaged, or names no SVG file.</source>
+      <translation>Filen {subject} er skadet eller oppgir ingen SVG-fil.</translation>
+    </message>
+    <message>
+      <source>A deck cannot be larger than {subject} MiB, unpacked.</source>
+      <translation>En kortstokk kan ikke være større enn {subject} MiB, utpakket.</translation>
+    </message>
+    <message>
+      <source>Its SVG file is damaged.</source>
+      <translation>SVG-filen er skadet.</translation>
+    </message>
+    <message>
+      <source>It lacks these pictures: {subject}</source>
+      <translation>Den mangler disse bildene: {subject}</translation>
+    </message>
+    <message>
+      <source>A card takes more than {subject} seconds to draw.</source>
+      <translation>Det tar mer enn {subject} sekunder å tegne et kort.</translation>
     </message>
     <message>
       <source>Card table</source>

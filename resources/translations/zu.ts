@@ -471,6 +471,14 @@
       <translation>Leyo akuyona inombolo ephakathi kwalezi.</translation>
     </message>
     <message>
+      <source>Deck</source>
+      <translation>Isethi yamakhadi</translation>
+    </message>
+    <message>
+      <source>Choose a deck folder</source>
+      <translation>Khetha ifolda yamakhadi</translation>
+    </message>
+    <message>
       <source>Both games</source>
       <translation>Yomibili imidlalo</translation>
     </message>
@@ -511,6 +519,10 @@
       <translation>Itafula</translation>
     </message>
     <message>
+      <source>Cards</source>
+      <translation>Amakhadi</translation>
+    </message>
+    <message>
       <source>General</source>
       <translation>Okuvamile</translation>
     </message>
@@ -535,22 +547,6 @@
       <translation>Mpunga</translation>
     </message>
     <message>
-      <source>Navy</source>
-      <translation>Inevi</translation>
-    </message>
-    <message>
-      <source>Crimson</source>
-      <translation>Bomvu</translation>
-    </message>
-    <message>
-      <source>Forest</source>
-      <translation>Ihlathi</translation>
-    </message>
-    <message>
-      <source>Plum</source>
-      <translation>Bukhwebezane</translation>
-    </message>
-    <message>
       <source>Slow</source>
       <translation>Kancane</translation>
     </message>
@@ -571,20 +567,44 @@
       <translation>Indwangu</translation>
     </message>
     <message>
-      <source>Card back</source>
-      <translation>Ingemuva lekhadi</translation>
-    </message>
-    <message>
       <source>Animation</source>
       <translation>Ukunyakaza</translation>
+    </message>
+    <message>
+      <source>Left-handed table</source>
+      <translation>Itafula labasebenzisa isandla sobunxele</translation>
+    </message>
+    <message>
+      <source>Navy</source>
+      <translation>Inevi</translation>
+    </message>
+    <message>
+      <source>Crimson</source>
+      <translation>Bomvu</translation>
+    </message>
+    <message>
+      <source>Forest</source>
+      <translation>Ihlathi</translation>
+    </message>
+    <message>
+      <source>Plum</source>
+      <translation>Bukhwebezane</translation>
+    </message>
+    <message>
+      <source>Card back</source>
+      <translation>Ingemuva lekhadi</translation>
     </message>
     <message>
       <source>Large indices</source>
       <translation>Izinombolo nezimpawu ezinkulu</translation>
     </message>
     <message>
-      <source>Left-handed table</source>
-      <translation>Itafula labasebenzisa isandla sobunxele</translation>
+      <source>Only with the Cardgames deck:</source>
+      <translation>Ngamakhadi e-Cardgames kuphela:</translation>
+    </message>
+    <message>
+      <source>A card deck in KDE’s format: a folder with an index.desktop file.</source>
+      <translation>Amakhadi ngefomethi ye-KDE: ifolda enefayela elithi index.desktop.</translation>
     </message>
     <message>
       <source>Same as the system</source>
@@ -631,8 +651,20 @@
       <translation>Vula ibhodi</translation>
     </message>
     <message>
+      <source>{name} is a folder or a device, not a file.</source>
+      <translation>I-{name} iyifolda noma idivayisi, hhayi ifayela.</translation>
+    </message>
+    <message>
       <source>Every card is on the foundations already.</source>
       <translation>Wonke amakhadi asezisekelweni kakade.</translation>
+    </message>
+    <message>
+      <source>The board was read as rows across the table.</source>
+      <translation>Ibhodi lifundwe njengemigqa enqamula itafula.</translation>
+    </message>
+    <message>
+      <source>The board was read as a list of cards in the order of dealing.</source>
+      <translation>Ibhodi lifundwe njengamakhadi alandelana ngendlela abiwa ngayo.</translation>
     </message>
     <message>
       <source>That board cannot be played</source>
@@ -673,6 +705,14 @@
     <message>
       <source>There is a second “{subject}” line.</source>
       <translation>Kunomugqa wesibili othi “{subject}”.</translation>
+    </message>
+    <message>
+      <source>It is not clear which columns this row’s cards are in. Mark each gap with “-”.</source>
+      <translation>Akucaci ukuthi amakhadi alo mugqa akuziphi izinhlu. Maka isikhala ngasinye ngo-“-”.</translation>
+    </message>
+    <message>
+      <source>It can be read as more than one board. Start each column with “:” and the cells with “FC:”.</source>
+      <translation>Lingafundwa njengamabhodi angaphezu kwelilodwa. Qala uhlu ngalunye ngo-“:” namaseli ngo-“FC:”.</translation>
     </message>
     <message>
       <source>Line {number}: {problem}</source>
@@ -1857,10 +1897,6 @@
       </translation>
     </message>
     <message>
-      <source>Cards</source>
-      <translation>Amakhadi</translation>
-    </message>
-    <message>
       <source>Speed</source>
       <translation>Isivinini</translation>
     </message>
@@ -2209,6 +2245,38 @@ Ungadlala, kodwa akukho okugcinwayo uze uthole inguqulo entsha.</translation>
     <message>
       <source>You can go on playing. Everything is saved as soon as that is possible again, if Cardgames is still open.</source>
       <translation>Ungaqhubeka udlale. Konke kuzogcinwa ngokushesha uma sekwenzeka futhi, uma i-Cardgames isavuliwe.</translation>
+    </message>
+    <message>
+      <source>The deck “{name}” cannot be used</source>
+      <translation>Amakhadi athi “{name}” awakwazi ukusetshenziswa</translation>
+    </message>
+    <message>
+      <source>You have the Cardgames deck instead.</source>
+      <translation>Esikhundleni sawo uthola amakhadi e-Cardgames.</translation>
+    </message>
+    <message>
+      <source>{subject} is missing, or cannot be read.</source>
+      <translation>I-{subject} ayikho, noma ayifundeki.</translation>
+    </message>
+    <message>
+      <source>Its {subject} is damaged, or names no SVG file.</source>
+      <translation>I-{subject} yawo yonakele, noma ayisho ifayela le-SVG.</translation>
+    </message>
+    <message>
+      <source>A deck cannot be larger than {subject} MiB, unpacked.</source>
+      <translation>Amakhadi awakwazi ukudlula u-{subject} MiB, eseqaqiwe.</translation>
+    </message>
+    <message>
+      <source>Its SVG file is damaged.</source>
+      <translation>Ifayela lawo le-SVG lonakele.</translation>
+    </message>
+    <message>
+      <source>It lacks these pictures: {subject}</source>
+      <translation>Ashoda ngalezi zithombe: {subject}</translation>
+    </message>
+    <message>
+      <source>A card takes more than {subject} seconds to draw.</source>
+      <translation>Ukudweba ikhadi kuthatha imizuzwana engaphezu kuka-{subject}.</translation>
     </message>
     <message>
       <source>Card table</source>
