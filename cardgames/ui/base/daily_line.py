@@ -57,7 +57,7 @@ class DailyLine(QWidget):
         news += [tr("streak of %Ln day(s)", streak)] * bool(streak and day == services.today())
         discard(self._shown)
         outcome = label(SEPARATOR.join(news), (result and result.medal) or "muted", wrap=True)
-        self._shown = holding(QWidget(), column(title, outcome, spacing=0))
+        self._shown = holding(QWidget(), column(title, outcome, STRETCH, spacing=0))
         self._frame.addWidget(self._shown)
 
     def _review(self, record_id: str) -> None:

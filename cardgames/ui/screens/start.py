@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QSizePolicy, QWidget
 
 from cardgames.core.record import Record
 from cardgames.storage import records
@@ -52,11 +52,12 @@ class _Tiles(QWidget):
         self._line.setDirection(
             QBoxLayout.Direction.TopToBottom if is_tall else QBoxLayout.Direction.LeftToRight
         )
-        self._line.activate()
+        for layout in self.findChildren(QLayout):  # outermost first, so that the parts have their widths
+            layout.activate()
         for name in ("words", "daily"):
             alike = self.findChildren(QWidget, name)
             for part in alike:
-                part.setMinimumHeight(max(each.heightForWidth(part.width()) for each in alike))
+                part.setMinimumHeight(max(each.heightForWidth(each.width()) for each in alike))
 
 
 class StartScreen(PageScreen):
@@ -108,6 +109,9 @@ class StartScreen(PageScreen):
         others.addStrut(max(38, rem(1.4) + 18))  # a button and a drop-down differ by a pixel or two
 
         picture = Picture(ui.picture, look_of(self._services.preferences.now))
+        picture.setSizePolicy(
+            QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored
+        )  # it gives way to the words
         picture.setCursor(Qt.CursorShape.PointingHandCursor)
         picture.clicked.connect(main.click)
         news = deal_name(record, ui.grade_names()) if record else ui.record_so_far(self._services)

@@ -49,7 +49,7 @@ def beside(player, caption):
 
 
 def as_number(text):
-    return int(text.removeprefix("≈ ").replace("−", "-").replace(",", ""))
+    return int(text.removeprefix("≈\u00a0").replace("−", "-").replace(",", ""))
 
 
 def effects(player):

@@ -12,7 +12,7 @@ _ROUNDED_TO = -2  # hundreds
 
 
 def estimate(points: float) -> str:
-    return f"≈ {signed(round(round(points, _ROUNDED_TO)))}"
+    return f"≈\u00a0{signed(round(round(points, _ROUNDED_TO)))}"
 
 
 def roughly(points: int) -> str:

@@ -42,6 +42,7 @@ class WildController(Controller[State]):
         presenter = WildPresenter()
         super().__init__(presenter, current, services)
         self._dashboard = presenter.dashboard
+        self._dashboard.is_live = True
         self._rewards = Rewards(self.scene, self._dashboard, services.speaker)
         self._reviews: Reviews | None = None
         self._finale: Finale | None = None

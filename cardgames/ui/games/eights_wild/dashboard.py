@@ -33,6 +33,7 @@ def clock_text(state: State) -> str:
 
 class Dashboard:
     def __init__(self, shows_par: bool) -> None:
+        self.is_live = False  # a replay has no need to alarm
         self.score_to_beat: int | None = None
         self._shows_par = shows_par
         self._layout = TableLayout(0, {}, {}, {})
@@ -114,7 +115,7 @@ class Dashboard:
         self.dots.setToolTip(words.dots_note(scoring))
 
     def _show_time(self, state: State) -> None:
-        unit, scoring, urgent = self._layout.card_width, state.scoring, is_urgent(state)
+        unit, scoring, urgent = self._layout.card_width, state.scoring, self.is_live and is_urgent(state)
         colour, is_bonus = gauges.URGENT if urgent else GOLD, state.round_number > REGULAR_ROUNDS
         top = self._above(STOCK).top() - rows.TIMER_ROW * unit
         heading = QRectF(self._hand.left(), top, self._hand.width(), 0.2 * unit)

@@ -54,6 +54,9 @@ def _page(
         tr("Best score, Relaxed") if pace else tr("Best score"): or_nothing(number, scores.highest),
         tr("Rounds cleared"): number(summary.rounds_cleared),
         tr("Bonus rounds reached"): number(summary.bonus_rounds),
+    }
+    headline |= {name: number(summary.medals[medal]) for medal, name in medal_names().items()}
+    beside_par = {
         tr("Choices, mean of a round"): or_nothing(estimate, summary.mean_choice),
         tr("The draw, mean of a round"): or_nothing(estimate, summary.mean_luck),
     }
@@ -73,9 +76,6 @@ def _page(
         else tr("Each point is a finished game."),
         TrendChart(scores.trend, top, number, tr("Your games will draw a line here.")),
     )
-    medals = figure_grid(
-        {name: number(summary.medals[medal]) for medal, name in medal_names().items()}, per_row=3
-    )
     total = sum(summary.points.values())
     shares = {name: summary.points[source] / max(1, total) for source, name in point_sources().items()}
     bars = [Bar(name, share, percent(share) if total else NOTHING) for name, share in shares.items()]
@@ -86,7 +86,11 @@ def _page(
         column(_best_scores(scores.best), *map(link, others)),
     )
     return summary_page(
-        summary.played, services.play_choice(EIGHTS_WILD), headline, (quality, trend, medals), (best, sources)
+        summary.played,
+        services.play_choice(EIGHTS_WILD),
+        headline,
+        (quality, trend, figure_grid(beside_par, per_row=2)),
+        (best, sources),
     )
 
 
