@@ -67,7 +67,7 @@ class GameUi(ABC, Generic[StateT]):
         return []
 
     def switches(self) -> dict[str, str]:
-        """Its tab in Settings: each switch's name and text."""
+        """Its part of Settings: each switch's name and text."""
         return {}
 
     def grade_names(self) -> dict[int, str]:

@@ -15,7 +15,7 @@ from cardgames.ui.widgets.builders import STRETCH, Choice, button, column, disca
 from cardgames.ui.widgets.controls import setting_choice, setting_switch
 from cardgames.ui.widgets.dialog import Dialog
 from cardgames.ui.widgets.picture import Picture, Pose
-from cardgames.ui.widgets.theme import look_of
+from cardgames.ui.widgets.theme import look_of, rem
 
 _SAMPLE = [Pose(name, at * 1.14) for at, name in enumerate(["back", "KC", "QD", "TH", "AS"], start=-2)]
 
@@ -55,11 +55,7 @@ class SettingsDialog(Dialog):
         pages = {
             tr("Table"): self._table(),
             tr("Cards"): self._cards(),
-            **{
-                ui.game.name: column(*self._switches(ui.switches()), STRETCH, spacing=12)
-                for ui in self._games.values()
-                if ui.switches()
-            },
+            tr("Games"): self._games_own(),
             tr("General"): self._general(),
         }
         shown = self._tabs.currentIndex()
@@ -88,8 +84,7 @@ class SettingsDialog(Dialog):
     def _cards(self) -> QLayout:
         decks, form = DeckList(self._preferences), QFormLayout()
         backs = {"navy": tr("Navy"), "crimson": tr("Crimson"), "forest": tr("Forest"), "plum": tr("Plum")}
-        back = setting_choice(self._preferences, "back", backs, tr("Card back"))
-        form.addRow(tr("Card back"), back)
+        back = self._add_choice(form, tr("Card back"), "back", backs)
         switches = self._switches(
             {"four_colours": tr("Four-colour deck"), "large_indices": tr("Large indices")}
         )
@@ -101,6 +96,14 @@ class SettingsDialog(Dialog):
         page = row(column(decks, folder), choices, spacing=16)
         page.setStretch(1, 1)
         return page
+
+    def _games_own(self) -> QLayout:
+        groups = (
+            column(label(ui.game.name, "strong"), *self._switches(ui.switches()), spacing=3)
+            for ui in self._games.values()
+            if ui.switches()
+        )
+        return column(*groups, STRETCH, spacing=12)
 
     def _sample(self) -> Picture:
         sample = Picture(_SAMPLE, look_of(self._preferences.now), span=(6, 1.7))
@@ -132,8 +135,12 @@ class SettingsDialog(Dialog):
         self._preferences.set("volume", volume)
         self._speaker.play(Sound.PLACE)
 
-    def _add_choice(self, form: QFormLayout, caption: str, name: str, choices: Mapping[str, str]) -> None:
-        form.addRow(caption, setting_choice(self._preferences, name, choices, caption))
+    def _add_choice(self, form: QFormLayout, caption: str, name: str, choices: Mapping[str, str]) -> QWidget:
+        box, beside = setting_choice(self._preferences, name, choices, caption), label(caption)
+        beside.setBuddy(box)
+        beside.setMinimumHeight(rem(1.2) + 18)  # as high as the box, or the form would set it at the top
+        form.addRow(beside, box)
+        return box
 
     def _switches(self, texts: Mapping[str, str]) -> list[QWidget]:
         return [setting_switch(self._preferences, name, text) for name, text in texts.items()]

@@ -202,6 +202,13 @@ def test_the_relaxed_pace_is_chosen_before_the_clock_starts_and_is_kept_with_the
     assert player.page.status.shown.deal == "Deal 1  ·  Relaxed"
 
 
+def test_a_pace_chosen_away_from_the_table_holds_for_a_game_not_yet_started(player):
+    player.launch(EIGHTS_WILD, 7).show_statistics()
+    player.choose(relaxed=True)
+    player.command(commands.BACK)
+    assert (player.in_progress.deal, player.state.time_left) == (7, 180_000)
+
+
 def test_the_relaxed_pace_is_offered_once_after_two_rounds_that_run_out_of_time(player):
     def let_time_run_out():
         player.play(player.session.rules.legal_moves(player.state)[0])

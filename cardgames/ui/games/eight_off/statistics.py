@@ -63,7 +63,9 @@ def page(ui: GameUi[State], services: Services) -> QLayout:
     calendar.selectionChanged.connect(lambda: line.show_day(calendar.day, day_text(calendar.day)))
     line.show_day(calendar.day, day_text(calendar.day))
     days_won = tr("%Ln day(s) won", len(line.days_done))
-    daily = section(tr("Daily challenge"), days_won, column(calendar.with_heading(), line, spacing=4))
+    days = column(calendar.with_heading(), line, spacing=4)
+    days.setStretch(0, 1)
+    daily = section(tr("Daily challenge"), days_won, days)
     return summary_page(
         summary.played,
         services.play_choice(EIGHT_OFF),

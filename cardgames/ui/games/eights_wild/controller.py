@@ -3,6 +3,8 @@
 from functools import partial
 from typing import Any
 
+from PySide6.QtCore import QTimer
+
 from cardgames.core.record import Act, Entry, Mode
 from cardgames.games.eights_wild import advice
 from cardgames.games.eights_wild.rules import only_eights_fit
@@ -46,6 +48,8 @@ class WildController(Controller[State]):
         self._rewards = Rewards(self.scene, self._dashboard, services.speaker)
         self._reviews: Reviews | None = None
         self._finale: Finale | None = None
+        self._once_entered = QTimer(self, singleShot=True, interval=0)
+        self._once_entered.timeout.connect(self._follow_pace)
 
     def new_practice(self) -> None:
         self.begin(deal=self.services.pick_deal(), mode=Mode.PRACTICE)
@@ -57,8 +61,9 @@ class WildController(Controller[State]):
         self._dashboard.score_to_beat = statistics.best_on_deal(
             self.services.store.query, session.record
         ).score
-        connections.add(self.services.preferences.changed, partial(self._setting_changed, session))
-        connections.on_drop(self._stop_finale)
+        connections.add(self.services.preferences.changed, lambda _: self._follow_pace())
+        self._once_entered.start()  # the pace may have been chosen away from the table
+        connections.on_drop(self._stop_finale, self._once_entered.stop)
 
     def dealt(self, session: Session[State]) -> None:
         self.offer_tip(words.tips(session.state))
@@ -174,10 +179,11 @@ class WildController(Controller[State]):
             text = tr("Short of time? The Relaxed pace gives you half as much again.")
             self.page.say(text, [Choice(tr("Use it from the next game"), relax)])
 
-    def _setting_changed(self, session: Session[State], name: str) -> None:
-        record = session.record
-        if name == "relaxed" and session.phase is Phase.READY and record.pace != self._settings.pace:
-            self.play_again(record)
+    def _follow_pace(self) -> None:
+        """A game takes the chosen pace until its clock is started."""
+        session = self.current.session
+        if session and session.phase is Phase.READY and session.record.pace != self._settings.pace:
+            self.play_again(session.record)
 
     def _stop_finale(self) -> None:
         if self._finale:
