@@ -69,14 +69,14 @@ class Rounds:
         self.points = np.zeros(size)
         self.endings = np.zeros(size)  # what the clear paid
 
-    def play(self, estimate: Callable[[Positions], Array], carelessness: Array) -> None:
-        """Each round's plays are chosen one deep, with noise of so many points added to their worth."""
+    def play(self, estimate: Callable[[Positions], Array], carelessness: Array, thrift: Array) -> None:
+        """Plays are chosen one deep. Each round adds so much noise to their worth, and takes so much off an 8's."""
         while self._going.size:
-            self._turn(estimate, carelessness[self._going])
+            self._turn(estimate, carelessness[self._going], thrift[self._going])
             self._draw()
             self._drop_finished()
 
-    def _turn(self, estimate: Callable[[Positions], Array], carelessness: Array) -> None:
+    def _turn(self, estimate: Callable[[Positions], Array], carelessness: Array, thrift: Array) -> None:
         now = self._now
         legal = (BIT[now.slots][:, None] & FITTING[now.tops]) != 0
         exchanging = ~legal.any(axis=(0, 1))
@@ -99,7 +99,9 @@ class Rounds:
         worth = np.full(legal.shape, -np.inf)
         worth[legal] = paid + estimates
         worth = worth.reshape(HAND_SIZE * DROP_COUNT, -1)
-        choice = (worth + carelessness * self._random.gumbel(size=worth.shape)).argmax(axis=0)
+        is_eight = (BIT[now.slots] & EIGHTS != 0).repeat(DROP_COUNT, axis=0)
+        appeal = worth + carelessness * self._random.gumbel(size=worth.shape) - thrift * is_eight
+        choice = appeal.argmax(axis=0)
         made = (legal.cumsum() - 1).reshape(worth.shape)[choice, np.arange(choice.size)]
 
         self.turns.append(Turn(self._going, worth.max(axis=0), after.chosen(made), estimates[made]))

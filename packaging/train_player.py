@@ -1,6 +1,6 @@
 """Trains the evaluator of 8s Wild by self-play, and writes its weights: `python packaging/train_player.py`.
 
-It needs the `train` extra, and takes about 15 minutes on one core. It is seeded, but trains in floating point, so
+It needs the `train` extra, and takes about 13 minutes on one core. It is seeded, but trains in floating point, so
 another processor or NumPy may give other weights of much the same strength. New weights change every par.
 """
 
@@ -17,13 +17,15 @@ from cardgames.games.eights_wild.evaluator import WEIGHTS_FILE, Network
 from cardgames.games.eights_wild.position import Position
 
 SEED = 8
-BATCHES = 4_000
+BATCHES = 2_400
 ROUNDS_IN_BATCH = 256
 POSITIONS_IN_STEP = 512
 FIRST_UNITS, SECOND_UNITS = 64, 32
-LEARNING_RATE = 0.004  # at first; it falls evenly to nothing
+LEARNING_RATE = 0.005  # at first; it falls evenly to nothing
 TRACE = 0.2  # the λ of TD(λ): how much of each later surprise is put down to a position
 CARELESSNESS = 150  # in points. Some rounds are played badly, since a review must judge such positions too
+# Some rounds cling to their 8s. Without them the learner spends 8s early, and never finds what three or four pay.
+THRIFTS = (0, 0, 5_000, 200_000)
 
 # The network learns in numbers near 1: these are the units of its amounts and of its answer.
 AMOUNT_UNITS = np.array([24, 8, 4, 16, 64, 8, 16, 32, 6], np.float32)
@@ -157,7 +159,8 @@ def main() -> None:
     learner, scores = Learner(random), []
     for batch in range(options.batches):
         rounds = Rounds(ROUNDS_IN_BATCH, random)
-        rounds.play(learner.estimate, CARELESSNESS * random.exponential(size=ROUNDS_IN_BATCH) ** 2)
+        carelessness = CARELESSNESS * random.exponential(size=ROUNDS_IN_BATCH) ** 2
+        rounds.play(learner.estimate, carelessness, random.choice(THRIFTS, ROUNDS_IN_BATCH))
         positions, points = lessons(rounds)
         order = random.permutation(len(points))
         learner.fit(positions.chosen(order), points[order], LEARNING_RATE * (1 - batch / options.batches))

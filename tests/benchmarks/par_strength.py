@@ -1,40 +1,155 @@
-"""Measures par against a wider search and simulated players, on the first rounds of deals 1 to N.
+"""Measures the simulated player of 8s Wild, and the review and medals that rest on it.
 
-python -m tests.benchmarks.par_strength [--deals N] [--wider FACTOR]
+python -m tests.benchmarks.par_strength par [--deals N]
+python -m tests.benchmarks.par_strength medals [--deals N] [--rival WEIGHTS]
 """
 
 import argparse
 import time
-from statistics import mean
+from collections import Counter
+from functools import cache
+from pathlib import Path
+from statistics import correlation, mean, median, quantiles, stdev
+from unittest.mock import patch
 
-from cardgames.games.eights_wild.par import BEAM_WIDTH, par
-from tests.games.eights_wild.simulated import greedy, hinted, opening, points
+from cardgames.games.eights_wild.advice import hint
+from cardgames.games.eights_wild.evaluator import Network
+from cardgames.games.eights_wild.medals import LEAST_QUALITY, medal, quality
+from cardgames.games.eights_wild.par import par
+from cardgames.games.eights_wild.player import Player
+from cardgames.games.eights_wild.position import as_move, as_play, visible
+from cardgames.games.eights_wild.review import review
+from cardgames.games.eights_wild.rules import RULES
+from cardgames.games.eights_wild.scoring import REGULAR_ROUNDS, SCORING, Ending
+from cardgames.games.eights_wild.state import round_start
+from tests.games.eights_wild import simulated
+from tests.games.eights_wild.simulated import opening
+
+TIMED_DEALS = 40
+PLAIN_PLAYERS = {
+    "random": simulated.at_random(1),
+    "greedy": simulated.greedy,
+    "careful": simulated.careful,
+    "one play deep": simulated.one_play_deep,
+}
 
 
-def measure(name, score, starts):
-    scores, seconds = [], []
-    for start in starts:
-        began = time.process_time()
-        scores.append(score(start))
-        seconds.append(time.process_time() - began)
-    print(f"{name:18} {mean(scores):8,.0f} points, CPU {mean(seconds):.2f} s, at worst {max(seconds):.2f} s")
-    return scores
+def timed(function, *arguments):
+    began = time.process_time()
+    return function(*arguments), time.process_time() - began
+
+
+def with_error(values):
+    return f"{mean(values):,.0f} ± {stdev(values) / len(values) ** 0.5:,.0f}"
+
+
+def shares(kinds):
+    return ", ".join(f"{kind.name} {count / len(kinds):.0%}" for kind, count in Counter(kinds).most_common())
+
+
+def print_times(name, seconds):
+    usual, slow = 1000 * mean(seconds), 1000 * quantiles(seconds, n=100, method="inclusive")[-1]
+    print(
+        f"{name}: mean {usual:.0f} ms, 99th percentile {slow:.0f} ms, at worst {1000 * max(seconds):.0f} ms"
+    )
+
+
+def print_strength(name, starts, lines):
+    ends = list(map(RULES.apply_all, starts, lines))
+    cleared = mean(end.ending is Ending.CLEARED for end in ends)
+    print(f"| {name} | {with_error([end.tally.untimed for end in ends])} | {cleared:.0%} |", flush=True)
+
+
+def measure_par(deals):
+    starts = list(map(opening, deals))
+    pars, seconds = zip(*(timed(par, start) for start in starts), strict=True)
+    print_strength("par", starts, [each.moves for each in pars])
+    for name, player in PLAIN_PLAYERS.items():
+        print_strength(name, starts, [simulated.moves(start, player) for start in starts])
+
+    print_times("par", seconds)
+    few = [(start, simulated.moves(start, simulated.careful)) for start in starts[:TIMED_DEALS]]
+    print_times("review", [timed(review, *each)[1] for each in few])
+    states = [state for start, _ in few for state, _ in simulated.turns(start, simulated.careful)]
+    hints, seconds = zip(*(timed(hint, state) for state in states), strict=True)
+    print_times("hint", seconds)
+    print("reasons for hints:", shares([each.reason.kind for each in hints]))
+
+
+def reviewed(deal, player):
+    decks = opening(deal).decks
+    starts = [round_start(SCORING, decks[number:], False, (), 0) for number in range(REGULAR_ROUNDS)]
+    lines = [simulated.moves(start, player) for start in starts]
+    return [(start, line, review(start, line)) for start, line in zip(starts, lines, strict=True)]
+
+
+def print_medals(name, games):
+    reviews = [[found for *_, found in game] for game in games]
+    qualities = list(map(quality, reviews))
+    low, *_, high = quantiles(qualities, n=10)
+    medals = Counter(map(medal, qualities))
+    rounds = [found for game in reviews for found in game]
+    cells = [
+        name,
+        f"{mean(found.choice for found in rounds):,.0f}",
+        with_error([found.luck for found in rounds]),
+        f"{median(qualities):.0f} ({low:.0f}–{high:.0f})",
+        *(f"{medals[each] / len(games):.0%}" for each in LEAST_QUALITY),
+        f"{correlation(qualities, [sum(found.par.points for found in game) for game in reviews]):+.2f}",
+    ]
+    print("|", " | ".join(cells), "|", flush=True)
+
+
+def print_agreement(rounds, rival):
+    """How often another evaluator also prefers the better move of a decision that the review lists."""
+    agrees = []
+    for start, line, found in rounds:
+        for decision in found.decisions:
+            position, judge = visible(RULES.apply_all(start, line[: decision.index])), Player(SCORING, rival)
+            better, played = (
+                judge.worth(position, as_play(move)) for move in (decision.better, decision.played)
+            )
+            agrees.append(better > played)
+    print(f"the other evaluator agrees with {mean(agrees):.0%} of {len(agrees):,} listed decisions")
+
+
+def measure_medals(deals, rival):
+    players = PLAIN_PLAYERS | {
+        "par's, 1 move in 4 at random": simulated.slipping(simulated.hinted, 1 / 4, seed=1),
+        "par's, 1 move in 10 at random": simulated.slipping(simulated.hinted, 1 / 10, seed=1),
+    }
+    if rival:
+        players["another evaluator"] = lambda state: as_move(Player(SCORING, rival).choose(visible(state)))
+    games = {}
+    # Every player meets the same rounds, whose par need be found only once.
+    with patch("cardgames.games.eights_wild.review.par", cache(par)):
+        for name, player in players.items():
+            games[name] = [reviewed(deal, player) for deal in deals]
+            print_medals(name, games[name])
+
+    rounds = [each for game in games["careful"] for each in game]
+    print(
+        "reasons in the careful player's reviews:",
+        shares([each.reason.kind for *_, found in rounds for each in found.decisions]),
+    )
+    if rival:
+        print_agreement(rounds, rival)
+    return games
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=20)
-    parser.add_argument("--wider", type=int, default=10)
+    parser.add_argument("what", choices=["par", "medals"])
+    parser.add_argument(
+        "--deals", type=int, help="from 1 to this: by default 2,000 for par and 60 for medals"
+    )
+    parser.add_argument("--rival", type=Path, help="the weights of another evaluator")
     options = parser.parse_args()
-    starts = [opening(deal) for deal in range(1, options.deals + 1)]
-
-    measure("simulated, greedy", lambda start: points(start, greedy), starts)
-    measure("simulated, hinted", lambda start: points(start, hinted), starts)
-    pars = measure("par", lambda start: par(start).points, starts)
-    wide = measure("wider search", lambda start: par(start, width=BEAM_WIDTH * options.wider).points, starts)
-    shares = [ours / theirs for ours, theirs in zip(pars, wide, strict=True)]
-    level = sum(share >= 1 for share in shares)
-    print(f"par has {mean(shares):.1%} of the wider search, at worst {min(shares):.1%}; all of it on {level}")
+    if options.what == "par":
+        measure_par(range(1, (options.deals or 2_000) + 1))
+    else:
+        rival = options.rival and Network(options.rival.read_text(encoding="ascii"))
+        measure_medals(range(1, (options.deals or 60) + 1), rival)
 
 
 if __name__ == "__main__":

@@ -50,11 +50,12 @@ def features(position: Position) -> tuple[list[int], tuple[int, ...]]:
     hand, unseen, tops, bonuses = position
     held, coming = hand & ~EIGHTS, unseen & ~EIGHTS
     left = held | coming
+    drops = list(zip(tops, bonuses, strict=True))
     _, second, best = sorted(bonuses)
 
     # The cards that the tops take.
     fit_richest = match_richest = match_poorer = suit_poorer = on_top = on_top_twice = 0
-    for top, bonus in zip(tops, bonuses, strict=True):
+    for top, bonus in drops:
         on_top_twice |= on_top & SAME_SUIT[top]
         on_top |= SAME_SUIT[top]
         if bonus == best:
@@ -64,9 +65,10 @@ def features(position: Position) -> tuple[list[int], tuple[int, ...]]:
             suit_poorer |= SAME_SUIT[top]
             match_poorer |= SAME_RANK[top]
     fit = on_top | match_richest | match_poorer  # open drops aside
+    off_top = left & ~on_top
 
     rows = []
-    for top, bonus in zip(tops, bonuses, strict=True):
+    for top, bonus in drops:
         standing = best == second if bonus == best else 1 + _UP_TO_TWO[best - bonus]
         if top == OPEN:
             rows.append(_OPEN_DROP + standing)
@@ -76,14 +78,15 @@ def features(position: Position) -> tuple[list[int], tuple[int, ...]]:
         row = (row * 3 + _UP_TO_TWO[(held & suit).bit_count()]) * 2 + (on_top_twice >> top & 1)
         rows.append(_DROP + row)
 
-    for card in members(held):
-        others, rank, suit = held ^ 1 << card, SAME_RANK[card] ^ 1 << card, SAME_SUIT[card]
+    for index in members(held):
+        card = 1 << index
+        others, rank, suit = held ^ card, SAME_RANK[index] ^ card, SAME_SUIT[index]
         row = _UP_TO_TWO[(others & rank).bit_count()] * 4 + (coming & rank).bit_count()
-        row = row * 3 + (fit_richest >> card & 1) + (match_richest >> card & 1)
-        row = (row * 2 + (match_poorer >> card & 1)) * 2 + (suit_poorer >> card & 1)
-        rows.append(_BY_RANK + row * 2 + (others & rank & fit_richest != 0))
-        row = ((fit >> card & 1) + (on_top >> card & 1)) * 7 + (left & suit).bit_count() // 2
-        row = (row * 3 + _UP_TO_TWO[(others & suit).bit_count()]) * 2 + (left & rank & ~on_top != 0)
+        row = row * 3 + (2 if card & match_richest else 1 if card & fit_richest else 0)
+        row = row * 8 + (4 if card & match_poorer else 0) + (2 if card & suit_poorer else 0)
+        rows.append(_BY_RANK + row + (1 if others & rank & fit_richest else 0))
+        row = (2 if card & on_top else 1 if card & fit else 0) * 7 + (left & suit).bit_count() // 2
+        row = (row * 3 + _UP_TO_TWO[(others & suit).bit_count()]) * 2 + (1 if rank & off_top else 0)
         rows.append(_BY_SUIT + row)
 
     lengths = [(left & suit).bit_count() for suit in SUITS]

@@ -1,9 +1,11 @@
 """The simulated player behind par, the hint and the review. docs/par.md describes it."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from cardgames.games.eights_wild.evaluator import network
-from cardgames.games.eights_wild.position import EIGHTS, Play, Position, members
+from cardgames.games.eights_wild.evaluator import Network, network
+from cardgames.games.eights_wild.position import EIGHTS, SAME_RANK, SAME_SUIT, Play, Position, members
 from cardgames.games.eights_wild.scoring import Scoring
 
 # Looking past the draw takes work for each card unseen. So it is done only for the few plays that are best at a
@@ -11,7 +13,7 @@ from cardgames.games.eights_wild.scoring import Scoring
 _SHORTLIST = 3
 _MARGIN = 30_000
 # By the cards unplayed, 8s aside.
-_LATE = 10  # from here, a reply may spend an 8 unforced; earlier that is seldom right, and doubles the search
+_LATE = 10  # from here, the search takes no short cuts with draws and replies
 _ENDGAME = 5  # from here, every line is tried to its end
 
 
@@ -23,9 +25,9 @@ class Gap(NamedTuple):
 class Player:
     """It remembers the positions that it has weighed, so make one for a round or for a question."""
 
-    def __init__(self, scoring: Scoring) -> None:
+    def __init__(self, scoring: Scoring, evaluator: Network | None = None) -> None:
         self._scoring = scoring
-        self._estimate = network().estimate
+        self._estimate = (evaluator or network()).estimate
         self._known: dict[tuple[Position, int], int] = {}
 
     def choose(self, position: Position) -> Play:
@@ -61,8 +63,10 @@ class Player:
             return self._to_play(position, 0)
         if not draws:
             return self._estimate(position)
-        outcomes = [self._to_play(position.drawing(card), draws - 1) for card in members(position.unseen)]
-        return sum(outcomes) // len(outcomes)
+        total = sum(
+            len(cards) * self._to_play(position.drawing(cards[0]), draws - 1) for cards in _alike(position)
+        )
+        return total // position.unseen.bit_count()
 
     def _to_play(self, position: Position, draws: int) -> int:
         if position.cleared:
@@ -71,9 +75,30 @@ class Player:
         if not plays:
             return self._estimate(position.exchanging()) if position.unseen & position.fitting else 0
         if position.unplayed.bit_count() > _LATE:
+            # To spend an 8 unforced is seldom right so early, and would double the search.
             plays = [play for play in plays if not EIGHTS >> play[0] & 1] or plays
         return max(self._worth(position, play, draws) for play in plays)
 
 
 def _is_endgame(position: Position) -> bool:
     return position.unplayed.bit_count() <= _ENDGAME
+
+
+def _alike(position: Position) -> Iterable[list[int]]:
+    """The unseen cards, in groups for which one draw can stand.
+
+    The 8s are one. Until late, a card whose rank is not in sight matters by its suit and how many of its rank are left.
+    """
+    in_sight = position.hand
+    for top in position.tops:
+        in_sight |= SAME_RANK[top]
+    late = position.unplayed.bit_count() <= _LATE
+    groups: defaultdict[object, list[int]] = defaultdict(list)
+    for card in members(position.unseen):
+        if EIGHTS >> card & 1:
+            groups["eights"].append(card)
+        elif late or SAME_RANK[card] & in_sight:
+            groups[card].append(card)
+        else:
+            groups[SAME_SUIT[card], (SAME_RANK[card] & position.unseen).bit_count()].append(card)
+    return groups.values()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from cardgames.core.moves import Move
+from cardgames.core.moves import IllegalMove, Move
 from cardgames.games.eights_wild.par import Par, par
 from cardgames.games.eights_wild.player import Player
 from cardgames.games.eights_wild.position import as_move, as_play, visible
@@ -63,7 +63,9 @@ def review(
 
 
 def weigh(state: State, move: Move) -> Decision | None:
-    """What a legal move costs, or None if it is as good as the best for all that we can tell."""
+    """What a move costs, or None if it is as good as the best for all that we can tell."""
+    if refusal := RULES.refusal(state, move):
+        raise IllegalMove(move, refusal)
     decision = _decision(Player(state.scoring), state, move, index=0)
     return decision if decision.cost >= NOISE else None
 

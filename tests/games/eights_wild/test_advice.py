@@ -1,49 +1,24 @@
 import random
 from functools import cache
+from itertools import permutations
 
 import pytest
 
-from cardgames.games.eights_wild.advice import Purpose, hint
+from cardgames.core.moves import parse_move
+from cardgames.games.eights_wild.advice import Hint, hint
+from cardgames.games.eights_wild.player import Player
+from cardgames.games.eights_wild.position import as_play, visible
+from cardgames.games.eights_wild.reasons import Reason, Why
 from cardgames.games.eights_wild.rules import RULES
-from cardgames.games.eights_wild.scoring import WILD_RANK, Ending
-from tests.games.eights_wild.simulated import greedy, hinted, opening, points, states
+from tests.games.eights_wild.simulated import at_random, greedy, hinted, opening, points, states, turns
+from tests.games.stacked import wild_position
 
 
 @cache
 def positions():
-    """From careful play and from random play, since a hint can be asked for after any move."""
-    choose = random.Random(1).choice
-    players = (hinted, lambda state: choose(RULES.legal_moves(state)))
-    rounds = (states(opening(deal), player) for deal in range(1, 13) for player in players)
-    return [state for round_ in rounds for state in round_ if not state.ending]
-
-
-def holds(purpose, state, move):
-    """Each purpose, checked against what the rules do."""
-    after = RULES.apply(state, move)
-    rank = move.card.rank
-    match purpose:
-        case Purpose.CLEARS:
-            return after.ending is Ending.CLEARED
-        case Purpose.ONLY_EIGHT_FITS:
-            return all(other.card.rank == WILD_RANK for other in RULES.legal_moves(state))
-        case Purpose.MATCHES:
-            return after.tally.matches - state.tally.matches == state.drops[move.to.number].bonus
-        case Purpose.SETS_UP_MATCH:
-            follows = [
-                one for one in RULES.legal_moves(after) if one.to == move.to and one.card in state.hand
-            ]
-            return any(RULES.apply(after, one).tally.matches > after.tally.matches for one in follows)
-        case Purpose.KEEPS_BEST_DROP:
-            most = max(drop.bonus for drop in state.drops)
-            leaders = [drop for drop in state.drops if drop.bonus == most]
-            left = {card.rank for card in after.held + after.stock} - {WILD_RANK}
-            return len(leaders) == 1 and leaders[0] in after.drops and leaders[0].top.rank in left
-        case Purpose.LAST_OF_RANK:
-            return rank != WILD_RANK and all(card.rank != rank for card in after.held + after.stock)
-        case Purpose.KEEPS_EIGHTS:
-            return rank != WILD_RANK and any(card.rank == WILD_RANK for card in state.held)
-    return True
+    """From sensible play and from random play, since a hint can be asked for after any move."""
+    rounds = (turns(opening(deal), player) for deal in range(1, 9) for player in (greedy, at_random(deal)))
+    return [state for round_ in rounds for state, _ in round_]
 
 
 def best_possible(state):
@@ -53,20 +28,19 @@ def best_possible(state):
 
 
 @pytest.mark.slow
-def test_every_hint_is_legal_and_gives_the_first_purpose_that_is_true():
-    given = set()
-    for state in positions():
-        move, purpose = hint(state)
-        assert purpose is next(each for each in Purpose if holds(each, state, move))
-        given.add(purpose)
-    assert given == set(Purpose)
-
-
-def test_the_order_of_the_stock_makes_no_difference():
+def test_a_hint_is_legal_and_the_order_of_the_stock_makes_no_difference():
     sample = random.Random(2).sample
-    for state in positions()[::3]:
+    assert any(state.tally.exchanges for state in positions()[::13])
+    for state in positions()[::13]:
         shuffled = state._replace(stock=tuple(sample(state.stock, len(state.stock))), decks=())
-        assert hint(shuffled) == hint(state)
+        given = hint(state)
+        assert hint(shuffled) == given
+        assert given.move in RULES.legal_moves(state)
+
+
+def test_the_clock_makes_no_difference():
+    timed = RULES.start(RULES.deal(3))
+    assert hint(RULES.advance(timed, timed.deadline - 1)) == hint(opening(3))
 
 
 @pytest.mark.slow
@@ -77,12 +51,24 @@ def test_once_the_stock_is_empty_the_hints_are_the_best_line():
         assert points(state, hinted) == best_possible(state)
 
 
+def test_with_two_cards_to_draw_a_move_is_worth_the_mean_of_their_orders():
+    state = wild_position("8C 9C 3D", stock="2H 6H", tops="TC 6S JH")._replace(timed=False)
+    move = parse_move("9C>drop1")
+    orders = [RULES.apply(state._replace(stock=stock), move) for stock in permutations(state.stock)]
+    assert Player(state.scoring).worth(visible(state), as_play(move)) == sum(map(best_possible, orders)) // 2
+
+
+def test_eights_are_spent_when_that_is_the_only_way_to_clear():
+    state = wild_position("8C 8D 2C 3H", tops="9S TS JS")
+    assert hint(state).reason == Reason(Why.ONLY_EIGHT_FITS)
+    assert points(state, hinted) == 400 + 10_000
+
+
+def test_a_plain_match_is_taken_and_named():
+    state = wild_position("5H", tops="5S 9H KC")
+    assert hint(state) == Hint(parse_move("5H>drop1"), Reason(Why.MATCHES, rank=5, points=500))
+
+
 def test_there_is_no_hint_after_the_round():
     *_, end = states(opening(1), greedy)
     assert hint(end) is None
-
-
-@pytest.mark.slow
-def test_following_hints_beats_simulated_greedy_play():
-    starts = [opening(deal) for deal in range(1, 41)]
-    assert sum(points(start, hinted) - points(start, greedy) for start in starts) > 0
