@@ -82,6 +82,15 @@ def result_of(query: Query, record_id: str) -> GameResult | None:
     return GameResult(*rows[0]) if rows else None
 
 
+def awaiting_par(query: Query) -> GameResult | None:
+    """The last result, if the app closed before its par was found."""
+    last = "position = (SELECT max(position) FROM results)"
+    rows = query(
+        f"{_RESULTS} WHERE {last} AND +result IN ('won', 'finished') AND first_try AND par ISNULL", ()
+    )
+    return GameResult(*rows[0]) if rows else None
+
+
 def result_on(query: Query, game_id: str, day: date) -> GameResult | None:
     """Of a day's tries, the first that was won or played to its end, or else the first."""
     sql = (

@@ -1493,8 +1493,8 @@
       <translation>Det gir et treff verdt {points} for kortet du har av verdien {rank}.</translation>
     </message>
     <message>
-      <source>It keeps a drop that takes any card.</source>
-      <translation>Det beholder en bunke som tar alle kort.</translation>
+      <source>It leaves a drop that takes any card.</source>
+      <translation>Det gir en bunke som tar alle kort.</translation>
     </message>
     <message>
       <source>It keeps {suit} open, so more of the cards left have a place.</source>
@@ -1511,6 +1511,10 @@
     <message>
       <source>That is the simulated player’s judgement; no one fact explains it.</source>
       <translation>Det er den simulerte spillerens skjønn, uten én enkel grunn.</translation>
+    </message>
+    <message>
+      <source>It does spend an 8.</source>
+      <translation>Det koster riktignok en åtter.</translation>
     </message>
     <message numerus="yes">
       <source>%Ln second(s) left</source>
@@ -1882,6 +1886,10 @@
       <translation>Et kappløp med klokken. Følg farge eller verdi, og vær rask.</translation>
     </message>
     <message>
+      <source>Two rounds of three minutes.</source>
+      <translation>To runder på tre minutter.</translation>
+    </message>
+    <message>
       <source>Two rounds of two minutes.</source>
       <translation>To runder på to minutter hver.</translation>
     </message>
@@ -2035,8 +2043,8 @@
       <translation>{score} poeng</translation>
     </message>
     <message>
-      <source>{difference} against par</source>
-      <translation>{difference} mot idealspill</translation>
+      <source>{share} of par</source>
+      <translation>{share} av idealspill</translation>
     </message>
     <message>
       <source>{number}%</source>

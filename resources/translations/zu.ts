@@ -1493,8 +1493,8 @@
       <translation>Kushiyela u-{rank} osesandleni ukufanisa okukhokha angu-{points}.</translation>
     </message>
     <message>
-      <source>It keeps a drop that takes any card.</source>
-      <translation>Kugcina inqwaba ethatha noma yiliphi ikhadi.</translation>
+      <source>It leaves a drop that takes any card.</source>
+      <translation>Kushiya inqwaba ethatha noma yiliphi ikhadi.</translation>
     </message>
     <message>
       <source>It keeps {suit} open, so more of the cards left have a place.</source>
@@ -1511,6 +1511,10 @@
     <message>
       <source>That is the simulated player’s judgement; no one fact explains it.</source>
       <translation>Lokho kuwumbono womdlali olingisiwe; asikho isizathu esisodwa.</translation>
+    </message>
+    <message>
+      <source>It does spend an 8.</source>
+      <translation>Kodwa kusebenzisa u-8.</translation>
     </message>
     <message numerus="yes">
       <source>%Ln second(s) left</source>
@@ -1882,6 +1886,10 @@
       <translation>Umjaho newashi. Fanisa uhlobo noma inani, ngokushesha.</translation>
     </message>
     <message>
+      <source>Two rounds of three minutes.</source>
+      <translation>Imizuliswano emibili yemizuzu emithathu.</translation>
+    </message>
+    <message>
       <source>Two rounds of two minutes.</source>
       <translation>Imizuliswano emibili yemizuzu emibili.</translation>
     </message>
@@ -2035,8 +2043,8 @@
       <translation>Amaphuzu angu-{score}</translation>
     </message>
     <message>
-      <source>{difference} against par</source>
-      <translation>{difference} kunesibonelo</translation>
+      <source>{share} of par</source>
+      <translation>{share} wesibonelo</translation>
     </message>
     <message>
       <source>{number}%</source>

@@ -73,6 +73,10 @@ class GameUi(ABC, Generic[StateT]):
     def grade_names(self) -> dict[int, str]:
         return {}
 
+    def add_par(self, record: Record, services: Services) -> None:
+        """In the background, to a result that was saved without. Raises UnreadableRecord."""
+        return
+
     def result_text(self, result: GameResult) -> str:
         """How a game ended, in a few words."""
         return result_names()[result.result]

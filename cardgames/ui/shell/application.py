@@ -10,7 +10,9 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from cardgames.paths import APP_NAME, data_directory
+from cardgames.storage import statistics
 from cardgames.storage.store import Store
+from cardgames.ui import shell
 from cardgames.ui.base.services import Navigator, Services
 from cardgames.ui.games import GAME_UIS
 from cardgames.ui.play.clock import AwakeClock, Clock, monotonic_ms
@@ -47,6 +49,8 @@ class Cardgames:
         # Laid out before the cards are dealt, so that they are drawn once, at their real size.
         self.window.show()
         self.window.router.open(game_id, deal)
+        if result := statistics.awaiting_par(self.store.query):
+            shell.results.catch_up(GAME_UIS, self.services, result)
 
     def bring_forward(self, game_id: str | None, deal: int | None) -> None:
         window = self.window

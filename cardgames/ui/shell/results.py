@@ -1,4 +1,4 @@
-"""What is done with a finished game from anywhere: its review, and its result as text for a friend."""
+"""What is done with a finished game from anywhere: its par, its review, and its result as text for a friend."""
 
 from contextlib import suppress
 from datetime import date
@@ -9,12 +9,19 @@ from PySide6.QtWidgets import QWidget
 from cardgames.core import invitation
 from cardgames.core.record import UnreadableRecord
 from cardgames.storage import records, statistics
+from cardgames.storage.statistics import GameResult
 from cardgames.ui.base.game_ui import GameUis
 from cardgames.ui.base.services import Services
 from cardgames.ui.i18n import SEPARATOR, tr
 from cardgames.ui.widgets.dialog import tell
 
 _MEDALS = {"gold": "🥇", "silver": "🥈", "bronze": "🥉"}
+
+
+def catch_up(games: GameUis, services: Services, result: GameResult) -> None:
+    with suppress(UnreadableRecord):
+        if ui := games.get(result.game_id):
+            ui.add_par(records.load_finished(services.store, result.id), services)
 
 
 def review(window: QWidget, games: GameUis, services: Services, record_id: str) -> None:

@@ -61,9 +61,14 @@ def _renderer(sheet: Path, data: bytes) -> QSvgRenderer:
     renderer = QSvgRenderer(str(sheet)) if sheet.suffix == ".svg" else QSvgRenderer(data)
     if not renderer.isValid():
         raise DeckError(DeckFault.DAMAGED)
-    if lacking := [name for name in ELEMENTS.values() if renderer.boundsOnElement(name).isEmpty()]:
+    if lacking := [name for name in ELEMENTS.values() if not _has_picture(renderer, name)]:
         raise DeckError(DeckFault.INCOMPLETE, ", ".join(lacking[:4]) + ", …" * (len(lacking) > 4))
     return renderer
+
+
+def _has_picture(renderer: QSvgRenderer, element: str) -> bool:
+    """For an element that is not there, Qt gives the bounds of the whole sheet."""
+    return renderer.elementExists(element) and not renderer.boundsOnElement(element).isEmpty()
 
 
 def _image(renderer: QSvgRenderer, element: str, size: QSize) -> QImage:

@@ -158,6 +158,12 @@ def test_a_bad_deck_gives_its_cause_and_ours(player, install, data, cause):
     assert_given_up(player, cause)
 
 
+def test_a_deck_with_only_a_back_is_told_what_it_lacks_from_the_first_card_on(player, install):
+    only_a_back = sheet().replace(b'id="', b'id="old_').replace(b"old_back", b"back")
+    player.eight_off().choose(deck=str(install(data=only_a_back)))
+    assert_given_up(player, "1_club, 1_diamond, 1_heart, 1_spade, …")
+
+
 def test_a_deck_since_removed_is_told_of_on_the_start_page(player, install):
     folder = install()
     player.launch().choose(deck=str(folder))

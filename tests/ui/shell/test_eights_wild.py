@@ -1,8 +1,9 @@
 """Whole games of 8s Wild in the window, on the test's clock."""
 
 import pytest
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QHelpEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox, QToolTip, QWidget
 
 from cardgames.games.eights_wild import figures as wild_figures
@@ -192,7 +193,10 @@ def test_a_game_without_a_move_gets_no_place(player):
 
 def test_the_relaxed_pace_is_chosen_before_the_clock_starts_and_is_kept_with_the_game(player):
     player.launch(EIGHTS_WILD, 1).settle()
-    player.page.panel.findChild(QCheckBox, "relaxed").click()
+    player.page.panel.findChild(QCheckBox, "relaxed").setFocus()
+    for _ in range(3):
+        QTest.keyClick(player.window.focusWidget(), Qt.Key.Key_Space)
+        player.wait_for_answers()
     player.press_button("Start the clock")
     player.wait(2_000)
     player.drag("JD", DROPS[0])

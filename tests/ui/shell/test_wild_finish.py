@@ -1,9 +1,10 @@
 """How a round of 8s Wild ends: the show, the tally, the review and the medal."""
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QComboBox, QLabel
+from PySide6.QtWidgets import QApplication, QComboBox, QLabel
 
 from cardgames.core.cards import DECK, format_cards
 from cardgames.core.moves import Move
@@ -18,7 +19,7 @@ from cardgames.ui.play.sounds import Sound
 from cardgames.ui.table.sprite import EFFECT_Z
 from tests.games.stacked import wild_decks
 from tests.player import EIGHTS_WILD, texts
-from tests.storage.histories import greedy_move, wild_game
+from tests.storage.histories import eight_off_game, greedy_move, wild_game
 
 # Rank by rank, each begun in the suit that the last ended in, with the 8s at the end.
 _RANKS = [[card for card in DECK if card.rank == rank] for rank in range(1, 14) if rank != 8]
@@ -77,17 +78,33 @@ def test_held_eights_turn_over_ever_larger_and_then_the_tally_counts_up(player):
 
 
 @pytest.mark.parametrize("after", [600, 1_500, 4_300])
-@pytest.mark.parametrize("by_key", [True, False])
-def test_any_input_skips_to_the_facts_and_does_nothing_else(player, after, by_key):
+@pytest.mark.parametrize("key", [Qt.Key.Key_Space, None])
+def test_any_input_skips_to_the_facts_and_a_hasty_second_starts_nothing(player, after, key):
     clear_with_four_eights(player)
     for _ in range(after // 100):
         player.wait(100)
-    if by_key:
-        QTest.keyClick(player.window.focusWidget(), Qt.Key.Key_Space)
+    if key:
+        for _ in range(2):
+            QTest.keyClick(player.window.focusWidget(), key)
     else:
         player.click(SLOTS[0])
+        player.press_button("Start round 2")
     assert player.page.panel.isVisible() and player.state.round_number == 1
     assert (beside(player, "8s held"), effects(player)) == ("110,000", [])
+    player.wait(500)
+    player.press_button("Start round 2")
+    assert player.state.round_number == 2
+
+
+def test_esc_skips_the_last_show_and_stays_at_the_table(player):
+    player.eights_wild().wait(120_000)
+    player.session.next_round()
+    player.wait(120_000)
+    player.wait(600)
+    event = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Escape, Qt.KeyboardModifier.NoModifier)
+    event.ignore()  # as one from the keyboard arrives
+    QApplication.sendEvent(player.view, event)
+    assert player.session and player.page.panel.isVisible()
 
 
 def test_a_last_hasty_click_does_not_skip(player):
@@ -182,11 +199,13 @@ def test_the_review_leads_to_the_costliest_decision_and_lets_it_be_tried_again(p
     player.press_button("Try again")
     player.settle()
     player.play(worst.better)
-    assert player.message == f"✓ Yes. {reason_text(worst.reason)}"
+    assert player.message == f"✓ Yes. {reason_text(worst.reason, worst.better)}"
     player.screen.timeline.setValue(0)
     player.screen.timeline.setValue(worst.index)
     player.press_button("Show the best")
-    assert player.view.highlights.hint == worst.better and player.message.endswith(reason_text(worst.reason))
+    assert player.view.highlights.hint == worst.better and player.message.endswith(
+        reason_text(worst.reason, worst.better)
+    )
     player.press_button("Watch par")
     player.screen.timeline.setValue(player.screen.timeline.maximum())
     assert player.scene.state.score == made.par.points
@@ -228,6 +247,13 @@ def test_there_is_no_medal_if_time_ran_out(player):
     player.settle()
     assert [(result.medal, result.ranked) for result in player.results] == [(None, 1)]
     assert any(text.endswith("no medal, since time ran out") for text in texts(player.page.panel))
+
+
+@pytest.mark.parametrize("make", [wild_game, eight_off_game])
+def test_a_result_saved_as_the_app_closed_gets_its_par_at_the_next_start(player, make):
+    records.save(player.launch().store, make(2))
+    player.relaunch().wait_for_answers(par=True)
+    assert player.results[0].par
 
 
 def test_a_result_saved_without_its_review_gets_it_when_that_is_opened(player):

@@ -5,6 +5,6 @@ from typing import TYPE_CHECKING
 from cardgames import late
 
 if TYPE_CHECKING:
-    from cardgames.ui.games.eight_off import boards, controller, help, review, statistics  # noqa: F401
+    from cardgames.ui.games.eight_off import boards, controller, help, par, review, statistics  # noqa: F401
 
 __getattr__ = late.modules_of(__name__)

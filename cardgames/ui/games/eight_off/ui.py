@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QLayout, QWidget
 
 from cardgames.core.durations import clock_face
+from cardgames.core.playthrough import Playthrough
 from cardgames.core.record import Record
 from cardgames.core.rules import Result
 from cardgames.games.eight_off.game import EIGHT_OFF
@@ -80,6 +81,9 @@ class EightOffUi(GameUi[State]):
 
     def grade_names(self) -> dict[int, str]:
         return words.grade_names()
+
+    def add_par(self, record: Record, services: Services) -> None:
+        eight_off.par.ParFinder(Playthrough(self.game, record), services).keep_up()
 
     def result_text(self, result: GameResult) -> str:
         if result.result != Result.WON:

@@ -1,9 +1,11 @@
 """What the simulated player has to say, in words. Its figures are estimates, and are written as such."""
 
 from cardgames.core.cards import Card
+from cardgames.core.moves import Move
 from cardgames.games.eights_wild import medals
 from cardgames.games.eights_wild.reasons import Reason, Why
 from cardgames.games.eights_wild.review import Review
+from cardgames.games.eights_wild.scoring import WILD_RANK
 from cardgames.ui.games.eights_wild.words import signed
 from cardgames.ui.i18n import number, tr
 from cardgames.ui.table.words import card_name, rank_name, suit_name
@@ -47,7 +49,7 @@ def medals_note() -> str:
     return tr("On a first try, gold takes {gold}, silver {silver} and bronze {bronze}.", **least)
 
 
-def reason_text(reason: Reason) -> str:
+def reason_text(reason: Reason, move: Move) -> str:
     """Follows the name of the move."""
     text = {
         Why.ONLY_EIGHT_FITS: tr("Only an 8 fits."),
@@ -57,12 +59,14 @@ def reason_text(reason: Reason) -> str:
         Why.MATCHES: tr("It is a rank match, and pays {points}."),
         Why.KEEPS_WAY_OUT: tr("It leaves a place for your {card}, so you need not spend an 8 next."),
         Why.LEAVES_MATCH: tr("It leaves a match for the {rank} in your hand, worth {points}."),
-        Why.KEEPS_FREE_DROP: tr("It keeps a drop that takes any card."),
+        Why.KEEPS_FREE_DROP: tr("It leaves a drop that takes any card."),
         Why.KEEPS_SUIT_OPEN: tr("It keeps {suit} open, so more of the cards left have a place."),
         Why.AWAITS_MATCH: tr("It leaves the {rank} on top, which a card to come would match for {points}."),
         Why.KEEPS_MATCHABLE: tr("It keeps your {rank}, which has more chances of a match."),
         Why.JUDGEMENT: tr("That is the simulated player’s judgement; no one fact explains it."),
     }[reason.kind]
+    if move.card.rank == WILD_RANK and reason.kind not in (Why.ONLY_EIGHT_FITS, Why.JUDGEMENT):
+        text += " " + tr("It does spend an 8.")
     suit, rank = reason.suit, reason.rank
     return text.format(
         points=number(reason.points),

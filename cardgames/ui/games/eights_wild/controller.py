@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QCheckBox
 
 from cardgames.core.record import Act, Entry, Mode
 from cardgames.games.eights_wild import advice
@@ -183,7 +184,10 @@ class WildController(Controller[State]):
         """A game takes the chosen pace until its clock is started."""
         session = self.current.session
         if session and session.phase is Phase.READY and session.record.pace != self._settings.pace:
+            was_on_switch = isinstance(self.page.window().focusWidget(), QCheckBox)
             self.play_again(session.record)
+            if was_on_switch and self.page.panel:  # or a second Space would start the clock
+                self.page.panel.findChildren(QCheckBox)[0].setFocus()
 
     def _stop_finale(self) -> None:
         if self._finale:
@@ -205,4 +209,4 @@ class WildController(Controller[State]):
         if hint := advice.hint(session.state):
             session.note_help(Act.HINT)
             move = capitalised(self.presenter.move_text(hint.move))
-            self.page.point_out(hint.move, f"{move}. {coaching.reason_text(hint.reason)}")
+            self.page.point_out(hint.move, f"{move}. {coaching.reason_text(hint.reason, hint.move)}")

@@ -25,7 +25,9 @@ _ENDING_MS, _NEWS_MS, _ROW_MS = 800, 1400, 260
 _TURN_MS = 300
 # For the first to the fourth 8: how large it becomes, and how long it is left to be looked at.
 _PRIZES = ((1.04, 220), (1.15, 320), (1.28, 460), (1.44, 900))
-_LAST_PLAY_MS = 450  # input this soon after the end was meant for the round
+# Input this soon after the end was meant for the round. This soon after a skip, it is the second of a pair.
+_DEAF_MS = 450
+_INPUT = (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 
 
 class Finale(QObject):
@@ -37,30 +39,33 @@ class Finale(QObject):
         self._state, self._dashboard, self._tally, self._news = state, dashboard, tally, news
         self._page, self._speaker, self._scene = services.page, services.speaker, services.page.view.table
         self._turning: dict[Card, QGraphicsPixmapItem] = {}
-        self._can_skip = False
+        self._is_deaf = False
         self._page.show_panel(tally.panel, delay=inf)
         for widget in (self._page.view, self._page.view.viewport(), tally, *tally.panel.buttons):
             widget.installEventFilter(self)
         tally.count_up_from_nothing()
         dashboard.show_score(state, withheld=state.tally.eights)
+        self._scene.motion.play(_DEAF_MS, self._stay_deaf)
         self._show = Show(self._scene.motion, list(self._beats()))
 
     def stop(self) -> None:
         self._show.stop()
+        self._is_deaf = False
         self._put_eights_back()
         self.deleteLater()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        is_key = event.type() == QEvent.Type.KeyPress
-        if not ((is_key or event.type() == QEvent.Type.MouseButtonPress) and self._show.running):
+        if event.type() not in _INPUT or not (self._is_deaf or self._show.running):
             return False
-        if self._can_skip:
+        is_meant = not self._is_deaf and event.type() != QEvent.Type.KeyPress  # as a click on a button is
+        if not self._is_deaf:
             self._scene.motion.end_effects()
-        return is_key  # a key that skips must not also start the next round
+            self._scene.motion.play(_DEAF_MS, self._stay_deaf)
+        event.accept()
+        return not is_meant
 
     def _beats(self) -> Iterator[Beat]:
-        yield Beat(_LAST_PLAY_MS, cue=self._announce_ending)
-        yield Beat(_ENDING_MS - _LAST_PLAY_MS, self._allow_skipping)
+        yield Beat(_ENDING_MS, cue=self._announce_ending)
         for turn, card in enumerate(self._state.held if self._state.tally.eights else ()):
             yield Beat(_TURN_MS, partial(self._turn_over, card, turn))
             yield Beat(_PRIZES[turn][1], partial(self._pay, turn), partial(self._cheer, card, turn))
@@ -71,8 +76,8 @@ class Finale(QObject):
             yield Beat(_ROW_MS, partial(self._tally.count, source), partial(self._speaker.play, Sound.TICK))
         yield Beat(1, self._tally.conclude)
 
-    def _allow_skipping(self, share: float) -> None:
-        self._can_skip = True
+    def _stay_deaf(self, share: float) -> None:
+        self._is_deaf = share < 1
 
     def _announce_ending(self) -> None:
         colour = GOLD if self._state.ending is Ending.CLEARED else gauges.URGENT

@@ -48,7 +48,7 @@ class ReviewScreen(ReplayScreen[State]):
     def enter(self) -> None:
         super().enter()
         self._connections.add(self._reviews.found, self._show_review)
-        self._reviews.keep_up()
+        self._reviews.keep_up(self._round)
         self._show_review()
 
     def leave(self) -> None:
@@ -119,6 +119,7 @@ class ReviewScreen(ReplayScreen[State]):
     def _turn_to(self, round_number: int) -> None:
         self._round, self.shown, self.decisions = round_number, 0, {}
         self.moments = self._moments()
+        self._reviews.keep_up(round_number)
         self.redraw()
 
     def _show_review(self) -> None:
@@ -158,7 +159,9 @@ class ReviewScreen(ReplayScreen[State]):
         self.page.view.table.show_state(self._state)
         better = tr("Better: {move}.", move=self.presenter.move_text(decision.better))
         self.page.point_out(
-            decision.better, f"{better} {coaching.reason_text(decision.reason)}", instead_of=decision.played
+            decision.better,
+            f"{better} {coaching.reason_text(decision.reason, decision.better)}",
+            instead_of=decision.played,
         )
 
     def _watch_par(self) -> None:
@@ -176,7 +179,7 @@ class _Retry(Retry[State]):
     def judge(self, move: Move, after: State) -> None:
         weighed = weigh(self.state, move)
         if move == self._decision.better:
-            self.approve(tr("Yes.") + " " + coaching.reason_text(self._decision.reason))
+            self.approve(tr("Yes.") + " " + coaching.reason_text(self._decision.reason, move))
         elif weighed is None:
             self.approve(tr("Yes: that is about as good as the best."))
         elif weighed.cost < self._decision.cost:

@@ -63,13 +63,13 @@ class Reviews(QObject):
     def of(self, round_number: int) -> Review | None:
         return self._made.get(self.rounds[round_number - 1])
 
-    def keep_up(self) -> None:
-        """It is never cancelled, so a result gets its medal even if the player has gone on."""
+    def keep_up(self, wanted_first: int = 0) -> None:
+        """The latest round first, unless another is wanted. It goes on to the end, even if the player has left."""
         missing = [each for each in self.rounds if each not in self._made]
-        if missing and not self._search.busy:
-            self._search.ask(
-                partial(review, missing[-1].start, missing[-1].moves), partial(self._keep, missing[-1])
-            )
+        wanted = [each for each in missing if each.start.round_number == wanted_first]
+        if wanted or (missing and not self._search.busy):
+            played = (wanted or missing)[-1]
+            self._search.ask(partial(review, played.start, played.moves), partial(self._keep, played))
 
     def _keep(self, played: Round, made: Review | None) -> None:
         if made:

@@ -42,6 +42,9 @@ class EightsWildUi(GameUi[State]):
         reviews = eights_wild.reviews.Reviews(Playthrough(self.game, record), services)
         return eights_wild.review.ReviewScreen(reviews, 1, services)
 
+    def add_par(self, record: Record, services: Services) -> None:
+        eights_wild.reviews.Reviews(Playthrough(self.game, record), services).keep_up()
+
     def result_text(self, result: GameResult) -> str:
         return eights_wild.words.result_text(result)
 
@@ -64,7 +67,7 @@ class EightsWildUi(GameUi[State]):
         pace = services.preferences.of(options.WildSettings).pace
         best = best_text(statistics.best(services.store.query, self.game.id, pace))
         if pace:
-            return SEPARATOR.join(filter(None, (best, tr("Relaxed"))))
+            return (best or tr("Two rounds of three minutes.")) + SEPARATOR + tr("Relaxed")
         return best or tr("Two rounds of two minutes.")
 
     def start_widgets(self, services: Services) -> list[QWidget]:

@@ -9,7 +9,7 @@ from cardgames.games.eights_wild.scoring import REGULAR_ROUNDS, WILD_RANK, Endin
 from cardgames.games.eights_wild.state import State
 from cardgames.storage import statistics
 from cardgames.storage.statistics import GameResult
-from cardgames.ui.i18n import SEPARATOR, number, tr
+from cardgames.ui.i18n import SEPARATOR, number, percent, tr
 
 
 def plus(points: int) -> str:
@@ -183,6 +183,6 @@ def result_text(result: GameResult) -> str:
     if result.result != Result.FINISHED:
         return tr("Abandoned")
     parts = [tr("{score} points", score=number(result.score or 0))]
-    if result.par is not None and result.beside_par is not None:
-        parts.append(tr("{difference} against par", difference=signed(result.beside_par - result.par)))
+    if result.par and result.beside_par is not None:
+        parts.append(tr("{share} of par", share=percent(result.beside_par / result.par)))
     return SEPARATOR.join([*parts, *[tr("Relaxed")] * bool(result.pace)])
