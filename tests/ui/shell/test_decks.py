@@ -161,6 +161,7 @@ def test_a_bad_deck_gives_its_cause_and_ours(player, install, data, cause):
 def test_a_deck_with_only_a_back_is_told_what_it_lacks_from_the_first_card_on(player, install):
     only_a_back = sheet().replace(b'id="', b'id="old_').replace(b"old_back", b"back")
     player.eight_off().choose(deck=str(install(data=only_a_back)))
+    load(player)
     assert_given_up(player, "1_club, 1_diamond, 1_heart, 1_spade, …")
 
 
