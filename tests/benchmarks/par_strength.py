@@ -95,9 +95,21 @@ def print_medals(name, games):
         with_error([found.luck for found in rounds]),
         f"{median(qualities):.0f} ({low:.0f}–{high:.0f})",
         *(f"{medals[each] / len(games):.0%}" for each in LEAST_QUALITY),
-        f"{correlation(qualities, [sum(found.par.points for found in game) for game in reviews]):+.2f}",
     ]
     print("|", " | ".join(cells), "|", flush=True)
+
+
+def print_independence(games_by_player):
+    """Whether a player's better games, by quality, are those with the better cards."""
+    qualities, pars, lucks = [], [], []
+    for games in games_by_player:
+        reviews = [[found for *_, found in game] for game in games]
+        own = list(map(quality, reviews))
+        qualities += [(each - mean(own)) / stdev(own) for each in own]
+        pars += [sum(found.par.points for found in game) for game in reviews]
+        lucks += [sum(found.luck for found in game) for game in reviews]
+    with_par, with_luck = correlation(qualities, pars), correlation(qualities, lucks)
+    print(f"quality correlates {with_par:+.2f} with par and {with_luck:+.2f} with luck")
 
 
 def print_agreement(rounds, rival):
@@ -127,6 +139,7 @@ def measure_medals(deals, rival):
             games[name] = [reviewed(deal, player) for deal in deals]
             print_medals(name, games[name])
 
+    print_independence(games.values())
     rounds = [each for game in games["careful"] for each in game]
     print(
         "reasons in the careful player's reviews:",
@@ -141,7 +154,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("what", choices=["par", "medals"])
     parser.add_argument(
-        "--deals", type=int, help="from 1 to this: by default 2,000 for par and 60 for medals"
+        "--deals", type=int, help="from 1 to this: by default 2,000 for par and 40 for medals"
     )
     parser.add_argument("--rival", type=Path, help="the weights of another evaluator")
     options = parser.parse_args()
@@ -149,7 +162,7 @@ def main():
         measure_par(range(1, (options.deals or 2_000) + 1))
     else:
         rival = options.rival and Network(options.rival.read_text(encoding="ascii"))
-        measure_medals(range(1, (options.deals or 60) + 1), rival)
+        measure_medals(range(1, (options.deals or 40) + 1), rival)
 
 
 if __name__ == "__main__":
