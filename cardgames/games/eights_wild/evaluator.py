@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from functools import cache
 from operator import mul
 from struct import Struct
+from typing import Literal
 
 from cardgames.games.eights_wild.features import features
 from cardgames.games.eights_wild.position import Position
@@ -17,14 +18,14 @@ WEIGHTS_FILE = RESOURCES / "eights_wild_weights.json"
 
 
 class Vectors:
-    """Keeps a vector in one long int, 32 bits to a number, so that one `+` or `*` does the work of a loop."""
+    """Keeps a vector in one long int, so many bits to a number, so that one `+` or `*` does a loop's work."""
 
-    def __init__(self, length: int) -> None:
-        self._format = Struct(f"<{length}i")
-        self._signs = int.from_bytes(self._format.pack(*[-(2**31)] * length), "little")
+    def __init__(self, length: int, bits: Literal[32, 64]) -> None:
+        self._format = Struct(f"<{length}{'i' if bits == 32 else 'q'}")
+        self._signs = int.from_bytes(self._format.pack(*[-(2 ** (bits - 1))] * length), "little")
 
     def pack(self, numbers: Sequence[int]) -> int:
-        """The sum of numbers[i] << 32 * i, negative ones included."""
+        """The sum of numbers[i] << bits * i, negative ones included."""
         return (int.from_bytes(self._format.pack(*numbers), "little") ^ self._signs) - self._signs
 
     def unpack(self, vector: int) -> tuple[int, ...]:
@@ -38,7 +39,8 @@ class Network:
 
     def __init__(self, text: str) -> None:
         weights = json.loads(text)
-        self._first, self._second = Vectors(len(weights["first_bias"])), Vectors(len(weights["second_bias"]))
+        self._first = Vectors(len(weights["first_bias"]), bits=32)
+        self._second = Vectors(len(weights["second_bias"]), bits=64)
         self._rows = list(map(self._first.pack, weights["rows"]))
         self._amounts = list(map(self._first.pack, weights["amounts"]))
         self._first_bias = self._first.pack(weights["first_bias"])

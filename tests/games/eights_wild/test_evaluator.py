@@ -33,7 +33,7 @@ def weights():
 
 
 def test_packed_vectors_add_and_scale_number_by_number():
-    vectors = Vectors(4)
+    vectors = Vectors(4, bits=32)
     total = 3 * vectors.pack([1, -1, 0, -700_000_000]) + vectors.pack([-5, 2**31 - 1, -(2**31), 7])
     assert vectors.unpack(total) == (-2, 2**31 - 4, -(2**31), -2_099_999_993)
 
@@ -54,7 +54,8 @@ def test_no_position_can_overflow_a_packed_number(weights):
     sizes = {name: [list(map(abs, row)) for row in weights[name]] for name in ("amounts", "links")}
     first = layer([1, *MOST_AMOUNTS], [most_rows, *sizes["amounts"]], map(abs, weights["first_bias"]))
     second = layer(first, sizes["links"], map(abs, weights["second_bias"]))
-    assert max(*first, *second) < 2**31
+    assert max(first) < 2**31
+    assert max(second) < 2**63
 
 
 def test_the_names_of_suits_and_ranks_and_the_order_of_the_drops_make_no_difference():
