@@ -21,7 +21,6 @@ def data_directory(tmp_path, monkeypatch):
     for name in (
         "HOME",
         "XDG_DATA_HOME",
-        "XDG_DATA_DIRS",
         "XDG_CONFIG_HOME",
         "WIN_PD_OVERRIDE_LOCAL_APPDATA",
     ):
@@ -41,10 +40,11 @@ def qapp():
 
 
 @pytest.fixture
-def player(qtbot, data_directory):
+def player(qtbot, data_directory, monkeypatch):
     from cardgames.ui.games.eight_off.par import guide_to
     from tests.player import Player
 
+    monkeypatch.setenv("XDG_DATA_DIRS", str(data_directory))  # or Settings would list this machine's decks
     guide_to.cache_clear()
     player = Player(data_directory)
     yield player

@@ -4,6 +4,7 @@ Qt's screen is fixed for the life of a process, so `python -m tests.screens` tou
 """
 
 import json
+import os
 import sys
 import tempfile
 from contextlib import chdir
@@ -67,6 +68,7 @@ def main(width, height, points, language, smallest=""):
     """Prints, as JSON, what is wrong at each stop of the tour."""
     start_application(int(width), int(height), float(points))
     with tempfile.TemporaryDirectory() as data:
+        os.environ["XDG_DATA_DIRS"] = data  # with none of this machine's decks
         player = Player(Path(data))
         stops = tour(player, (1, 1) if smallest else None, 4, language=language, animation="none")
         print(json.dumps({name: list(faults(player)) for name in stops}))

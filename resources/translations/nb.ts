@@ -1636,6 +1636,10 @@
       <translation>Én til fire åttere på hånden når du rydder, gir {points}.</translation>
     </message>
     <message>
+      <source>An 8 that comes early takes up a slot all round, so it can pay to spend it.</source>
+      <translation>En åtter som kommer tidlig, opptar en plass hele runden, så det kan lønne seg å bruke den.</translation>
+    </message>
+    <message>
       <source>Par is what a strong simulated player scores on your cards, seeing only what you see.</source>
       <translation>Idealspill er det en sterk simulert spiller får med dine kort, når den bare ser det du ser.</translation>
     </message>
@@ -1718,6 +1722,10 @@
     <message>
       <source>No costly decision.</source>
       <translation>Ingen dyre valg.</translation>
+    </message>
+    <message>
+      <source>Costliest:</source>
+      <translation>Dyrest:</translation>
     </message>
     <message>
       <source>Watch par</source>
@@ -1937,8 +1945,8 @@
       <translation>Et verditreff gir bunkens bonus, og øker den med {step}.</translation>
     </message>
     <message>
-      <source>Keep your 8s to the clear: one pays {one}, and all four {four}.</source>
-      <translation>Spar åtterne til du rydder: én gir {one}, og alle fire {four}.</translation>
+      <source>8s still in hand at the clear pay {one} for one, and {four} for four.</source>
+      <translation>Åttere på hånden når du rydder, gir {one} for én og {four} for fire.</translation>
     </message>
     <message>
       <source>{points} in two rounds earns a third. The faint bar is what a clear would add.</source>
@@ -2139,7 +2147,7 @@
     </message>
     <message>
       <source>Today’s daily</source>
-      <translation>Dagens utfordring</translation>
+      <translation>Dagens giv</translation>
     </message>
     <message>
       <source>Also waiting: {game}</source>

@@ -1636,6 +1636,10 @@
       <translation>O-8 abasesandleni lapho uqeda, koyedwa kuya kwabane, bakhokha angu-{points}.</translation>
     </message>
     <message>
+      <source>An 8 that comes early takes up a slot all round, so it can pay to spend it.</source>
+      <translation>U-8 ofika kusenesikhathi uvala indawo umzuliswano wonke, ngakho kungasiza ukumdlala.</translation>
+    </message>
+    <message>
       <source>Par is what a strong simulated player scores on your cards, seeing only what you see.</source>
       <translation>Isibonelo yilokho okutholwa umdlali olingisiwe onamandla ngamakhadi akho, ebona lokho okubonayo kuphela.</translation>
     </message>
@@ -1718,6 +1722,10 @@
     <message>
       <source>No costly decision.</source>
       <translation>Asikho isinqumo esibizile.</translation>
+    </message>
+    <message>
+      <source>Costliest:</source>
+      <translation>Ezibizile:</translation>
     </message>
     <message>
       <source>Watch par</source>
@@ -1937,8 +1945,8 @@
       <translation>Ukufanisa inani kukhokha ibhonasi yenqwaba, kuyikhuphule ngo-{step}.</translation>
     </message>
     <message>
-      <source>Keep your 8s to the clear: one pays {one}, and all four {four}.</source>
-      <translation>Gcina o-8 uze uqede: oyedwa ukhokha angu-{one}, bobane angu-{four}.</translation>
+      <source>8s still in hand at the clear pay {one} for one, and {four} for four.</source>
+      <translation>O-8 abasesandleni uma uqeda: oyedwa ukhokha angu-{one}, abane angu-{four}.</translation>
     </message>
     <message>
       <source>{points} in two rounds earns a third. The faint bar is what a clear would add.</source>

@@ -41,13 +41,14 @@ class DailyLine(QWidget):
         result = statistics.result_on(services.store.query, ui.game.id, day)
         is_done, is_under_way = day in self.days_done, day in self._under_way
         ways = []
-        if (is_under_way or not is_done) and not self._dialog:
+        if not (is_done or self._dialog):
             text = tr("Resume") if is_under_way else tr("Play again") if result else tr("Play")
             ways.append(link(Choice(text, lambda: services.play_daily(ui.game.id, day))))
         if result and (is_done or not is_under_way):
             news = [ui.result_text(result), *([medal_text(result.medal)] if result.medal else [])]
             ways.append(link(Choice(tr("Review"), lambda: self._review(result.id))))
-            ways.append(with_role(copy_button(services, result.id), "link"))
+            if is_done:
+                ways.append(with_role(copy_button(services, result.id), "link"))
         else:
             news = [tr("Under way") if is_under_way else tr("Waiting")]
         for way in ways:

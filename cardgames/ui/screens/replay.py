@@ -81,6 +81,9 @@ class ReplayScreen(Screen, Generic[StateT]):
     def buttons(self) -> list[QWidget]:
         return []
 
+    def beside_timeline(self) -> list[QWidget]:
+        return []
+
     def describe(self) -> None:
         """Say what is on the table."""
         entry = self.moments[self.shown].entry
@@ -103,7 +106,7 @@ class ReplayScreen(Screen, Generic[StateT]):
         top.setStretch(0, 1)
         bar = holding(
             QWidget(),
-            column(8, top, row(self.transport, self.timeline), spacing=0),
+            column(8, top, row(self.transport, self.timeline, *self.beside_timeline()), spacing=0),
             14,
             0,
         )

@@ -91,13 +91,12 @@ class StartScreen(PageScreen):
 
     def _tile(self, ui: GameUi[Any]) -> QWidget:
         store, play = self._services.store, partial(self._services.navigator.play.emit, ui.game.id)
-        under_way = (each.record for each in records.under_way(store, ui.game))
-        waiting = [
-            each for each in under_way if each.has_moves and each.daily != self._day
-        ]  # that has its own line
         daily = DailyLine(ui, self._services)
         daily.show_day(self._day, tr("Today’s daily"))
         daily.setObjectName("daily")
+        under_way = (each.record for each in records.under_way(store, ui.game) if each.record.has_moves)
+        # Until it is done, today's daily is resumed from its own line.
+        waiting = [each for each in under_way if each.daily != self._day or self._day in daily.days_done]
         record = waiting[0] if waiting else None
         resume = [partial(play, methodcaller("resume", id=each.id)) for each in waiting]
         new_game = partial(play, methodcaller("new_game"))

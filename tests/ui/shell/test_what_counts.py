@@ -6,16 +6,18 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QCheckBox, QTableView
+from PySide6.QtWidgets import QCheckBox, QPushButton, QTableView
 
+from cardgames.games import GAMES
 from cardgames.games.eight_off.board import format_board
 from cardgames.games.eight_off.state import dealt
-from cardgames.games.eights_wild.advice import hint
 from cardgames.storage import statistics
 from cardgames.ui.base import commands
+from cardgames.ui.base.daily_line import DailyLine
 from cardgames.ui.games.eight_off import options as off_options
 from cardgames.ui.games.eights_wild import options as wild_options
 from tests.player import EIGHT_OFF, EIGHTS_WILD, texts
+from tests.storage.histories import greedy_move
 
 both_games = pytest.mark.parametrize("game", [EIGHT_OFF, EIGHTS_WILD])
 
@@ -30,8 +32,7 @@ def move(player):
 def race(player):
     player.session.resume()
     while not player.session.playthrough.closed:
-        advice = hint(player.state)
-        player.session.play(advice.move) if advice else player.session.next_round()
+        player.session.next_round() if player.state.ending else player.session.play(greedy_move(player.state))
     player.settle()
 
 
@@ -86,7 +87,8 @@ def test_an_ordinary_game_a_daily_and_one_that_does_not_count_wait_side_by_side(
     uncounted = move(player)
     assert (player.relaunch().in_progress.id, player.results) == (uncounted, [])
     player.command(commands.START_PAGE)
-    player.press_button("Also waiting: Daily, 4 Jan 2027")
+    lines = player.screen.widget.findChildren(DailyLine)
+    lines[list(GAMES).index(game)].findChild(QPushButton).click()
     assert player.in_progress.id == daily
     player.command(commands.NEW)
     player.press_button("Go back to it")
@@ -143,7 +145,7 @@ def test_a_daily_that_was_rehearsed_while_it_waited_sets_no_record(player):
     race(player)
     player.controller.play_daily(player.today)
     race(player)
-    assert (len(player.results), statistics.best_scores(player.store.query, EIGHTS_WILD)) == (2, [])
+    assert (len(player.results), statistics.best_scores(player.store.query, EIGHTS_WILD, None)) == (2, [])
 
 
 @pytest.mark.slow
@@ -157,7 +159,7 @@ def test_a_later_try_sets_only_the_best_on_its_deal_and_is_marked(player):
     player.settle()
     assert any("Best on this deal" in text and "fastest" not in text for text in texts(player.page.panel))
     assert statistics.best(player.store.query, EIGHT_OFF).milliseconds == first.milliseconds
-    assert statistics.best_on_deal(player.store.query, EIGHT_OFF, 2).milliseconds == 0
+    assert statistics.best_on_deal(player.store.query, first).milliseconds == 0
     player.show_statistics(2)
     history = player.screen.tabs.currentWidget().findChild(QTableView).model()
     assert [history.index(line, 2).data() for line in range(2)] == ["Won unaided (later try)", "Bronze medal"]
@@ -168,7 +170,9 @@ def test_watching_par_between_rounds_costs_this_game_nothing_but_the_next_its_pl
     player.eights_wild().wait(120_000)
     player.wait_for_answers(par=True)
     player.settle()
+    player.press_button("Review")
     player.press_button("Watch par")
+    player.command(commands.BACK)
     player.command(commands.BACK)
     player.session.next_round()
     race(player)
@@ -179,7 +183,7 @@ def test_watching_par_between_rounds_costs_this_game_nothing_but_the_next_its_pl
         True,
         True,
     )
-    assert statistics.best_scores(player.store.query, EIGHTS_WILD) == [first]
+    assert statistics.best_scores(player.store.query, EIGHTS_WILD, None) == [first]
 
 
 @pytest.mark.slow
@@ -191,7 +195,7 @@ def test_practice_on_a_deal_makes_it_known(player):
     player.choose(ask_before_ending=False)
     again(player, deal)
     race(player)
-    assert (player.results[-1].first_try, statistics.best_scores(player.store.query, EIGHTS_WILD)) == (
+    assert (player.results[-1].first_try, statistics.best_scores(player.store.query, EIGHTS_WILD, None)) == (
         False,
         [],
     )

@@ -42,6 +42,7 @@ def text() -> Help:
                 dot=number(SCORING.dot),
             ),
             tr("One to four 8s in hand when you clear pay {points}.", points=eights),
+            tr("An 8 that comes early takes up a slot all round, so it can pay to spend it."),
         ],
         tr("Par and medals"): [
             tr("Par is what a strong simulated player scores on your cards, seeing only what you see."),

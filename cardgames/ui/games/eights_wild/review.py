@@ -26,7 +26,7 @@ from cardgames.ui.games.eights_wild.words import round_name
 from cardgames.ui.i18n import SEPARATOR, number, tr
 from cardgames.ui.screens.replay import ReplayScreen
 from cardgames.ui.screens.retry import Retry
-from cardgames.ui.widgets.builders import STRETCH, Choice, Part, button, link, row
+from cardgames.ui.widgets.builders import STRETCH, Choice, Part, button, label, link, row, with_role
 from cardgames.ui.widgets.table_page import TablePage
 from cardgames.ui.widgets.theme import colours, rem
 from cardgames.ui.widgets.timeline import Timeline
@@ -80,20 +80,24 @@ class ReviewScreen(ReplayScreen[State]):
 
     def under_summary(self) -> list[Part]:
         self._links = [link(Choice("", partial(self._go_to_costly, place))) for place in range(COSTLIEST)]
-        line = row(*self._links, STRETCH, spacing=14)
+        self._costliest = label(tr("Costliest:"), "muted")
+        line = row(self._costliest, *self._links, STRETCH, spacing=12)
         line.addStrut(rem(1.4))
         return [line]
 
     def buttons(self) -> list[QWidget]:
         self._watch = button(Choice(tr("Watch par"), self._watch_par))
+        return [self._watch]
+
+    def beside_timeline(self) -> list[QWidget]:
         if len(self._reviews.rounds) == 1:
-            return [self._watch]
-        rounds = QComboBox()
+            return []
+        rounds = with_role(QComboBox(), "compact")
         rounds.setAccessibleName(tr("Round"))
         rounds.addItems([round_name(each.start.round_number) for each in self._reviews.rounds])
         rounds.setCurrentIndex(self._round - 1)
         rounds.activated.connect(lambda at: self._turn_to(at + 1))
-        return [rounds, self._watch]
+        return [rounds]
 
     def describe(self) -> None:
         """The better move stays hidden until it is asked for, so that it can be looked for."""
@@ -128,10 +132,12 @@ class ReviewScreen(ReplayScreen[State]):
         self.summary_label.setText(self.summary())
         self._watch.setEnabled(made is not None)
         self._marks.show_costs({at: each.cost for at, each in self.decisions.items()})
+        self._costliest.setVisible(bool(self.decisions))
         for unused in self._links[len(self.decisions) :]:
             unused.hide()
         for way, (at, each) in zip(self._links, self.decisions.items(), strict=False):
-            way.setText(tr("Move {count}: {cost}", count=number(at + 1), cost=coaching.estimate(-each.cost)))
+            way.setText(coaching.estimate(-each.cost))
+            way.setToolTip(tr("Move {count}: {cost}", count=number(at + 1), cost=way.text()))
             way.setStyleSheet(f"color: {colours().gold}")
             way.show()
         if self.decisions and not was_known and self.shown == 0 and not self.transport.playing:

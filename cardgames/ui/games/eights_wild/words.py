@@ -62,7 +62,7 @@ def bonus_note(scoring: Scoring) -> str:
 
 def eights_note(scoring: Scoring) -> str:
     return tr(
-        "Keep your 8s to the clear: one pays {one}, and all four {four}.",
+        "8s still in hand at the clear pay {one} for one, and {four} for four.",
         one=number(scoring.held_eights[0]),
         four=number(sum(scoring.held_eights)),
     )
