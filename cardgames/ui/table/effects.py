@@ -20,6 +20,7 @@ from cardgames.ui.table.sprite import EFFECT_Z
 from cardgames.ui.table.vectors import blank_pixmap, draw_shape, painting
 
 _RIM = QColor("#1c2420")
+_LETTERING_DELAY_MS = 40  # the frame of the move that sets it off has enough to do
 
 
 def eased(share: float) -> float:
@@ -45,14 +46,17 @@ def centre_on(item: QGraphicsPixmapItem, picture: QPixmap) -> None:
 def pop_up(scene: TableScene, text: str, at: QPointF, size: float, colour: str, lasts: int = 750) -> None:
     """Text that rises and fades."""
     unit = scene.layout.card_width
-    item = add_picture(scene, _lettering(text, round(size * unit / 100), colour, scene.art.ratio))
     rise = unit * 0.16 if scene.motion.pace else 0
+    item = add_picture(scene, QPixmap())
 
     def show(share: float) -> None:
-        item.setPos(round(at.x()), round(at.y() - rise * eased(share)))
-        item.setOpacity(min(1, 4 * (1 - share)))
         if share == 1:
             scene.removeItem(item)
+        elif share * lasts >= _LETTERING_DELAY_MS:
+            if item.pixmap().isNull():
+                centre_on(item, _lettering(text, round(size * unit / 100), colour, scene.art.ratio))
+            item.setPos(round(at.x()), round(at.y() - rise * eased(share)))
+            item.setOpacity(min(1, 4 * (1 - share)))
 
     scene.motion.play(lasts, show)
 

@@ -150,8 +150,6 @@ class TableScene(QGraphicsScene):
         """New pictures for the same cards, which go on flying or being dragged."""
         self.art.use_deck(deck)
         if self.state is not None:
-            for pile, slot in self.slots.items():
-                slot.show_picture(self.art.slot(self.presenter.emblem(self.state, pile)))
             for sprite in (*self.sprites.values(), *self.slots.values()):
                 if marks := sprite.marks:
                     sprite.set_marks(Mark.NONE)
@@ -234,7 +232,6 @@ class TableScene(QGraphicsScene):
         for sprite in (*self.sprites.values(), *self.slots.values()):
             sprite.use_art(self.art)
         for pile, slot in self.slots.items():
-            slot.show_picture(self.art.slot(self.presenter.emblem(self.state, pile)))
             slot.rest_at(Place(*self.layout.slots[pile][:2], SLOT_Z))
         self.presenter.update_gauges(self.state, self.layout)
         self.rearranged.emit()
@@ -260,6 +257,10 @@ class TableScene(QGraphicsScene):
     def _show_pictures(self) -> None:
         """Draw only what can be seen of each card: the rest would cost time, and its shadows would add up."""
         in_view = self._heights_in_view()
+        taken = {sprite.place[:2] for sprite in self.sprites.values() if sprite.resting}
+        for pile, slot in self.slots.items():
+            is_hidden = slot.place[:2] in taken
+            slot.show_picture(None if is_hidden else self.art.slot(self.presenter.emblem(self.state, pile)))
         for card, sprite in self.sprites.items():
             height, place = in_view.get(sprite, CARD_ASPECT), sprite.place
             if card not in self.layout.places or not height:
@@ -283,6 +284,9 @@ class TableScene(QGraphicsScene):
         above: list[Place] = []
         for sprite in reversed(resting):
             x, y = sprite.place[:2]
+            if above and above[-1][:2] == (x, y):  # squarely under another, as most of a stock is
+                heights[sprite] = 0
+                continue
             above = [place for place in above if place.x == x]
             if gaps := [place.y - y for place in above if place.y >= y]:
                 heights[sprite] = min(gaps) / self.layout.card_width

@@ -57,7 +57,7 @@ def test_three_rounds_by_mouse(player):
         result.score,
     )
     player.press_button("Play again")
-    assert ("Score to beat", f"{result.score:,}") in player.scene.presenter.dashboard.score.values
+    assert player.scene.presenter.dashboard.card.best.values[0] == f"{result.score:,}"
 
 
 def test_the_clock_starts_only_when_the_player_is_ready(player):
@@ -71,7 +71,11 @@ def test_the_clock_starts_only_when_the_player_is_ready(player):
     player.press_button("Start the clock")
     player.wait(5_000)
     dashboard = player.scene.presenter.dashboard
-    assert (dashboard.heading.values[2], dashboard.dots.values[0]) == ("1:55", 29)
+    assert (dashboard.clock.values[0], dashboard.dots.values[0], dashboard.draining.values[1]) == (
+        "1:55",
+        28,
+        0.75,
+    )
 
 
 def test_a_click_selects_when_several_drops_would_take_the_card(player):
@@ -279,6 +283,7 @@ def test_a_match_rises_with_the_bonus_of_its_drop_not_with_its_streak(player):
     shown = []
     for card in ("2C", "2D", "3D", "3H", "4H", "4S"):
         player.drag(card, DROPS[0])
+        player.wait(100)
         shown.append(
             sum(item.boundingRect().width() for item in player.scene.items() if item.zValue() == EFFECT_Z)
         )
@@ -294,7 +299,7 @@ def test_the_hand_stays_within_a_glance(size, widest):
 
 def test_mirrored_the_stock_and_the_score_change_sides(player):
     scene = player.eights_wild().scene
-    score = scene.presenter.dashboard.score
+    score = scene.presenter.dashboard.card.ground
     before = (scene.layout.slots[STOCK].centre[0], score.sceneBoundingRect().center().x())
     player.choose(mirrored=True)
     after = (score.sceneBoundingRect().center().x(), scene.layout.slots[STOCK].centre[0])

@@ -65,7 +65,7 @@ def test_held_eights_turn_over_ever_larger_and_then_the_tally_counts_up(player):
         if player.page.panel.isVisible():
             totals.append(as_number(beside(player, "Total").replace("–", "0")))
         else:
-            scores.append(player.scene.presenter.dashboard.score.values[1])
+            scores.append(player.scene.presenter.dashboard.card.score.values[0])
             unit = player.scene.layout.card_width
             cards = (each.pixmap().size() for each in effects(player) if each.transform().isIdentity())
             widths |= {size.width() for size in cards if size.height() > 1.3 * size.width() > unit}

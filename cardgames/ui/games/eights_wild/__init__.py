@@ -5,6 +5,16 @@ from typing import TYPE_CHECKING
 from cardgames import late
 
 if TYPE_CHECKING:
-    from cardgames.ui.games.eights_wild import controller, help, review, reviews, statistics, words  # noqa: F401
+    from cardgames.ui.games.eights_wild import (
+        coaching,
+        controller,
+        finale,
+        help,
+        review,
+        reviews,
+        statistics,
+        tally_panel,
+        words,
+    )
 
 __getattr__ = late.modules_of(__name__)

@@ -2,12 +2,14 @@
 
 from cardgames.core.cards import Card
 from cardgames.core.moves import Move
-from cardgames.games.eights_wild import medals
+from cardgames.games.eights_wild import advice, medals
 from cardgames.games.eights_wild.reasons import Reason, Why
 from cardgames.games.eights_wild.review import Review
 from cardgames.games.eights_wild.scoring import WILD_RANK
+from cardgames.games.eights_wild.state import State
 from cardgames.ui.games.eights_wild.words import signed
-from cardgames.ui.i18n import number, tr
+from cardgames.ui.i18n import capitalised, number, tr
+from cardgames.ui.table.presenter import Presenter
 from cardgames.ui.table.words import card_name, rank_name, suit_name
 
 _ROUNDED_TO = -2  # hundreds
@@ -47,6 +49,16 @@ def quality_text(quality: int) -> str:
 def medals_note() -> str:
     least = {medal: number(quality) for medal, quality in medals.LEAST_QUALITY.items()}
     return tr("On a first try, gold takes {gold}, silver {silver} and bronze {bronze}.", **least)
+
+
+def hint(state: State, presenter: Presenter[State]) -> tuple[Move, str] | None:
+    """Found here and not in the search process, which takes longer to start than a hint does."""
+    if found := advice.hint(state):
+        return (
+            found.move,
+            f"{capitalised(presenter.move_text(found.move))}. {reason_text(found.reason, found.move)}",
+        )
+    return None
 
 
 def reason_text(reason: Reason, move: Move) -> str:

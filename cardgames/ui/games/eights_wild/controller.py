@@ -7,7 +7,6 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QCheckBox
 
 from cardgames.core.record import Act, Entry, Mode
-from cardgames.games.eights_wild import advice
 from cardgames.games.eights_wild.rules import only_eights_fit
 from cardgames.games.eights_wild.scoring import REGULAR_ROUNDS, Ending
 from cardgames.games.eights_wild.state import State
@@ -19,16 +18,13 @@ from cardgames.ui.base.results import copy_button
 from cardgames.ui.base.screen import Connections
 from cardgames.ui.base.services import Services
 from cardgames.ui.games import eights_wild
-from cardgames.ui.games.eights_wild import coaching, options, words
+from cardgames.ui.games.eights_wild import options, words
 from cardgames.ui.games.eights_wild.dashboard import LAST_MS, is_urgent
-from cardgames.ui.games.eights_wild.finale import Finale
 from cardgames.ui.games.eights_wild.options import WildSettings
 from cardgames.ui.games.eights_wild.presenter import WildPresenter
 from cardgames.ui.games.eights_wild.ready_panel import ready_panel
-from cardgames.ui.games.eights_wild.reviews import Reviews
 from cardgames.ui.games.eights_wild.rewards import Rewards
-from cardgames.ui.games.eights_wild.tally_panel import TallyPanel
-from cardgames.ui.i18n import capitalised, number, tr
+from cardgames.ui.i18n import number, tr
 from cardgames.ui.play.current import CurrentGame
 from cardgames.ui.play.session import Phase, Session
 from cardgames.ui.play.sounds import Sound
@@ -47,8 +43,8 @@ class WildController(Controller[State]):
         self._dashboard = presenter.dashboard
         self._dashboard.is_live = True
         self._rewards = Rewards(self.scene, self._dashboard, services.speaker)
-        self._reviews: Reviews | None = None
-        self._finale: Finale | None = None
+        self._reviews: eights_wild.reviews.Reviews | None = None
+        self._finale: eights_wild.finale.Finale | None = None
         self._once_entered = QTimer(self, singleShot=True, interval=0)
         self._once_entered.timeout.connect(self._follow_pace)
 
@@ -59,7 +55,7 @@ class WildController(Controller[State]):
         super().begin(pace=None if details.get("mode") is Mode.PRACTICE else self._settings.pace, **details)
 
     def enter(self, session: Session[State], connections: Connections) -> None:
-        self._dashboard.score_to_beat = statistics.best_on_deal(
+        self._dashboard.card.to_beat = statistics.best_on_deal(
             self.services.store.query, session.record
         ).score
         connections.add(self.services.preferences.changed, lambda _: self._follow_pace())
@@ -122,14 +118,16 @@ class WildController(Controller[State]):
             return
         reviews = self._reviews_of(session)
         reviews.keep_up()
-        tally = TallyPanel(state, reviews, self.services.store.query, self._ways_on(session))
+        tally = eights_wild.tally_panel.TallyPanel(
+            state, reviews, self.services.store.query, self._ways_on(session)
+        )
         if session.playthrough.closed and session.record.counts:
             tally.panel.buttons.append(copy_button(self.services, session.record.id))
         news = self._good_news(session)
         if just_now and state.ending is Ending.CLEARED:
             self.services.speaker.play(Sound.WIN)
         if just_now and self.scene.motion.pace:
-            self._finale = Finale(state, self._dashboard, tally, news, self.services)
+            self._finale = eights_wild.finale.Finale(state, self._dashboard, tally, news, self.services)
         else:
             self.page.show_panel(tally.panel, _TALLY_DELAY_MS * just_now)
             if just_now and news:
@@ -194,9 +192,9 @@ class WildController(Controller[State]):
             self._finale.stop()
             self._finale = None
 
-    def _reviews_of(self, session: Session[State]) -> Reviews:
+    def _reviews_of(self, session: Session[State]) -> "eights_wild.reviews.Reviews":
         if not (self._reviews and self._reviews.playthrough is session.playthrough):
-            self._reviews = Reviews(session.playthrough, self.services)
+            self._reviews = eights_wild.reviews.Reviews(session.playthrough, self.services)
         return self._reviews
 
     def _review(self, session: Session[State]) -> None:
@@ -206,7 +204,6 @@ class WildController(Controller[State]):
         )
 
     def _hint(self, session: Session[State]) -> None:
-        if hint := advice.hint(session.state):
+        if hint := eights_wild.coaching.hint(session.state, self.presenter):
             session.note_help(Act.HINT)
-            move = capitalised(self.presenter.move_text(hint.move))
-            self.page.point_out(hint.move, f"{move}. {coaching.reason_text(hint.reason, hint.move)}")
+            self.page.point_out(*hint)

@@ -1,6 +1,6 @@
 """The gauges around 8s Wild's cards: where each stands, what it shows, and what it says on hover."""
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 
 from cardgames.core.durations import clock_face
 from cardgames.core.layout import TableLayout
@@ -10,6 +10,7 @@ from cardgames.games.eights_wild.rules import only_eights_fit
 from cardgames.games.eights_wild.scoring import REGULAR_ROUNDS, WILD_RANK, Ending
 from cardgames.games.eights_wild.state import DROPS, SLOTS, STOCK, State
 from cardgames.ui.games.eights_wild import gauges, words
+from cardgames.ui.games.eights_wild.score_card import ScoreCard
 from cardgames.ui.games.eights_wild.words import plus
 from cardgames.ui.i18n import number, tr
 from cardgames.ui.table.gauge import Gauge
@@ -34,17 +35,27 @@ def clock_text(state: State) -> str:
 class Dashboard:
     def __init__(self, shows_par: bool) -> None:
         self.is_live = False  # a replay has no need to alarm
-        self.score_to_beat: int | None = None
         self._shows_par = shows_par
         self._layout = TableLayout(0, {}, {}, {})
-        self.heading, self.dots = Gauge(gauges.draw_heading), Gauge(gauges.draw_dots)
+        self.title, self.clock = Gauge(gauges.draw_text), Gauge(gauges.draw_text)
+        self.dots, self.draining = Gauge(gauges.draw_dots), Gauge(gauges.draw_draining_dot)
         self.ring, self.cards_left = Gauge(gauges.draw_ring), Gauge(gauges.draw_label)
         self.fuse, self.notice = Gauge(gauges.draw_fuse), Gauge(gauges.draw_notice)
-        self.score = Gauge(gauges.draw_score)
+        self.card = ScoreCard(shows_par)
         self.bonuses = [Gauge(gauges.draw_bonus) for _ in DROPS]
         self.keys = {key: Gauge(gauges.draw_key) for key in SHOWN_KEYS}
         self.gauges = (
-            *(self.heading, self.dots, self.ring, self.cards_left, self.fuse, self.notice, self.score),
+            *(
+                self.title,
+                self.clock,
+                self.dots,
+                self.draining,
+                self.ring,
+                self.cards_left,
+                self.fuse,
+                self.notice,
+            ),
+            *self.card.gauges,
             *self.bonuses,
             *self.keys.values(),
         )
@@ -59,23 +70,9 @@ class Dashboard:
 
     def show_score(self, state: State, withheld: int = 0) -> None:
         """Less the points that are yet to be counted."""
-        unit, stock, score = self._layout.card_width, self._slot(STOCK), state.score - withheld
+        unit, stock = self._layout.card_width, self._slot(STOCK)
         opposite = stock.translated(2 * (self._hand.center().x() - stock.center().x()), 0)
-        area, nothing = opposite.adjusted(-unit / 30, 0, unit / 30, 0), ("", "")
-        if self._shows_par:
-            self.score.show_at(area, unit, tr("Par"), number(score), None, nothing, nothing)
-            return
-        needed, goal, progress = state.scoring.bonus_round_score, nothing, None
-        if state.round_number <= REGULAR_ROUNDS:
-            within_reach = score + (0 if state.ending else _clear_would_pay(state))
-            progress = (round(min(1, score / needed), 2), round(min(1, within_reach / needed), 2))
-            to_go = (tr("To the bonus round"), number(needed - score))
-            goal = (tr("Bonus round"), "★ " + tr("earned")) if score >= needed else to_go
-        best = number(self.score_to_beat) if self.score_to_beat and state.timed else ""
-        self.score.show_at(
-            area, unit, tr("Score"), number(score), progress, goal, (tr("Score to beat"), best)
-        )
-        self.score.setToolTip(words.goal_note(state.scoring) if progress else "")
+        self.card.show(opposite.adjusted(-unit / 30, 0, unit / 30, 0), unit, state, state.score - withheld)
 
     @property
     def notice_area(self) -> QRectF:
@@ -114,20 +111,35 @@ class Dashboard:
         self.ring.setToolTip(words.ring_note(scoring))
         self.dots.setToolTip(words.dots_note(scoring))
 
+    def _show_timer(self, state: State, colour: str) -> None:
+        unit, scoring, hand = self._layout.card_width, state.scoring, self._hand
+        line = QRectF(hand.left(), self._above(STOCK).top() - rows.TIMER_ROW * unit, hand.width(), 0.2 * unit)
+        is_bonus, side = state.round_number > REGULAR_ROUNDS, Qt.AlignmentFlag
+        title = "★ " * is_bonus + words.round_name(state.round_number)
+        self.title.show_at(
+            line.adjusted(0, 0, -3 * unit, 0), unit, title, 13, GOLD if is_bonus else "white", side.AlignLeft
+        )
+        clock = line.adjusted(line.width() - unit * (0.6 if state.timed else 3), 0, 0, 0)
+        self.clock.show_at(
+            clock, unit, "" if self._shows_par else clock_text(state), 13, "white", side.AlignRight
+        )
+
+        # The dot that drains is a gauge of its own, so that the row is seldom drawn.
+        whole, in_last = divmod(max(0, state.time_left - 1), scoring.dot_ms)
+        line = QRectF(line.translated(0, 0.21 * unit).toRect())
+        self.dots.show_at(line, unit, whole, scoring.dot_count, colour)
+        disc = gauges.dot_in(line, whole, scoring.dot_count, unit / 100)
+        around = QRectF(disc.toAlignedRect())
+        within = QRectF((disc.topLeft() - around.topLeft()) * 100 / unit, disc.size() * 100 / unit)
+        share = (in_last * _DRAIN_STEPS // scoring.dot_ms + 1) / _DRAIN_STEPS
+        self.draining.show_at(around, unit, within, share, colour)
+        self.dots.setVisible(state.timed)
+        self.draining.setVisible(state.timed and state.time_left > 0)
+
     def _show_time(self, state: State) -> None:
         unit, scoring, urgent = self._layout.card_width, state.scoring, self.is_live and is_urgent(state)
-        colour, is_bonus = gauges.URGENT if urgent else GOLD, state.round_number > REGULAR_ROUNDS
-        top = self._above(STOCK).top() - rows.TIMER_ROW * unit
-        heading = QRectF(self._hand.left(), top, self._hand.width(), 0.2 * unit)
-        title = "★ " * is_bonus + words.round_name(state.round_number)
-        clock = "" if self._shows_par else clock_text(state)
-        self.heading.show_at(heading, unit, title, GOLD if is_bonus else "white", clock, state.timed)
-
-        dots = scoring.dots(state.time_left)
-        in_last_dot = state.time_left - (dots - 1) * scoring.dot_ms
-        draining = -(-in_last_dot * _DRAIN_STEPS // scoring.dot_ms) / _DRAIN_STEPS
-        self.dots.show_at(heading.translated(0, 0.21 * unit), unit, dots, draining, scoring.dot_count, colour)
-        self.dots.setVisible(state.timed)
+        colour = gauges.URGENT if urgent else GOLD
+        self._show_timer(state, colour)
 
         card = self._layout.places[state.stock[0]] if state.stock else self._layout.slots[STOCK]
         ring = QRectF(card.x + 0.14 * unit, card.y + 0.34 * unit, 0.72 * unit, 0.72 * unit)
@@ -144,9 +156,3 @@ class Dashboard:
         self.notice.setVisible(bool(notice))
         if notice:
             self.notice.show_at(self.notice_area.adjusted(unit, 0, -unit, 0), unit, notice, colour)
-
-
-def _clear_would_pay(state: State) -> int:
-    """Time aside, with the 8s that are in hand."""
-    eights = sum(card.rank == WILD_RANK for card in state.held)
-    return state.scoring.clear + state.scoring.held_eights_points(eights)

@@ -12,22 +12,27 @@ _NIGHT = QColor("#141a28")
 URGENT = "#ff8a63"
 
 
-def draw_heading(painter: QPainter, area: QRectF, title: str, colour: str, clock: str, timed: bool) -> None:
-    write(painter, area, title, 13, QColor(colour), bold=True, align=Qt.AlignmentFlag.AlignLeft)
-    write(painter, area, clock, 13, WHITE, bold=timed, align=Qt.AlignmentFlag.AlignRight)
+def draw_text(
+    painter: QPainter, area: QRectF, text: str, size: float, colour: str, align: Qt.AlignmentFlag
+) -> None:
+    write(painter, area, text, size, QColor(colour), bold=True, align=align)
 
 
-def draw_dots(painter: QPainter, area: QRectF, dots: int, draining: float, count: int, colour: str) -> None:
-    """The last of the `dots` is `draining`, from 1 to 0."""
-    radius = 6
+def draw_dots(painter: QPainter, area: QRectF, whole: int, count: int, colour: str) -> None:
     for dot in range(count):
-        x = radius + 0.5 + dot * (area.width() - 2 * radius - 1) / (count - 1)
-        disc = QRectF(x - radius, area.center().y() - radius, 2 * radius, 2 * radius)
-        painter.setBrush(QColor(colour) if dot < dots - 1 else _SHADE)
-        painter.drawEllipse(disc)
-        if dot == dots - 1:
-            painter.setBrush(QColor(colour))
-            painter.drawPie(disc, 90 * 16, round(360 * 16 * draining))
+        painter.setBrush(QColor(colour) if dot < whole else _SHADE)
+        painter.drawEllipse(dot_in(area, dot, count))
+
+
+def dot_in(area: QRectF, dot: int, count: int, scale: float = 1) -> QRectF:
+    size, margin = 12 * scale, scale / 2
+    left = area.left() + margin + dot * (area.width() - size - 2 * margin) / (count - 1)
+    return QRectF(left, area.center().y() - size / 2, size, size)
+
+
+def draw_draining_dot(painter: QPainter, area: QRectF, disc: QRectF, share: float, colour: str) -> None:
+    painter.setBrush(QColor(colour))
+    painter.drawPie(disc, 90 * 16, round(360 * 16 * share))
 
 
 def draw_fuse(painter: QPainter, area: QRectF, share: float, swollen: bool) -> None:
@@ -95,36 +100,21 @@ def draw_key(painter: QPainter, area: QRectF, key: str, worth: str = "") -> None
     )
 
 
-def draw_score(
-    painter: QPainter,
-    area: QRectF,
-    label: str,
-    score: str,
-    progress: tuple[float, float] | None,
-    goal: tuple[str, str],
-    to_beat: tuple[str, str],
-) -> None:
-    """The `progress` toward the bonus round is what is earned, and what a clear just now would make of that."""
+def draw_score_card(painter: QPainter, area: QRectF, captions: tuple[tuple[float, str], ...]) -> None:
+    """What stays as it is from play to play: the ground, and each caption at its height."""
     painter.setBrush(_SHADE)
     painter.drawRoundedRect(area, 7, 7)
+    for top, caption in captions:
+        write(painter, QRectF(7, top, area.width() - 14, 14), caption, 10.5, FAINT)
 
-    def row(top: float, height: float) -> QRectF:
-        return QRectF(7, top, area.width() - 14, height)
 
-    top = 8 if to_beat[1] else 22 if goal[1] else 48
-    write(painter, row(top, 14), label, 10.5, FAINT)
-    write(painter, row(top + 14, 28), score, 21, bold=True)
-    if progress:
-        bar, faint = row(top + 49, 6), QColor(GOLD)
-        faint.setAlpha(90)
-        for share, colour in ((1, _SHADE), (progress[1], faint), (progress[0], QColor(GOLD))):
-            if share:
-                painter.setBrush(colour)
-                painter.drawRoundedRect(QRectF(bar.left(), bar.top(), max(6, bar.width() * share), 6), 3, 3)
-    for at, (caption, figure) in ((top + 60, goal), (top + 96, to_beat)):
-        if figure:
-            write(painter, row(at, 14), caption, 10, FAINT)
-            write(painter, row(at + 14, 14), figure, 11.5, QColor(GOLD), bold=True)
+def draw_progress(painter: QPainter, area: QRectF, earned: float, within_reach: float) -> None:
+    faint = QColor(GOLD)
+    faint.setAlpha(90)
+    for share, colour in ((1, _SHADE), (within_reach, faint), (earned, QColor(GOLD))):
+        if share:
+            painter.setBrush(colour)
+            painter.drawRoundedRect(QRectF(0, 0, max(6, area.width() * share), area.height()), 3, 3)
 
 
 def draw_prize(painter: QPainter, area: QRectF, points: str, stars: int) -> None:

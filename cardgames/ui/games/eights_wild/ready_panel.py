@@ -52,7 +52,7 @@ def _legend(scoring: Scoring, notes: Sequence[str], felt: str) -> QLayout:
             words.plus(scoring.speed_points(scoring.ring_ms * 7 // 10)),
             GOLD,
         ),
-        _Sample(felt, (84, 22), gauges.draw_dots, 4, 0.6, 5, GOLD),
+        _Sample(felt, (84, 22), gauges.draw_dots, 3, 5, GOLD),
         _Sample(felt, (100, 26), gauges.draw_bonus, words.plus(scoring.match_step), tr("Match"), 0),
         _Sample(felt, (100, 26), gauges.draw_key, "1", words.plus(scoring.held_eights[0])),
     )

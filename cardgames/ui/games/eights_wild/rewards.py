@@ -34,7 +34,7 @@ class Rewards:
             cost = tr("Exchange: −{seconds} s", seconds=seconds) if after.timed else tr("Exchange")
             pop_up(scene, cost, self._dashboard.notice_area.center(), 22, URGENT, lasts=1400)
         if before.score < after.scoring.bonus_round_score <= after.score and not after.ending:
-            sparks(scene, self._dashboard.score.sceneBoundingRect().center(), 10, 90)
+            sparks(scene, self._dashboard.card.ground.sceneBoundingRect().center(), 10, 90)
             self._speaker.play(Sound.EIGHT, 1)
 
     def _show_match(self, drop: Pile, paid: int, level: int) -> None:
