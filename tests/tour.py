@@ -87,7 +87,7 @@ def _eights_wild(player):
     player.window.router.open(EIGHTS_WILD, 11)
     player.settle()
     yield "ready"
-    unpictured = {"eights-wild", "last-seconds", "eights"}
+    unpictured = {"eights-wild", "last-seconds"}
     while not player.session.playthrough.closed:
         player.page.panel.findChildren(QPushButton)[-2].click()
         while not (state := player.state).ending:
@@ -106,10 +106,6 @@ def _eights_wild(player):
             if player.state.time_left < 14_000 and _once(unpictured, "last-seconds"):
                 player.wait(260)
                 yield "last-seconds"
-        if player.state.tally.eights >= 60_000 and _once(unpictured, "eights"):
-            for _ in range(26):
-                player.wait(100)
-            yield "eights"
         player.settle()
         yield f"tally-{player.state.round_number}"
     player.command(commands.REVIEW)

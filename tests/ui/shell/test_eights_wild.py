@@ -110,6 +110,15 @@ def test_a_game_without_the_points_ends_after_two_rounds(player):
     ]
 
 
+@pytest.mark.parametrize(
+    "then", [lambda player: player.wait(33), lambda player: player.command(commands.PAUSE)]
+)
+def test_the_score_on_the_table_follows_a_play_by_the_next_tick_or_a_pause(player, then):
+    player.eights_wild().drag("JD", DROPS[0])
+    then(player)
+    assert player.scene.presenter.dashboard.card.score.values[0] == "500"
+
+
 def test_losing_the_focus_pauses(player):
     player.eights_wild().wait(1000)
     other = QWidget()

@@ -39,5 +39,6 @@ def test_the_system_language_is_followed(system, language):
 
 def test_a_change_of_language_shows_at_once_with_its_own_numbers(player):
     player.eights_wild().choose(language="nb")
+    player.wait(33)
     assert player.window.bars.actions[commands.UNDO].text() == "Angre"
     assert "150\u00a0000" in player.scene.presenter.dashboard.card.goal.values

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from cardgames import late
 
 if TYPE_CHECKING:
-    from cardgames.ui.games.eights_wild import (
+    from cardgames.ui.games.eights_wild import (  # noqa: F401
         coaching,
         controller,
         finale,

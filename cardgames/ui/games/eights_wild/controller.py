@@ -41,7 +41,6 @@ class WildController(Controller[State]):
         presenter = WildPresenter()
         super().__init__(presenter, current, services)
         self._dashboard = presenter.dashboard
-        self._dashboard.is_live = True
         self._rewards = Rewards(self.scene, self._dashboard, services.speaker)
         self._reviews: eights_wild.reviews.Reviews | None = None
         self._finale: eights_wild.finale.Finale | None = None
@@ -58,6 +57,7 @@ class WildController(Controller[State]):
         self._dashboard.card.to_beat = statistics.best_on_deal(
             self.services.store.query, session.record
         ).score
+        self._dashboard.is_racing = False
         connections.add(self.services.preferences.changed, lambda _: self._follow_pace())
         self._once_entered.start()  # the pace may have been chosen away from the table
         connections.on_drop(self._stop_finale, self._once_entered.stop)
@@ -68,7 +68,7 @@ class WildController(Controller[State]):
     def ticked(self, session: Session[State]) -> None:
         before, state = self.scene.state, session.state
         self.scene.show_time(state)
-        if state.stock:
+        if state.stock and not self.scene.motion.time_to_rest():
             self.scene.draw_ahead(state.stock[0])
         seconds = -(-state.time_left // 1000)
         if is_urgent(state) and seconds < -(-before.time_left // 1000):
@@ -78,7 +78,10 @@ class WildController(Controller[State]):
 
     def react(self, session: Session[State], before: State, entry: Entry | None) -> None:
         self._stop_finale()
-        state = session.state
+        state, was_racing = session.state, self._dashboard.is_racing
+        self._dashboard.is_racing = state.timed and session.phase is Phase.PLAYING
+        if was_racing != self._dashboard.is_racing:
+            self.scene.show_time(state)
         if entry and entry.act is Act.MOVE:
             self._rewards.show(before, state, entry.moves[0].to)
             drawn = (card for card in state.held if card not in before.hand)

@@ -34,36 +34,33 @@ def clock_text(state: State) -> str:
 
 class Dashboard:
     def __init__(self, shows_par: bool) -> None:
-        self.is_live = False  # a replay has no need to alarm
+        self.is_racing = False
+        """The clock is running, and ticks."""
+        self._is_behind = False
         self._shows_par = shows_par
         self._layout = TableLayout(0, {}, {}, {})
         self.title, self.clock = Gauge(gauges.draw_text), Gauge(gauges.draw_text)
         self.dots, self.draining = Gauge(gauges.draw_dots), Gauge(gauges.draw_draining_dot)
+        self.ring_ground = Gauge(gauges.draw_ring_ground)
         self.ring, self.cards_left = Gauge(gauges.draw_ring), Gauge(gauges.draw_label)
         self.fuse, self.notice = Gauge(gauges.draw_fuse), Gauge(gauges.draw_notice)
         self.card = ScoreCard(shows_par)
         self.bonuses = [Gauge(gauges.draw_bonus) for _ in DROPS]
         self.keys = {key: Gauge(gauges.draw_key) for key in SHOWN_KEYS}
-        self.gauges = (
-            *(
-                self.title,
-                self.clock,
-                self.dots,
-                self.draining,
-                self.ring,
-                self.cards_left,
-                self.fuse,
-                self.notice,
-            ),
-            *self.card.gauges,
-            *self.bonuses,
-            *self.keys.values(),
-        )
+        timer, ring = (self.title, self.clock, self.dots, self.draining), (self.ring_ground, self.ring)
+        labels = (self.cards_left, self.fuse, self.notice, *self.bonuses, *self.keys.values())
+        self.gauges = (*timer, *ring, *labels, *self.card.gauges)
 
     def show(self, state: State, layout: TableLayout) -> None:
-        """With the same layout as before, only the clock has moved."""
+        """With the same layout as before, only the clock has moved.
+
+        In a race the labels follow a play at the clock's next tick, since the frame of the play has enough to do.
+        """
+        is_play = self.is_racing and layout is not self._layout and layout.slots == self._layout.slots
         if layout is not self._layout:
-            self._layout, self._only_eights = layout, only_eights_fit(state)
+            self._layout, self._only_eights, self._is_behind = layout, only_eights_fit(state), True
+        if self._is_behind and (state.ending or not is_play):
+            self._is_behind = False
             self._show_cards(state)
             self.show_score(state)
         self._show_time(state)
@@ -137,7 +134,7 @@ class Dashboard:
         self.draining.setVisible(state.timed and state.time_left > 0)
 
     def _show_time(self, state: State) -> None:
-        unit, scoring, urgent = self._layout.card_width, state.scoring, self.is_live and is_urgent(state)
+        unit, scoring, urgent = self._layout.card_width, state.scoring, self.is_racing and is_urgent(state)
         colour = gauges.URGENT if urgent else GOLD
         self._show_timer(state, colour)
 
@@ -145,7 +142,9 @@ class Dashboard:
         ring = QRectF(card.x + 0.14 * unit, card.y + 0.34 * unit, 0.72 * unit, 0.72 * unit)
         speed = plus(scoring.speed_points(state.ring_left))
         self.ring.show_at(ring, unit, state.ring_left / scoring.ring_ms, speed, colour)
-        self.ring.setVisible(state.timed and not state.ending)
+        self.ring_ground.show_at(ring, unit)
+        for part in (self.ring_ground, self.ring):
+            part.setVisible(state.timed and not state.ending)
 
         self.fuse.setVisible(urgent)
         if urgent:

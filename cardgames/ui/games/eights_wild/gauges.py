@@ -52,16 +52,18 @@ def draw_notice(painter: QPainter, area: QRectF, text: str, colour: str) -> None
     write(painter, pill.adjusted(6, 0, -6, 0), text, 13, QColor(INK), bold=True)
 
 
-def draw_ring(painter: QPainter, area: QRectF, share: float, points: str, colour: str) -> None:
+def draw_ring_ground(painter: QPainter, area: QRectF) -> None:
     painter.setBrush(_NIGHT)
     painter.drawEllipse(area.adjusted(1, 1, -1, -1))
-    track = area.adjusted(8, 8, -8, -8)
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.setPen(QPen(QColor(255, 255, 255, 45), 7))
-    painter.drawEllipse(track)
+    painter.drawEllipse(area.adjusted(8, 8, -8, -8))
+
+
+def draw_ring(painter: QPainter, area: QRectF, share: float, points: str, colour: str) -> None:
     if share:
         painter.setPen(QPen(QColor(colour), 7, c=Qt.PenCapStyle.RoundCap))
-        painter.drawArc(track, 90 * 16, round(360 * 16 * share))
+        painter.drawArc(area.adjusted(8, 8, -8, -8), 90 * 16, round(360 * 16 * share))
     write(painter, area.adjusted(15, 0, -15, 0), points, 15, WHITE if share else FAINT, bold=True)
 
 

@@ -47,7 +47,7 @@ def _legend(scoring: Scoring, notes: Sequence[str], felt: str) -> QLayout:
         _Sample(
             felt,
             (72, 72),
-            gauges.draw_ring,
+            _draw_whole_ring,
             0.7,
             words.plus(scoring.speed_points(scoring.ring_ms * 7 // 10)),
             GOLD,
@@ -63,6 +63,11 @@ def _legend(scoring: Scoring, notes: Sequence[str], felt: str) -> QLayout:
         grid.addWidget(sample, at, 0)
         grid.addWidget(text, at, 1)
     return grid
+
+
+def _draw_whole_ring(painter: QPainter, area: QRectF, *values: Any) -> None:
+    gauges.draw_ring_ground(painter, area)
+    gauges.draw_ring(painter, area, *values)
 
 
 class _Sample(QWidget):
