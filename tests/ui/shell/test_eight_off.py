@@ -220,7 +220,7 @@ def test_the_daily_follows_the_local_date_and_a_game_begun_keeps_its_own(player)
     player.win(leave=10)
     player.today = date(2027, 1, 7)
     player.relaunch().win()
-    assert statistics.days_done(player.store.query, EIGHT_OFF) == {date(2027, 1, 6)}
+    assert list(statistics.days_done(player.store.query, EIGHT_OFF)) == [date(2027, 1, 6)]
     player.command(commands.DAILY)
     assert any("streak of 1 day" in text for text in texts(player.dialog))
     player.press_button("Play Eight Off")
