@@ -49,6 +49,7 @@ class MainWindow(QMainWindow):
         )
         self.bars = Bars(self, self.commands, services.preferences, self.run)
         self.bars.build()
+        services.page.view.keyboard.shortcuts = [key for each in self.commands for key in each.shortcuts()]
         self._place()
         appearance.changed.connect(self._redraw)
         appearance.cardsChanged.connect(self._redraw_pages)

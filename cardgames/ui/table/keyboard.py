@@ -1,6 +1,7 @@
 """Playing by keys. The focus is a pile, shown once an arrow key has been used."""
 
 from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QKeySequence
 
 from cardgames.core.cards import Card
 from cardgames.core.moves import Pile
@@ -28,6 +29,8 @@ class Keyboard(QObject):
         self._scene, self._picker, self._highlights = scene, picker, highlights
         self.on_offer: Card | None = None
         """Its pile has just refused the selected card. Asked again, it gives this one instead."""
+        self.shortcuts: list[QKeySequence] = []
+        """The commands' keys are not wrong ones. They come this way on a layout without Latin letters."""
         picker.selectionChanged.connect(self.withdraw_offer)
         scene.stateShown.connect(self.withdraw_offer)
 
@@ -61,7 +64,8 @@ class Keyboard(QObject):
             self.withdraw_offer()
             if key == Qt.Key.Key_C and card and picker.park(card):
                 return True
-            if picker.selected and key < Qt.Key.Key_Escape and key != Qt.Key.Key_Space:  # a character
+            is_character = key < Qt.Key.Key_Escape and key != Qt.Key.Key_Space
+            if picker.selected and is_character and QKeySequence(key) not in self.shortcuts:
                 self.missed.emit(tr("That key is for no pile."))
             return False
         return True

@@ -65,6 +65,15 @@ def test_the_tables_keys_and_the_menus_work_in_cyrillic_and_azerty(player):
     assert player.scene.covered
 
 
+@pytest.mark.parametrize(("gives", "is_wrong"), [(("P", "з"), False), (("Z", "я"), True)])
+def test_a_commands_key_in_cyrillic_is_no_wrong_key(player, gives, is_wrong):
+    missed = []
+    player.eights_wild().view.keyboard.missed.connect(missed.append)
+    player.keys("1")
+    QApplication.sendEvent(player.view, key_event(*gives))
+    assert (bool(missed), player.scene.covered) == (is_wrong, not is_wrong)
+
+
 @pytest.mark.parametrize(("one", "drop"), [(("1", "&"), ("J", "j")), (("1", "1"), ("J", "о"))])
 def test_8s_wild_is_played_in_azerty_and_cyrillic(player, one, drop):
     player.eights_wild()
