@@ -62,6 +62,12 @@ class _Server:
             self._answer_those_above(-1)
 
     def _listen(self) -> None:
+        try:
+            self._take_requests()
+        finally:
+            os._exit(0)  # the window has gone, or cannot be heard and will start another
+
+    def _take_requests(self) -> None:
         while header := self._requests.read(HEADER_BYTES):
             data = self._requests.read(int.from_bytes(header))
             if len(data) < int.from_bytes(header):
@@ -73,7 +79,6 @@ class _Server:
                 if request.question:
                     self._waiting[request.number] = request
                     self._changed.notify()
-        os._exit(0)  # the window has gone, however it went
 
     def _answer_those_above(self, urgency: int) -> None:
         while self._waiting:
@@ -110,6 +115,9 @@ def main() -> None:
     if sys.platform == "win32":
         below_normal = 0x4000
         ctypes.windll.kernel32.SetPriorityClass(ctypes.c_void_p(-1), below_normal)  # -1 is this process
+        # A DLL that loads later may query standard input, and that breaks a read that waits on it.
+        standard_input = -10
+        ctypes.windll.kernel32.SetStdHandle(standard_input, None)
     else:
         os.nice(10)
     _Server(sys.stdin.buffer, sys.stdout.buffer).serve()

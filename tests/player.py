@@ -6,7 +6,7 @@ from datetime import date, datetime, time
 from functools import cache
 from itertools import count
 
-from PySide6.QtCore import QEvent, QEventLoop, QPointF, Qt
+from PySide6.QtCore import QEvent, QEventLoop, QPointF, Qt, QTimer
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton
@@ -58,6 +58,14 @@ def shared_searches():
     searches = SharedSearches()
     atexit.register(Searches.close, searches)
     return searches
+
+
+def wait_while(condition):
+    nudge = QTimer(interval=20)  # on Windows, Qt may go on waiting after the event that was waited for
+    nudge.start()
+    while condition():
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+    nudge.stop()
 
 
 def texts(widget):
@@ -169,8 +177,7 @@ class Player:
         """Until no search is running. Par takes seconds, so it is waited for only on request."""
         searches, least = self.app.services.searches, Urgency.AHEAD_OF_NEED if par else Urgency.ON_SCREEN
         QApplication.processEvents()
-        while any(pending.request.urgency >= least for pending in searches.pending.values()):
-            QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+        wait_while(lambda: any(pending.request.urgency >= least for pending in searches.pending.values()))
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 

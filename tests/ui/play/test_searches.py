@@ -88,6 +88,14 @@ def test_it_ends_by_itself_when_idle():
         assert process.wait(30) == 0
 
 
+def test_it_ends_rather_than_live_on_deaf():
+    script = "from cardgames import search_process as s; s.IDLE_SECONDS = 60; s.main()"
+    with subprocess.Popen([sys.executable, "-c", script], cwd=ROOT, stdin=subprocess.PIPE) as process:
+        process.stdin.write(b"\0\0\0\1?")
+        process.stdin.flush()
+        assert process.wait(30) == 0
+
+
 @pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 def test_it_ends_with_a_window_that_is_killed_in_the_middle_of_a_search(qtbot):

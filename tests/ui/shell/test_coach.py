@@ -136,8 +136,9 @@ def test_show_me_outlasts_a_pause(player):
     player.press_button("Show me")
     for _ in range(2):
         player.command(commands.PAUSE)
+    shown = player.session.playthrough.step.move_count  # on a slow machine, one may have been played by now
     press_tool(player, "Step")
-    assert (player.controller.demonstrating, player.session.playthrough.step.move_count) == (True, 1)
+    assert (player.controller.demonstrating, player.session.playthrough.step.move_count) == (True, shown + 1)
 
 
 def test_hint_in_a_lost_position_offers_the_way_back(player):

@@ -5,7 +5,7 @@ import os
 import shutil
 
 import pytest
-from PySide6.QtCore import QEventLoop, QPointF
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QApplication, QCheckBox, QTabWidget
 
@@ -18,7 +18,7 @@ from cardgames.ui.table.art import Mark
 from cardgames.ui.table.deck_files import MAX_SHEET_MIB, DeckError, DeckFault
 from cardgames.ui.table.deck_loader import DeckLoader
 from cardgames.ui.table.deck_renderer import ELEMENTS
-from tests.player import texts
+from tests.player import texts, wait_while
 
 BLUE, RED = QColor("#0000ff"), QColor("#ff0000")
 
@@ -58,8 +58,7 @@ def order(player):
 
 def load(player):
     QApplication.processEvents()
-    while order(player).busy:
-        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+    wait_while(lambda: order(player).busy)
 
 
 def picture(player, name):
