@@ -201,7 +201,7 @@ class Desktop(ExitStack):
             if advice := hint(game.state):
                 self.type_move(advice.move) if by_keys else self.drag(name, advice.move)
             else:
-                self.run("xdotool sleep 1.5 key Escape sleep 0.5 key Return sleep 1")
+                self.run("xdotool sleep 1.5 key Escape sleep 1 key Return sleep 1")
                 self._wait_until_dealt(name)
 
 

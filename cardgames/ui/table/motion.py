@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from math import pi, sin
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, QTimer, Signal
 
 from cardgames.core.layout import Place
 from cardgames.ui.table.sprite import AIR_Z, Sprite
@@ -34,14 +34,14 @@ class Motion(QObject):
     restacked = Signal()
     """A sprite has left its place or reached one."""
 
-    def __init__(self, clock: Callable[[], int], parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, clock: Callable[[], int], scene: QObject) -> None:
+        super().__init__(scene)
         self.pace = 1.0
         self._clock = clock
         self._flights: dict[Sprite, deque[_Flight]] = {}
         self._effects: list[_Effect] = []
         self._ticker = QTimer(self, interval=FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
-        self._ticker.timeout.connect(self.frame)
+        self._ticker.timeout.connect(self._tick)
 
     @property
     def moving(self) -> bool:
@@ -113,6 +113,12 @@ class Motion(QObject):
             effect.show(share)
         if not (self._flights or self._effects):
             self._ticker.stop()
+
+    def _tick(self) -> None:
+        self.frame()
+        # The scene notes what moved in a queued call. On Windows a repaint can get in first, and the
+        # scene then forgets where the cards were, which leaves scraps of them.
+        QCoreApplication.sendPostedEvents(self.parent(), QEvent.Type.MetaCall)
 
     def _wake(self) -> None:
         if not self.moving:
