@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QLabel, QLayout, QPushButton, QWidget
+from PySide6.QtWidgets import QFrame, QLabel, QLayout, QPushButton, QScrollBar, QWidget
 
 from cardgames.core.layout import MESSAGE_BAND
 from cardgames.core.moves import Move
@@ -101,7 +101,10 @@ class TablePage(QWidget):
         With an endless delay it waits for `reveal_panel`.
         """
         self.hide_panel()
-        self.panel = card(column(Scrolling(panel.content), row(STRETCH, *panel.buttons, STRETCH)), 0)
+        content = Scrolling(panel.content)
+        for bar in (content.verticalScrollBar(), content.horizontalScrollBar()):
+            bar.rangeChanged.connect(self._make_room, Qt.ConnectionType.QueuedConnection)
+        self.panel = card(column(content, row(STRETCH, *panel.buttons, STRETCH)), 0)
         self.panel.setAccessibleName(panel.spoken)
         self.panel.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self._float(self.panel)
@@ -170,6 +173,11 @@ class TablePage(QWidget):
         widget.setParent(self)
         widget.ensurePolished()
         self._place_overlays()
+
+    def _make_room(self) -> None:
+        """A text that comes late may need more than the panel was given."""
+        if self.panel and any(bar.maximum() for bar in self.panel.findChildren(QScrollBar)):
+            self._place_overlays()
 
     def _zoom_panel(self, panel: QFrame) -> float:
         """On a very large table the panel grows, or it would be lost among the cards."""

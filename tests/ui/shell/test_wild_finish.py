@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QComboBox, QLabel
+from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QScrollBar
 
 from cardgames.core.cards import DECK, format_cards
 from cardgames.core.moves import Move
@@ -266,3 +266,16 @@ def test_a_result_saved_without_its_review_gets_it_when_that_is_opened(player):
     rounds.setCurrentIndex(1)
     rounds.activated.emit(1)
     assert player.scene.state.round_number == 2
+
+
+def test_a_tally_that_outgrows_its_panel_gets_a_larger_one(player):
+    """As a medal does that comes late, in a taller font."""
+    clear_with_four_eights(player)
+    player.settle()
+    panel = player.page.panel
+    height, (title, *_) = panel.height(), panel.findChildren(QLabel)
+    title.setMinimumHeight(title.height() + 3)
+    for _ in range(5):  # a change of size climbs one layout a turn
+        QApplication.processEvents()
+    assert panel.height() == height + 3
+    assert not any(bar.isVisible() for bar in panel.findChildren(QScrollBar))
