@@ -195,6 +195,10 @@ class Player:
         if self.page.panel and self.page.panel.isHidden():
             self.page.reveal_panel()
 
+    def on_screen(self):
+        """What has been painted, stale or not. `grab` would paint afresh."""
+        return self.window.screen().grabWindow(self.window.winId()).toImage()
+
     # The mouse.
 
     def point(self, target):

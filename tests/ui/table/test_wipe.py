@@ -33,12 +33,9 @@ def run_frames(player, most=500):
 
 
 def assert_nothing_is_stale(player):
-    def on_screen():
-        return player.window.screen().grabWindow(player.window.winId()).toImage()
-
-    seen = on_screen()
+    seen = player.on_screen()
     player.view.viewport().repaint()
-    assert not seen.isNull() and seen == on_screen()
+    assert not seen.isNull() and seen == player.on_screen()
 
 
 @pytest.mark.slow
