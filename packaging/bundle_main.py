@@ -3,8 +3,8 @@
 import os
 import sys
 
-from cardgames import search_process
 from cardgames.cli.main import main
+from cardgames.system import search_process
 
 if sys.argv[1:] == [search_process.BUNDLE_FLAG]:
     search_process.main()

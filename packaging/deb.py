@@ -16,7 +16,7 @@ import icons
 from contents import ROOT
 
 from cardgames import __version__
-from cardgames.paths import RESOURCES
+from cardgames.system.paths import RESOURCES
 
 TEMPLATES = ROOT / "packaging" / "linux"
 APP = Path("usr/lib/cardgames")

@@ -6,7 +6,7 @@ from PySide6.QtCore import QBuffer, Qt
 from PySide6.QtGui import QImage, QImageWriter, QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from cardgames.paths import RESOURCES
+from cardgames.system.paths import RESOURCES
 
 SVG = RESOURCES / "art" / "icon.svg"
 SIZES = (16, 24, 32, 48, 64, 128, 256)

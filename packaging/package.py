@@ -16,7 +16,7 @@ from contents import ROOT, BuildError
 from PySide6.QtCore import qVersion
 
 from cardgames import __version__
-from cardgames.paths import RESOURCES
+from cardgames.system.paths import RESOURCES
 
 BUILD, DIST = ROOT / "build", ROOT / "dist"
 

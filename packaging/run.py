@@ -31,7 +31,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT))
 
-from cardgames import preflight  # noqa: E402
+from cardgames.system import preflight  # noqa: E402
 
 FONT_PACKAGE = "fonts-dejavu-core"
 PYTHON = "{}.{}".format(*sys.version_info)

@@ -25,7 +25,7 @@ def data_directory(tmp_path, monkeypatch):
         "WIN_PD_OVERRIDE_LOCAL_APPDATA",
     ):
         monkeypatch.setenv(name, str(tmp_path / "home"))
-    from cardgames.paths import data_directory
+    from cardgames.system.paths import data_directory
 
     assert data_directory().is_relative_to(tmp_path)
     return data_directory()

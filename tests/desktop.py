@@ -26,9 +26,9 @@ from cardgames.core.playthrough import Playthrough
 from cardgames.core.record import parse_record
 from cardgames.games.eight_off import layout as eight_off
 from cardgames.games.eight_off.game import EIGHT_OFF
-from cardgames.games.eight_off.solver import solve
+from cardgames.games.eight_off.solver.winnable import solve
 from cardgames.games.eights_wild import layout as eights_wild
-from cardgames.games.eights_wild.advice import hint
+from cardgames.games.eights_wild.coach.hints import hint
 from cardgames.games.eights_wild.game import EIGHTS_WILD
 
 ROOT = Path(__file__).parent.parent

@@ -12,10 +12,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
 from cardgames.core.cards import parse_card
-from cardgames.games.eight_off.shortest import shortest
-from cardgames.games.eight_off.solver import Verdict, decide, solve
-from cardgames.search_process import Urgency
+from cardgames.games.eight_off.solver.par import shortest
+from cardgames.games.eight_off.solver.winnable import Verdict, decide, solve
 from cardgames.storage import statistics
+from cardgames.system.search_process import Urgency
 from cardgames.ui.play.searches import Searches
 from cardgames.ui.shell.application import Cardgames
 from cardgames.ui.table.scene import TableScene

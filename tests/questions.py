@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from cardgames.games.eight_off.solver import Verdict
+from cardgames.games.eight_off.solver.winnable import Verdict
 from cardgames.games.eight_off.state import dealt
 
 

@@ -16,7 +16,7 @@ import gi
 
 from cardgames.core.cards import DECK
 from cardgames.games.eight_off.rules import RULES
-from cardgames.games.eight_off.solver import solve
+from cardgames.games.eight_off.solver.winnable import solve
 from cardgames.games.eight_off.state import CELLS, COLUMNS, HOMES, State
 from cardgames.games.eights_wild.rules import fits
 

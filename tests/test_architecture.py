@@ -15,8 +15,10 @@ TREES = {module: ast.parse(path.read_bytes()) for module, path in FILES.items()}
 # Each may import those before it. Modules that are in none of them import none of them.
 LAYERS = [
     "core",
+    "system",
     "storage",
     "games",
+    "ui.i18n",
     "ui.play",
     "ui.table",
     "ui.widgets",
@@ -31,7 +33,7 @@ LAYERS = [
 
 
 def imports(module):
-    """What runs as it loads, so not the list of a package's late modules."""
+    """The modules that it imports as it loads."""
     for node in TREES[module].body:
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
@@ -76,7 +78,8 @@ def test_imports_are_at_the_top():
         for node in ast.walk(function)
         if isinstance(node, ast.Import | ast.ImportFrom)
     ]
-    assert late == ["cardgames.ui.play.sounds"]  # miniaudio, which may fail to load
+    # One loads Qt, which no other command may. The other loads miniaudio, which may fail.
+    assert sorted(late) == ["cardgames.cli.commands.window", "cardgames.ui.play.sounds"]
 
 
 def test_outside_its_folders_only_the_registries_and_the_command_line_name_a_game():

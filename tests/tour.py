@@ -6,7 +6,7 @@ from datetime import timedelta
 from PySide6.QtWidgets import QPushButton, QTabWidget
 
 from cardgames.games.eight_off.rules import RULES
-from cardgames.games.eights_wild.advice import hint
+from cardgames.games.eights_wild.coach.hints import hint
 from cardgames.storage.settings import save_setting
 from cardgames.storage.store import Store
 from cardgames.ui.base import commands

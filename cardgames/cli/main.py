@@ -5,8 +5,9 @@ import io
 import os
 import sys
 
-from cardgames.cli import BadInput, commands
+from cardgames.cli import BadInput
 from cardgames.cli.arguments import parse_arguments
+from cardgames.cli.commands import deal, par, solve, stats, survey, window
 
 FAILED, BAD_INPUT = 1, 2
 # What a shell reports for a program ended by SIGINT or by SIGPIPE.
@@ -47,14 +48,14 @@ def _run(argv: list[str]) -> int:
         return 0
     match args.command:
         case "deal":
-            return commands.deal.run(args.number or args.date)
+            return deal.run(args.number or args.date)
         case "solve":
-            return commands.solve.run(args.number or args.file, args.cells, args.shortest, args.json)
+            return solve.run(args.number or args.file, args.cells, args.shortest, args.json)
         case "par":
-            return commands.par.run(args.deals, args.json, args.par_game)
+            return par.run(args.deals, args.json, args.par_game)
         case "survey":
-            return commands.survey.run(args.deals, args.grade, args.json)
+            return survey.run(args.deals, args.grade, args.json)
         case "stats":
-            return commands.stats.run(args.form)
+            return stats.run(args.form)
         case _:
-            return commands.window.run(args.game, args.deal)
+            return window.run(args.game, args.deal)

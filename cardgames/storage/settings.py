@@ -3,7 +3,7 @@
 import json
 from typing import Annotated, Any, NamedTuple, TypeVar, get_args, get_type_hints
 
-from cardgames.languages import LANGUAGES
+from cardgames.core.languages import LANGUAGES
 from cardgames.storage.store import Store
 
 SettingsT = TypeVar("SettingsT", bound=NamedTuple)

@@ -14,8 +14,8 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from cardgames.storage import backups, database, union
-from cardgames.storage.database import FAILURES, BadFile, FileFault
+from cardgames.storage.file import backups, database, merging
+from cardgames.storage.file.database import FAILURES, BadFile, FileFault
 
 Statement = tuple[str, Sequence[Any]]
 
@@ -127,7 +127,7 @@ class Store:
         """Forget every finished game. Returns the copy of what was there."""
         kept = self._keep_copy("before-reset")
         whole = database.in_memory(self._db)
-        union.mark_removed(whole, union.ids(whole))
+        merging.mark_removed(whole, merging.ids(whole))
         self._replace_with(whole)
         return kept
 
@@ -136,12 +136,12 @@ class Store:
         kept = self._keep_copy("before-restore")
         whole = database.in_memory(backup)
         with whole:
-            whole.executemany(union.COUNT_REMOVAL, self._db.execute("SELECT * FROM removals"))
+            whole.executemany(merging.COUNT_REMOVAL, self._db.execute("SELECT * FROM removals"))
             known = self._db.execute("SELECT * FROM known_deals")
             whole.executemany("INSERT OR IGNORE INTO known_deals VALUES (?, ?, ?, ?)", known)
-        before, after = (union.ids(db) | union.ids(db, "in_progress") for db in (self._db, whole))
-        union.mark_removed(whole, before - after)
-        union.mark_removed(whole, after, removed=False)
+        before, after = (merging.ids(db) | merging.ids(db, "in_progress") for db in (self._db, whole))
+        merging.mark_removed(whole, before - after)
+        merging.mark_removed(whole, after, removed=False)
         self._replace_with(whole)
         return kept
 
@@ -176,9 +176,9 @@ class Store:
     def _honour_resets_of_format_1(self) -> None:
         """It kept no removals, and its automatic backup could lag behind a reset or a restore."""
         kept = self.path.parent.glob(f"before-re*{backups.SUFFIX}")
-        for copy in union.read_all(filter(database.is_format_1, kept)):
+        for copy in merging.read_all(filter(database.is_format_1, kept)):
             with closing(copy.db):
-                union.mark_removed(self._db, union.ids(copy.db) - union.ids(self._db))
+                merging.mark_removed(self._db, merging.ids(copy.db) - merging.ids(self._db))
         self._signature = database.signature(self.path)
 
     def _commit(
@@ -202,7 +202,7 @@ class Store:
         if database.is_damage(error) or self.is_disturbed:
             self._rebuild()
         else:
-            self._gather(union.read_all([self.path]))
+            self._gather(merging.read_all([self.path]))
             self._on_disk = False
             self.notify(Notice(Trouble.CANNOT_SAVE, cause(error)))
 
@@ -219,7 +219,7 @@ class Store:
         was_on_disk, had_copies = self._on_disk, self._signature is not None or bool(self._backups.files)
         at_path, trouble = [], None
         try:
-            at_path.append(union.read(self.path))
+            at_path.append(merging.read(self.path))
         except (FileNotFoundError, NotADirectoryError):
             pass
         except FAILURES as error:
@@ -246,16 +246,16 @@ class Store:
         if had_copies or aside:
             self._backups.start(self._db, just_merged=True)
 
-    def _gather(self, at_path: Iterable[union.Copy]) -> None:
+    def _gather(self, at_path: Iterable[merging.Copy]) -> None:
         """Go on with a copy in memory of all that can be read."""
         self._backups.wait()
         self._backups.found_fault = False
-        whole = union.of(chain(union.read_open(self._db), at_path, union.read_all(self._backups.files)))
+        whole = merging.of(chain(merging.read_open(self._db), at_path, merging.read_all(self._backups.files)))
         with whole:
             for statements in self._written.values():
                 for statement in statements:
                     whole.execute(*statement)
-        union.tidy(whole)
+        merging.tidy(whole)
         self._db.close()
         self._db = whole
 
@@ -286,14 +286,14 @@ class Store:
         return kept
 
     def _replace_with(self, whole: sqlite3.Connection) -> None:
-        union.tidy(whole)
+        merging.tidy(whole)
         try:
             self._install(whole)
         finally:
             if whole is not self._db:
                 whole.close()
         removals = self._db.execute("SELECT * FROM removals")
-        self._written = {"removals": [(union.COUNT_REMOVAL, row) for row in removals]}
+        self._written = {"removals": [(merging.COUNT_REMOVAL, row) for row in removals]}
         with suppress(OSError):  # one that stays does no harm while the removals are known
             self._backups.forget()
         self._backups.start(self._db, just_merged=True)

@@ -4,8 +4,8 @@ from datetime import date
 
 from PySide6.QtCore import QCoreApplication, QDate, QLocale, QTranslator
 
-from cardgames.languages import LANGUAGES
-from cardgames.paths import RESOURCES
+from cardgames.core.languages import LANGUAGES
+from cardgames.system.paths import RESOURCES
 
 CONTEXT = "cardgames"
 SEPARATOR = "  ·  "

@@ -38,13 +38,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>Went back %Ln move(s). From here the game can be won.</source>
-      <translation>
-        <numerusform>Went back %Ln move. From here the game can be won.</numerusform>
-        <numerusform>Went back %Ln moves. From here the game can be won.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>Deal {number} needs %Ln cell(s)</source>
       <translation>
         <numerusform>Deal {number} needs %Ln cell</numerusform>
@@ -77,6 +70,13 @@
       <translation>
         <numerusform>It ends your streak of %Ln win.</numerusform>
         <numerusform>It ends your streak of %Ln wins.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Went back %Ln move(s). From here the game can be won.</source>
+      <translation>
+        <numerusform>Went back %Ln move. From here the game can be won.</numerusform>
+        <numerusform>Went back %Ln moves. From here the game can be won.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

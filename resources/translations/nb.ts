@@ -718,33 +718,6 @@
       <source>Line {number}: {problem}</source>
       <translation>Linje {number}: {problem}</translation>
     </message>
-    <message>
-      <source>This position cannot be won.</source>
-      <translation>Denne stillingen kan ikke vinnes.</translation>
-    </message>
-    <message>
-      <source>This board is beyond the solver’s limit, so there is no hint.</source>
-      <translation>Oppsettet er for krevende for løseren, så du får ikke hint.</translation>
-    </message>
-    <message>
-      <source>Play it</source>
-      <translation>Spill det</translation>
-    </message>
-    <message>
-      <source>Which card?</source>
-      <translation>Hvilket kort?</translation>
-    </message>
-    <message>
-      <source>No way to win this board was found, even from its start.</source>
-      <translation>Fant ingen måte å vinne dette oppsettet på, selv ikke fra starten.</translation>
-    </message>
-    <message numerus="yes">
-      <source>Went back %Ln move(s). From here the game can be won.</source>
-      <translation>
-        <numerusform>Gikk %Ln trekk tilbake. Herfra kan spillet vinnes.</numerusform>
-        <numerusform>Gikk %Ln trekk tilbake. Herfra kan spillet vinnes.</numerusform>
-      </translation>
-    </message>
     <message numerus="yes">
       <source>Deal {number} needs %Ln cell(s)</source>
       <translation>
@@ -835,10 +808,6 @@
     <message>
       <source>Show me</source>
       <translation>Vis meg</translation>
-    </message>
-    <message>
-      <source>Take over</source>
-      <translation>Ta over</translation>
     </message>
     <message>
       <source>The moves still needed. Green: a best move. +n: moves wasted. Cross: the win thrown away. Dashed: not proven yet.</source>
@@ -947,6 +916,33 @@
     <message>
       <source>Put the card on its foundation</source>
       <translation>Legg kortet på grunnbunken</translation>
+    </message>
+    <message>
+      <source>This position cannot be won.</source>
+      <translation>Denne stillingen kan ikke vinnes.</translation>
+    </message>
+    <message>
+      <source>This board is beyond the solver’s limit, so there is no hint.</source>
+      <translation>Oppsettet er for krevende for løseren, så du får ikke hint.</translation>
+    </message>
+    <message>
+      <source>Play it</source>
+      <translation>Spill det</translation>
+    </message>
+    <message>
+      <source>Which card?</source>
+      <translation>Hvilket kort?</translation>
+    </message>
+    <message>
+      <source>No way to win this board was found, even from its start.</source>
+      <translation>Fant ingen måte å vinne dette oppsettet på, selv ikke fra starten.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Went back %Ln move(s). From here the game can be won.</source>
+      <translation>
+        <numerusform>Gikk %Ln trekk tilbake. Herfra kan spillet vinnes.</numerusform>
+        <numerusform>Gikk %Ln trekk tilbake. Herfra kan spillet vinnes.</numerusform>
+      </translation>
     </message>
     <message>
       <source>New game by grade</source>
@@ -1133,6 +1129,10 @@
     <message>
       <source>Best: {move}.</source>
       <translation>Best: {move}.</translation>
+    </message>
+    <message>
+      <source>Take over</source>
+      <translation>Ta over</translation>
     </message>
     <message>
       <source>Played</source>
@@ -1568,26 +1568,6 @@
       <translation>Trening: uten klokke</translation>
     </message>
     <message>
-      <source>To the bonus round</source>
-      <translation>Til bonusrunden</translation>
-    </message>
-    <message>
-      <source>Bonus round</source>
-      <translation>Bonusrunde</translation>
-    </message>
-    <message>
-      <source>earned</source>
-      <translation>sikret</translation>
-    </message>
-    <message>
-      <source>Score</source>
-      <translation>Poeng</translation>
-    </message>
-    <message>
-      <source>Score to beat</source>
-      <translation>Rekord å slå</translation>
-    </message>
-    <message>
       <source>Match</source>
       <translation>Treff</translation>
     </message>
@@ -1708,6 +1688,10 @@
       <translation>Ingen bunke har samme farge eller verdi som {card}.</translation>
     </message>
     <message>
+      <source>Score</source>
+      <translation>Poeng</translation>
+    </message>
+    <message>
       <source>Play every card onto a drop, by suit or rank. An 8 goes on anything.</source>
       <translation>Spill hvert kort på en bunke med samme farge eller verdi. En åtter passer på alt.</translation>
     </message>
@@ -1766,6 +1750,22 @@
     <message>
       <source>Exchange</source>
       <translation>Bytte</translation>
+    </message>
+    <message>
+      <source>To the bonus round</source>
+      <translation>Til bonusrunden</translation>
+    </message>
+    <message>
+      <source>Bonus round</source>
+      <translation>Bonusrunde</translation>
+    </message>
+    <message>
+      <source>Score to beat</source>
+      <translation>Rekord å slå</translation>
+    </message>
+    <message>
+      <source>earned</source>
+      <translation>sikret</translation>
     </message>
     <message>
       <source>Show the standard pace</source>
@@ -2295,6 +2295,18 @@ Du kan spille, men ingenting lagres før du oppgraderer.</translation>
       <translation>Det tar mer enn {subject} sekunder å tegne et kort.</translation>
     </message>
     <message>
+      <source>Pick up or put down</source>
+      <translation>Ta opp eller legg ned</translation>
+    </message>
+    <message>
+      <source>Send</source>
+      <translation>Send</translation>
+    </message>
+    <message>
+      <source>Focus</source>
+      <translation>Gi fokus</translation>
+    </message>
+    <message>
       <source>Card table</source>
       <translation>Kortbord</translation>
     </message>
@@ -2308,18 +2320,6 @@ Du kan spille, men ingenting lagres før du oppgraderer.</translation>
     <message>
       <source>empty</source>
       <translation>tom</translation>
-    </message>
-    <message>
-      <source>Pick up or put down</source>
-      <translation>Ta opp eller legg ned</translation>
-    </message>
-    <message>
-      <source>Send</source>
-      <translation>Send</translation>
-    </message>
-    <message>
-      <source>Focus</source>
-      <translation>Gi fokus</translation>
     </message>
     <message>
       <source>That key is for no pile.</source>

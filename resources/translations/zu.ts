@@ -718,33 +718,6 @@
       <source>Line {number}: {problem}</source>
       <translation>Umugqa {number}: {problem}</translation>
     </message>
-    <message>
-      <source>This position cannot be won.</source>
-      <translation>Lesi simo asiwineki.</translation>
-    </message>
-    <message>
-      <source>This board is beyond the solver’s limit, so there is no hint.</source>
-      <translation>Leli bhodi lingaphezu kwamandla esixazululi, ngakho alikho isu.</translation>
-    </message>
-    <message>
-      <source>Play it</source>
-      <translation>Lidlale</translation>
-    </message>
-    <message>
-      <source>Which card?</source>
-      <translation>Liphi ikhadi?</translation>
-    </message>
-    <message>
-      <source>No way to win this board was found, even from its start.</source>
-      <translation>Ayitholakalanga indlela yokuwina leli bhodi, ngisho nasekuqaleni.</translation>
-    </message>
-    <message numerus="yes">
-      <source>Went back %Ln move(s). From here the game can be won.</source>
-      <translation>
-        <numerusform>Kuhlehliswe umnyakazo ongu-%Ln. Kusuka lapha umdlalo uyawineka.</numerusform>
-        <numerusform>Kuhlehliswe iminyakazo engu-%Ln. Kusuka lapha umdlalo uyawineka.</numerusform>
-      </translation>
-    </message>
     <message numerus="yes">
       <source>Deal {number} needs %Ln cell(s)</source>
       <translation>
@@ -835,10 +808,6 @@
     <message>
       <source>Show me</source>
       <translation>Ngibonise</translation>
-    </message>
-    <message>
-      <source>Take over</source>
-      <translation>Qhubeka wena</translation>
     </message>
     <message>
       <source>The moves still needed. Green: a best move. +n: moves wasted. Cross: the win thrown away. Dashed: not proven yet.</source>
@@ -947,6 +916,33 @@
     <message>
       <source>Put the card on its foundation</source>
       <translation>Beka ikhadi esisekelweni salo</translation>
+    </message>
+    <message>
+      <source>This position cannot be won.</source>
+      <translation>Lesi simo asiwineki.</translation>
+    </message>
+    <message>
+      <source>This board is beyond the solver’s limit, so there is no hint.</source>
+      <translation>Leli bhodi lingaphezu kwamandla esixazululi, ngakho alikho isu.</translation>
+    </message>
+    <message>
+      <source>Play it</source>
+      <translation>Lidlale</translation>
+    </message>
+    <message>
+      <source>Which card?</source>
+      <translation>Liphi ikhadi?</translation>
+    </message>
+    <message>
+      <source>No way to win this board was found, even from its start.</source>
+      <translation>Ayitholakalanga indlela yokuwina leli bhodi, ngisho nasekuqaleni.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Went back %Ln move(s). From here the game can be won.</source>
+      <translation>
+        <numerusform>Kuhlehliswe umnyakazo ongu-%Ln. Kusuka lapha umdlalo uyawineka.</numerusform>
+        <numerusform>Kuhlehliswe iminyakazo engu-%Ln. Kusuka lapha umdlalo uyawineka.</numerusform>
+      </translation>
     </message>
     <message>
       <source>New game by grade</source>
@@ -1133,6 +1129,10 @@
     <message>
       <source>Best: {move}.</source>
       <translation>Ongcono: {move}.</translation>
+    </message>
+    <message>
+      <source>Take over</source>
+      <translation>Qhubeka wena</translation>
     </message>
     <message>
       <source>Played</source>
@@ -1568,26 +1568,6 @@
       <translation>Ukuzijwayeza: alikho iwashi</translation>
     </message>
     <message>
-      <source>To the bonus round</source>
-      <translation>Kuya ebhonasini</translation>
-    </message>
-    <message>
-      <source>Bonus round</source>
-      <translation>Owebhonasi</translation>
-    </message>
-    <message>
-      <source>earned</source>
-      <translation>uzuziwe</translation>
-    </message>
-    <message>
-      <source>Score</source>
-      <translation>Amaphuzu</translation>
-    </message>
-    <message>
-      <source>Score to beat</source>
-      <translation>Irekhodi</translation>
-    </message>
-    <message>
       <source>Match</source>
       <translation>Fanisa</translation>
     </message>
@@ -1708,6 +1688,10 @@
       <translation>U-{card} akafani nanqwaba ngohlobo noma ngenani.</translation>
     </message>
     <message>
+      <source>Score</source>
+      <translation>Amaphuzu</translation>
+    </message>
+    <message>
       <source>Play every card onto a drop, by suit or rank. An 8 goes on anything.</source>
       <translation>Beka wonke amakhadi ezinqwabeni, ngohlobo noma ngenani. U-8 ubekwa kunoma yini.</translation>
     </message>
@@ -1766,6 +1750,22 @@
     <message>
       <source>Exchange</source>
       <translation>Ukushintsha</translation>
+    </message>
+    <message>
+      <source>To the bonus round</source>
+      <translation>Kuya ebhonasini</translation>
+    </message>
+    <message>
+      <source>Bonus round</source>
+      <translation>Owebhonasi</translation>
+    </message>
+    <message>
+      <source>Score to beat</source>
+      <translation>Irekhodi</translation>
+    </message>
+    <message>
+      <source>earned</source>
+      <translation>uzuziwe</translation>
     </message>
     <message>
       <source>Show the standard pace</source>
@@ -2295,6 +2295,18 @@ Ungadlala, kodwa akukho okugcinwayo uze uthole inguqulo entsha.</translation>
       <translation>Ukudweba ikhadi kuthatha imizuzwana engaphezu kuka-{subject}.</translation>
     </message>
     <message>
+      <source>Pick up or put down</source>
+      <translation>Thatha noma ubeke</translation>
+    </message>
+    <message>
+      <source>Send</source>
+      <translation>Thumela</translation>
+    </message>
+    <message>
+      <source>Focus</source>
+      <translation>Gxila</translation>
+    </message>
+    <message>
       <source>Card table</source>
       <translation>Itafula lamakhadi</translation>
     </message>
@@ -2308,18 +2320,6 @@ Ungadlala, kodwa akukho okugcinwayo uze uthole inguqulo entsha.</translation>
     <message>
       <source>empty</source>
       <translation>akunalutho</translation>
-    </message>
-    <message>
-      <source>Pick up or put down</source>
-      <translation>Thatha noma ubeke</translation>
-    </message>
-    <message>
-      <source>Send</source>
-      <translation>Thumela</translation>
-    </message>
-    <message>
-      <source>Focus</source>
-      <translation>Gxila</translation>
     </message>
     <message>
       <source>That key is for no pile.</source>

@@ -12,13 +12,13 @@ from pathlib import Path
 from statistics import correlation, mean, median, quantiles, stdev
 from unittest.mock import patch
 
-from cardgames.games.eights_wild.advice import hint
-from cardgames.games.eights_wild.evaluator import Network
+from cardgames.games.eights_wild.coach.hints import hint
+from cardgames.games.eights_wild.coach.review import review
 from cardgames.games.eights_wild.medals import LEAST_QUALITY, medal, quality
-from cardgames.games.eights_wild.par import par
-from cardgames.games.eights_wild.player import Player
-from cardgames.games.eights_wild.position import as_move, as_play, visible
-from cardgames.games.eights_wild.review import review
+from cardgames.games.eights_wild.player.evaluator import Network
+from cardgames.games.eights_wild.player.par import par
+from cardgames.games.eights_wild.player.position import as_move, as_play, visible
+from cardgames.games.eights_wild.player.search import Player
 from cardgames.games.eights_wild.rules import RULES
 from cardgames.games.eights_wild.scoring import REGULAR_ROUNDS, SCORING, Ending
 from cardgames.games.eights_wild.state import round_start
@@ -134,7 +134,7 @@ def measure_medals(deals, rival):
         players["another evaluator"] = lambda state: as_move(Player(SCORING, rival).choose(visible(state)))
     games = {}
     # Every player meets the same rounds, whose par need be found only once.
-    with patch("cardgames.games.eights_wild.review.par", cache(par)):
+    with patch("cardgames.games.eights_wild.coach.review.par", cache(par)):
         for name, player in players.items():
             games[name] = [reviewed(deal, player) for deal in deals]
             print_medals(name, games[name])

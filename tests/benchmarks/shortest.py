@@ -8,13 +8,13 @@ import time
 from functools import partial
 from statistics import mean
 
-from cardgames.games.eight_off.diagnosis import diagnose
+from cardgames.games.eight_off.coach.why_lost import diagnose
 from cardgames.games.eight_off.rules import RULES
-from cardgames.games.eight_off.shortest import lines, shortest
-from cardgames.games.eight_off.solver import Verdict, decide
+from cardgames.games.eight_off.solver.par import lines, shortest
+from cardgames.games.eight_off.solver.winnable import Verdict, decide
 from cardgames.games.eight_off.state import dealt
 from tests.benchmarks.solver import played_positions, report, timed
-from tests.games.eight_off import plain_par
+from tests.games.eight_off.solver import plain_par
 
 
 def race():

@@ -16,7 +16,7 @@ from statistics import mean, median
 from cardgames.core.dealer import LAST_DEAL
 from cardgames.games.eight_off.deals import GRADES, winnable_deal
 from cardgames.games.eight_off.rules import RULES
-from cardgames.games.eight_off.solver import Verdict, decide, solve
+from cardgames.games.eight_off.solver.winnable import Verdict, decide, solve
 from cardgames.games.eight_off.state import HOME, dealt
 
 FRAME = 1 / 60

@@ -16,7 +16,7 @@ from pathlib import Path
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QPointF, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QPushButton
 
-from cardgames.games.eights_wild.advice import hint
+from cardgames.games.eights_wild.coach.hints import hint
 from cardgames.storage import records
 from cardgames.storage.settings import save_setting
 from cardgames.storage.store import Store

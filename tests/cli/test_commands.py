@@ -8,9 +8,9 @@ from cardgames import __version__
 from cardgames.cli.main import main
 from cardgames.core.cards import parse_card
 from cardgames.core.moves import Move
-from cardgames.games.eight_off import solver
-from cardgames.games.eight_off.board import format_board
+from cardgames.games.eight_off.boards.reader import format_board
 from cardgames.games.eight_off.rules import RULES
+from cardgames.games.eight_off.solver import winnable
 from cardgames.games.eight_off.state import COLUMNS, HOMES, dealt
 from tests.games.eight_off.positions import endgame, in_cells
 
@@ -92,7 +92,7 @@ def test_lost_is_an_answer(run):
 
 
 def test_unknown_is_an_answer(run, monkeypatch):
-    monkeypatch.setattr(solver, "POSITION_LIMIT", 100)
+    monkeypatch.setattr(winnable, "POSITION_LIMIT", 100)
     assert json.loads(run("solve", "--deal", 644, "--json")) == {"verdict": "unknown", "moves": []}
     assert run("solve", "--deal", 644).startswith("unknown")
 

@@ -10,8 +10,8 @@ import pytest
 from cardgames.cli.main import main
 from cardgames.core.moves import parse_move
 from cardgames.games.eights_wild.rules import RULES
+from tests.games.eights_wild.player.test_par import PINNED
 from tests.games.eights_wild.simulated import opening
-from tests.games.eights_wild.test_par import PINNED
 
 pytestmark = pytest.mark.slow
 
@@ -32,6 +32,6 @@ def test_another_process_prints_the_same_par_for_people_and_loads_no_qt():
     command = [sys.executable, "-X", "importtime", "-m", "cardgames", "par", "1-1", "--game", "eights-wild"]
     done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True, check=True)
     assert done.stdout == f"deal 1: par {PINNED[1]:,}\n"
-    assert "cardgames.games.eights_wild.par" in done.stderr
+    assert "cardgames.games.eights_wild.player.par" in done.stderr
     assert "PySide6" not in done.stderr
     assert "numpy" not in done.stderr

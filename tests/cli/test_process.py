@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from cardgames import paths
 from cardgames.cli.main import main
+from cardgames.system import paths
 
 ROOT = Path(__file__).parents[2]
 

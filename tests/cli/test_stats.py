@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from cardgames.cli.main import main
-from cardgames.storage.database import STORE_NAME
+from cardgames.storage.file.database import STORE_NAME
 
 
 def test_with_no_store_it_prints_zeros_and_makes_none(capsys, data_directory):

@@ -2,7 +2,7 @@
 
 from cardgames.core.cards import DECK, format_cards, parse_card, parse_cards
 from cardgames.core.moves import Move
-from cardgames.games.eight_off.board import parse_board
+from cardgames.games.eight_off.boards.reader import parse_board
 from cardgames.games.eights_wild.rules import RULES as WILD
 from cardgames.games.eights_wild.state import DROPS, Drop
 

@@ -7,8 +7,8 @@ import sys
 from PySide6.QtWidgets import QApplication
 
 from cardgames.games import GAMES
-from cardgames.games.eight_off.solver import solve
-from cardgames.paths import data_directory
+from cardgames.games.eight_off.solver.winnable import solve
+from cardgames.system.paths import data_directory
 from tests.player import EIGHT_OFF, Player
 
 application = QApplication([])

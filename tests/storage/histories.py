@@ -9,12 +9,12 @@ from cardgames.core.record import Act, Entry
 from cardgames.games.eight_off.deals import grade
 from cardgames.games.eight_off.game import EIGHT_OFF
 from cardgames.games.eight_off.medals import medal_for
-from cardgames.games.eight_off.shortest import length_of, shortest
-from cardgames.games.eight_off.solver import solve
+from cardgames.games.eight_off.solver.par import length_of, shortest
+from cardgames.games.eight_off.solver.winnable import solve
 from cardgames.games.eights_wild import medals
-from cardgames.games.eights_wild.advice import hint
+from cardgames.games.eights_wild.coach.hints import hint
+from cardgames.games.eights_wild.coach.review import review
 from cardgames.games.eights_wild.game import EIGHTS_WILD
-from cardgames.games.eights_wild.review import review
 from cardgames.games.eights_wild.rules import RULES, is_rank_match
 from cardgames.games.eights_wild.scoring import WILD_RANK
 from cardgames.storage import records

@@ -21,7 +21,8 @@ from hypothesis.stateful import (
 
 from cardgames.core.playthrough import Playthrough
 from cardgames.games.eight_off.game import EIGHT_OFF
-from cardgames.storage import backups, records, statistics
+from cardgames.storage import records, statistics
+from cardgames.storage.file import backups
 from cardgames.storage.store import Store
 from tests.storage.disks import full_disk
 from tests.storage.histories import eight_off_game

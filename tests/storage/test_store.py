@@ -14,8 +14,9 @@ from cardgames.core.playthrough import Playthrough
 from cardgames.games import GAMES
 from cardgames.games.eight_off.game import EIGHT_OFF
 from cardgames.games.eights_wild.game import EIGHTS_WILD
-from cardgames.storage import backups, database, export, records, schema, statistics
-from cardgames.storage.database import BadFile, FileFault
+from cardgames.storage import export, records, statistics
+from cardgames.storage.file import backups, database, schema
+from cardgames.storage.file.database import BadFile, FileFault
 from cardgames.storage.settings import Settings, load_settings, save_setting
 from cardgames.storage.store import Store, Trouble
 from cardgames.ui.games.eight_off.options import EightOffSettings

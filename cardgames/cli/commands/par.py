@@ -3,13 +3,13 @@
 import json
 import sys
 
-from cardgames.cli.lines import notation, par_in_words
+from cardgames.cli.notation import notation, par_in_words
 from cardgames.cli.progress import ProgressBar
 from cardgames.games.eight_off.game import EIGHT_OFF
-from cardgames.games.eight_off.shortest import shortest
+from cardgames.games.eight_off.solver.par import shortest
 from cardgames.games.eight_off.state import dealt
 from cardgames.games.eights_wild.game import EIGHTS_WILD
-from cardgames.games.eights_wild.par import par
+from cardgames.games.eights_wild.player.par import par
 from cardgames.games.eights_wild.rules import RULES
 
 

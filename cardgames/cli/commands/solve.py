@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from cardgames.cli import BadInput
-from cardgames.cli.lines import notation, par_in_words
+from cardgames.cli.notation import notation, par_in_words
 from cardgames.core.moves import Move
-from cardgames.games.eight_off.board import MAX_BOARD_BYTES, interpret
-from cardgames.games.eight_off.board_parts import BoardError, Form, Reading
-from cardgames.games.eight_off.shortest import shortest
-from cardgames.games.eight_off.solver import POSITION_LIMIT, Solution, Verdict, solve
+from cardgames.games.eight_off.boards.parts import BoardError, Form, Reading
+from cardgames.games.eight_off.boards.reader import MAX_BOARD_BYTES, interpret
+from cardgames.games.eight_off.solver.par import shortest
+from cardgames.games.eight_off.solver.winnable import POSITION_LIMIT, Solution, Verdict, solve
 from cardgames.games.eight_off.state import HOME, dealt
 
 STANDARD_INPUT = "-"

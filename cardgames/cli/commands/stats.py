@@ -10,9 +10,10 @@ from typing import Any, Literal
 from cardgames.core.durations import clock_face
 from cardgames.core.game import Query
 from cardgames.games import GAMES
-from cardgames.paths import data_directory
-from cardgames.storage import database, export, schema
+from cardgames.storage import export
+from cardgames.storage.file import database, schema
 from cardgames.storage.store import cause
+from cardgames.system.paths import data_directory
 
 # The figures that are shown to people. Those of a game that is not here are shown under their keys.
 _LABELS = {

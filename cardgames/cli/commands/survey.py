@@ -5,7 +5,7 @@ from collections import Counter
 
 from cardgames.cli.progress import ProgressBar
 from cardgames.games.eight_off.deals import grade
-from cardgames.games.eight_off.solver import Verdict, decide
+from cardgames.games.eight_off.solver.winnable import Verdict, decide
 from cardgames.games.eight_off.state import dealt
 
 

@@ -3,8 +3,7 @@
 import gc
 import sys
 
-from cardgames import preflight
-from cardgames.ui import shell
+from cardgames.system import preflight
 
 
 def run(game_id: str | None, deal: int | None) -> int:
@@ -12,4 +11,6 @@ def run(game_id: str | None, deal: int | None) -> int:
     if problem := preflight.problem():
         print(f"cardgames: {problem}", file=sys.stderr)
         return 1
-    return shell.application.run_window(game_id, deal)
+    from cardgames.ui.shell.application import run_window  # here, so that no other command loads Qt
+
+    return run_window(game_id, deal)

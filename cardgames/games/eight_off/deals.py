@@ -5,9 +5,9 @@ from datetime import date
 from itertools import chain
 
 from cardgames.core.dealer import FIRST_DEAL, LAST_DEAL, daily_seed
-from cardgames.games.eight_off.bits import layout_of
-from cardgames.games.eight_off.search import never, search
-from cardgames.games.eight_off.solver import Verdict, solve
+from cardgames.games.eight_off.solver.card_sets import layout_of
+from cardgames.games.eight_off.solver.win_search import never, search
+from cardgames.games.eight_off.solver.winnable import Verdict, solve
 from cardgames.games.eight_off.state import State, dealt
 
 GRADES = range(4, 9)

@@ -6,7 +6,7 @@ from cardgames.core.cards import ACE, KING, Card, Suit
 from cardgames.core.moves import Move, Pile
 from cardgames.core.record import Record
 from cardgames.core.rules import Outcome, Result, Rules
-from cardgames.games.eight_off.board import format_board, parse_columns
+from cardgames.games.eight_off.boards.reader import format_board, parse_columns
 from cardgames.games.eight_off.state import (
     CELL,
     CELL_COUNT,

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardgames.games.eights_wild.review import Review
+from cardgames.games.eights_wild.coach.review import Review
 
 LEAST_QUALITY = {"gold": 90, "silver": 80, "bronze": 70}
 

@@ -3,9 +3,10 @@
 from PySide6.QtCore import QSize, qVersion
 from PySide6.QtWidgets import QApplication, QLabel, QPlainTextEdit, QSizePolicy, QWidget
 
-from cardgames import __version__, launcher
-from cardgames.paths import RESOURCES, data_directory
+from cardgames import __version__
 from cardgames.storage.store import cause
+from cardgames.system import desktop_entry
+from cardgames.system.paths import RESOURCES, data_directory
 from cardgames.ui.i18n import tr
 from cardgames.ui.widgets.builders import STRETCH, Choice, column, label, row
 from cardgames.ui.widgets.dialog import Dialog, tell
@@ -46,7 +47,7 @@ def show(parent: QWidget) -> None:
 
 def add_to_menu(parent: QWidget) -> None:
     try:
-        entry = launcher.add_to_menu()
+        entry = desktop_entry.add_to_menu()
     except OSError as error:
         tell(parent, tr("The menu entry could not be written"), cause(error))
     else:

@@ -9,9 +9,9 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from cardgames.games import GAMES
-from cardgames.storage import backups, database
-from cardgames.storage.database import FAILURES, BadFile, FileFault
 from cardgames.storage.export import as_text
+from cardgames.storage.file import backups, database
+from cardgames.storage.file.database import FAILURES, BadFile, FileFault
 from cardgames.storage.store import Store, cause
 from cardgames.ui.i18n import tr
 from cardgames.ui.widgets.builders import Choice

@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem
 from cardgames.core.cards import parse_card
 from cardgames.ui.i18n import tr
 from cardgames.ui.play.preferences import Preferences
-from cardgames.ui.table import deck_files
-from cardgames.ui.table.art import Art
-from cardgames.ui.table.deck_faces import DeckFaces
-from cardgames.ui.table.deck_loader import DeckLoader, Order
-from cardgames.ui.table.vectors import blank_pixmap, painting
+from cardgames.ui.table.art.pixmaps import Art
+from cardgames.ui.table.art.vectors import blank_pixmap, painting
+from cardgames.ui.table.decks import deck_files
+from cardgames.ui.table.decks.deck_faces import DeckFaces
+from cardgames.ui.table.decks.deck_loader import DeckLoader, Order
 from cardgames.ui.widgets.dialog import choose_file
 from cardgames.ui.widgets.theme import look_of, rem
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QComboBox, QFormLayout, QLayout, QSlider, QTabWidget, QWidget
 
-from cardgames.languages import LANGUAGES
+from cardgames.core.languages import LANGUAGES
 from cardgames.ui.base.game_ui import GameUis
 from cardgames.ui.base.services import Services
 from cardgames.ui.dialogs.deck_list import DeckList

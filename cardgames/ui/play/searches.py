@@ -9,8 +9,8 @@ from typing import Any, NamedTuple, TypeVar
 
 from PySide6.QtCore import QObject, QProcess, QProcessEnvironment
 
-from cardgames import search_process
-from cardgames.search_process import HEADER_BYTES, Reply, Request, Urgency, packed
+from cardgames.system import search_process
+from cardgames.system.search_process import HEADER_BYTES, Reply, Request, Urgency, packed
 
 T = TypeVar("T")
 

@@ -14,7 +14,7 @@ from functools import cache
 from itertools import zip_longest
 from queue import Empty, SimpleQueue
 
-from cardgames.paths import RESOURCES
+from cardgames.system.paths import RESOURCES
 
 SAMPLE_RATE = 44_100
 MAX_VOICES = 6

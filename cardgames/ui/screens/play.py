@@ -11,13 +11,13 @@ from cardgames.core.moves import Move
 from cardgames.core.record import Entry
 from cardgames.core.rules import StateT
 from cardgames.storage import statistics
-from cardgames.ui import dialogs
 from cardgames.ui.base import commands
 from cardgames.ui.base.commands import Handlers, when
 from cardgames.ui.base.game_ui import GameUi
 from cardgames.ui.base.names import best_text, deal_name
 from cardgames.ui.base.screen import Connections, Screen
 from cardgames.ui.base.services import Services
+from cardgames.ui.dialogs import deal_number
 from cardgames.ui.i18n import tr
 from cardgames.ui.play.current import CurrentGame
 from cardgames.ui.play.session import Phase, Session
@@ -185,7 +185,7 @@ class PlayScreen(Screen, Generic[StateT]):
 
     def _ask_deal_number(self) -> None:
         deal = self.current.session.record.deal if self.current.session else None
-        dialogs.deal_number.ask(self._page, deal, self.controller.cell_choices(), self.controller.play_deal)
+        deal_number.ask(self._page, deal, self.controller.cell_choices(), self.controller.play_deal)
 
 
 def _is_face_down(session: Session[StateT]) -> bool:

@@ -4,9 +4,9 @@ from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from cardgames.ui import shell
 from cardgames.ui.base.services import Services
 from cardgames.ui.i18n import use_language
+from cardgames.ui.shell.table_deck import TableDeck
 from cardgames.ui.table.motion import PACES
 from cardgames.ui.widgets.theme import apply_theme, look_of
 
@@ -47,7 +47,7 @@ class Appearance(QObject):
         self._services.speaker.volume = 0 if settings.muted else settings.volume / 100
         view.table.motion.pace = PACES[settings.animation]
         if settings.deck and not self._deck:
-            self._deck = shell.table_deck.TableDeck(self._window, self._services)
+            self._deck = TableDeck(self._window, self._services)
         if view.table.set_look(look_of(settings)):
             self.cardsChanged.emit()
         view.highlights.refresh()

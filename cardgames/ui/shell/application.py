@@ -9,21 +9,21 @@ from typing import Any
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
-from cardgames.paths import APP_NAME, data_directory
 from cardgames.storage import statistics
 from cardgames.storage.store import Store
-from cardgames.ui import shell
+from cardgames.system.paths import APP_NAME, data_directory
 from cardgames.ui.base.services import Navigator, Services
 from cardgames.ui.games import GAME_UIS
 from cardgames.ui.play.clock import AwakeClock, Clock, monotonic_ms
 from cardgames.ui.play.preferences import Preferences
 from cardgames.ui.play.searches import Searches
 from cardgames.ui.play.sounds import Speaker
+from cardgames.ui.shell import results
 from cardgames.ui.shell.crashes import CrashReporter
 from cardgames.ui.shell.single_instance import SingleInstance
 from cardgames.ui.shell.store_notices import StoreNotices
 from cardgames.ui.shell.window import MainWindow
-from cardgames.ui.table import accessibility
+from cardgames.ui.table.accessibility import tree as accessible_tree
 from cardgames.ui.widgets.icons import app_icon
 from cardgames.ui.widgets.table_page import TablePage
 
@@ -50,7 +50,7 @@ class Cardgames:
         self.window.show()
         self.window.router.open(game_id, deal)
         if result := statistics.awaiting_par(self.store.query):
-            shell.results.catch_up(GAME_UIS, self.services, result)
+            results.catch_up(GAME_UIS, self.services, result)
 
     def bring_forward(self, game_id: str | None, deal: int | None) -> None:
         window = self.window
@@ -71,7 +71,7 @@ def set_up(application: QApplication) -> None:
     application.setApplicationName(APP_NAME)
     application.setDesktopFileName(APP_NAME)
     application.setWindowIcon(app_icon())
-    accessibility.install()
+    accessible_tree.install()
 
 
 def run_window(game_id: str | None, deal: int | None) -> int:

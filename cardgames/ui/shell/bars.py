@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QSizePolicy, QToolBar, QToolBu
 from cardgames.ui.base import commands
 from cardgames.ui.base.commands import RIGHT_SIDE, Command, Handlers, Tool, Words, menu_titles
 from cardgames.ui.play.preferences import Preferences
-from cardgames.ui.table import keys
+from cardgames.ui.table.input import key_layouts
 from cardgames.ui.widgets.builders import with_role
 from cardgames.ui.widgets.icons import icon, icon_size
 
@@ -81,7 +81,7 @@ class Bars(QObject):
 
     def press(self, event: QKeyEvent) -> None:
         """A key that nothing else wanted. Qt matches a shortcut by character, which some layouts lack."""
-        meant = QKeySequence(QKeyCombination(event.modifiers(), keys.meaning(event)))
+        meant = QKeySequence(QKeyCombination(event.modifiers(), key_layouts.meaning(event)))
         for action in self.actions.values():
             if meant in action.shortcuts() and (action.autoRepeat() or not event.isAutoRepeat()):
                 action.trigger()

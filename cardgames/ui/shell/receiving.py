@@ -7,8 +7,8 @@ from pathlib import Path
 from PySide6.QtCore import QMimeData
 from PySide6.QtWidgets import QWidget
 
-from cardgames.core import invitation
-from cardgames.core.invitation import Invitation
+from cardgames.core import shared_result
+from cardgames.core.shared_result import Invitation
 from cardgames.ui.base.game_ui import GameUis
 from cardgames.ui.base.services import Services
 from cardgames.ui.i18n import day_text, tr
@@ -25,7 +25,7 @@ def source_in(data: QMimeData | None) -> str | Path:
 
 def receive(window: QWidget, games: GameUis, services: Services, source: str | Path) -> None:
     text = source[:_LONGEST_MESSAGE] if isinstance(source, str) else ""
-    if invited := invitation.find(text, (ui.game for ui in games.values())):
+    if invited := shared_result.find(text, (ui.game for ui in games.values())):
         _offer(window, games[invited.game_id].game.name, services, invited)
         return
     for ui in games.values():

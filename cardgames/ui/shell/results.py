@@ -6,7 +6,7 @@ from datetime import date
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from cardgames.core import invitation
+from cardgames.core import shared_result
 from cardgames.core.record import UnreadableRecord
 from cardgames.storage import records, statistics
 from cardgames.storage.statistics import GameResult
@@ -41,7 +41,7 @@ def copy(games: GameUis, services: Services, record_id: str) -> None:
     cells = tr("%Ln cell(s)", result.cells) if result.cells else ""
     outcome = [ui.result_text(result), *[tr("later try")] * (result.first_try == 0)]
     lines = [
-        invitation.heading(ui.game, result.deal, daily, cells),
+        shared_result.heading(ui.game, result.deal, daily, cells),
         " ".join([*SEPARATOR.join(outcome).split(), *([_MEDALS[result.medal]] if result.medal else [])]),
     ]
     with suppress(UnreadableRecord):

@@ -7,12 +7,13 @@ from typing import Any
 from PySide6.QtCore import QObject
 
 from cardgames.storage import records
-from cardgames.ui import screens
 from cardgames.ui.base.commands import Command
 from cardgames.ui.base.controller import Controller
 from cardgames.ui.base.game_ui import GameUis
 from cardgames.ui.base.services import Services
 from cardgames.ui.screens.play import PlayScreen
+from cardgames.ui.screens.start import StartScreen
+from cardgames.ui.screens.statistics import StatisticsScreen
 from cardgames.ui.shell.stack import ScreenStack
 
 
@@ -67,11 +68,11 @@ class Router(QObject):
             table.controller.new_game()
 
     def show_start(self) -> None:
-        self._stack.replace_all(screens.start.StartScreen(self._games, self._services, self._run))
+        self._stack.replace_all(StartScreen(self._games, self._services, self._run))
         self._services.preferences.set("last_game", "")
 
     def show_statistics(self) -> None:
-        kind = screens.statistics.StatisticsScreen
+        kind = StatisticsScreen
         if shown := next((screen for screen in self._stack.screens if isinstance(screen, kind)), None):
             self._stack.back_to(shown)
         else:

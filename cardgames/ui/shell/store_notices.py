@@ -3,7 +3,7 @@
 from PySide6.QtCore import QFileSystemWatcher, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from cardgames.storage import database
+from cardgames.storage.file import database
 from cardgames.storage.store import Notice, Trouble
 from cardgames.ui.base.services import Services
 from cardgames.ui.i18n import tr

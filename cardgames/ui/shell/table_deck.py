@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from cardgames.ui.base.services import Services
 from cardgames.ui.i18n import tr
-from cardgames.ui.table.deck_faces import DeckFaces
-from cardgames.ui.table.deck_files import DeckError, DeckFault, name_of
-from cardgames.ui.table.deck_loader import DeckLoader, Order
+from cardgames.ui.table.decks.deck_faces import DeckFaces
+from cardgames.ui.table.decks.deck_files import DeckError, DeckFault, name_of
+from cardgames.ui.table.decks.deck_loader import DeckLoader, Order
 from cardgames.ui.widgets.dialog import tell
 
 _SETTLE_MS = 100  # while the window is being resized, the pictures at hand are scaled

@@ -16,13 +16,16 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QMainWindow
 
-from cardgames import launcher
-from cardgames.ui import dialogs, shell
+from cardgames.system import desktop_entry
 from cardgames.ui.base import commands
 from cardgames.ui.base.commands import Command, Handlers, when
 from cardgames.ui.base.game_ui import GameUis
 from cardgames.ui.base.screen import PageScreen, Screen
 from cardgames.ui.base.services import Services
+from cardgames.ui.dialogs import about, daily, data_files
+from cardgames.ui.dialogs import help as how_to_play
+from cardgames.ui.dialogs.settings import SettingsDialog
+from cardgames.ui.shell import receiving, results
 from cardgames.ui.shell.appearance import Appearance
 from cardgames.ui.shell.bars import Bars
 from cardgames.ui.shell.router import Router
@@ -55,12 +58,8 @@ class MainWindow(QMainWindow):
         appearance.cardsChanged.connect(self._redraw_pages)
         self.stack.turning.connect(self._turn_to)
         self.stack.changed.connect(self._refresh)
-        services.navigator.review.connect(
-            lambda record_id: shell.results.review(self, games, services, record_id)
-        )
-        services.navigator.copyResult.connect(
-            lambda record_id: shell.results.copy(games, services, record_id)
-        )
+        services.navigator.review.connect(lambda record_id: results.review(self, games, services, record_id))
+        services.navigator.copyResult.connect(lambda record_id: results.copy(games, services, record_id))
         self.setAcceptDrops(True)
         services.page.view.setAcceptDrops(False)  # or the scene would keep them
 
@@ -104,12 +103,12 @@ class MainWindow(QMainWindow):
         return is_back
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if shell.receiving.source_in(event.mimeData()):
+        if receiving.source_in(event.mimeData()):
             event.setDropAction(Qt.DropAction.CopyAction)  # a move would delete the original
             event.accept()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        source = shell.receiving.source_in(event.mimeData())
+        source = receiving.source_in(event.mimeData())
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         self.activateWindow()
@@ -123,12 +122,12 @@ class MainWindow(QMainWindow):
         store.flush()
         if store.has_unsaved_games and not self._leaving:
             event.ignore()
-            dialogs.data_files.ask_before_quitting(self, store, self.leave)
+            data_files.ask_before_quitting(self, store, self.leave)
         else:
             self.stack.clear()
 
     def _receive(self, source: str | Path) -> None:
-        shell.receiving.receive(self, self._games, self._services, source)
+        receiving.receive(self, self._games, self._services, source)
 
     def _handlers(self) -> Handlers:
         games, services, router = self._games, self._services, self.router
@@ -136,22 +135,22 @@ class MainWindow(QMainWindow):
             commands.BACK: when(router.can_go_back, router.back),
             commands.START_PAGE: router.show_start,
             commands.STATISTICS: router.show_statistics,
-            commands.DAILY: lambda: dialogs.daily.ask(self, games, services, router.game_in_view),
-            commands.SETTINGS: lambda: dialogs.settings.SettingsDialog(self, games, services),
-            commands.HOW_TO_PLAY: lambda: dialogs.help.show(self, games, self.commands, router.game_in_view),
-            commands.KEYS: lambda: dialogs.help.show(self, games, self.commands, "keys"),
-            commands.ABOUT: lambda: dialogs.about.show(self),
+            commands.DAILY: lambda: daily.ask(self, games, services, router.game_in_view),
+            commands.SETTINGS: lambda: SettingsDialog(self, games, services),
+            commands.HOW_TO_PLAY: lambda: how_to_play.show(self, games, self.commands, router.game_in_view),
+            commands.KEYS: lambda: how_to_play.show(self, games, self.commands, "keys"),
+            commands.ABOUT: lambda: about.show(self),
             commands.FULL_SCREEN: lambda: self.setWindowState(
                 self.windowState() ^ Qt.WindowState.WindowFullScreen
             ),
             commands.PASTE: lambda: self._receive(
-                shell.receiving.source_in(QGuiApplication.clipboard().mimeData())
+                receiving.source_in(QGuiApplication.clipboard().mimeData())
             ),
             commands.QUIT: self.close,
         }
         handlers |= {ui.open_command: partial(router.play, game_id) for game_id, ui in games.items()}
-        if launcher.can_add():
-            handlers[commands.ADD_TO_MENU] = lambda: dialogs.about.add_to_menu(self)
+        if desktop_entry.can_add():
+            handlers[commands.ADD_TO_MENU] = lambda: about.add_to_menu(self)
         return handlers | (self.stack.top.handlers() if self.stack.top else {})
 
     def _refresh(self) -> None:

@@ -12,12 +12,12 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainterPath, QPen, QPixmap
 from PySide6.QtWidgets import QGraphicsPixmapItem
 
+from cardgames.ui.table.art.look import GOLD
+from cardgames.ui.table.art.vectors import blank_pixmap, draw_shape, painting
 from cardgames.ui.table.gauge import font_of
-from cardgames.ui.table.look import GOLD
 from cardgames.ui.table.motion import Motion
 from cardgames.ui.table.scene import TableScene
 from cardgames.ui.table.sprite import EFFECT_Z
-from cardgames.ui.table.vectors import blank_pixmap, draw_shape, painting
 
 _RIM = QColor("#1c2420")
 _LETTERING_DELAY_MS = 40  # the frame of the move that sets it off has enough to do

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QGraphicsPathItem
 
 from cardgames.core.cards import Card
 from cardgames.core.moves import Move, Pile
-from cardgames.ui.table.art import Mark
-from cardgames.ui.table.look import GOLD
+from cardgames.ui.table.art.look import GOLD
+from cardgames.ui.table.art.pixmaps import Mark
 from cardgames.ui.table.scene import TableScene
 from cardgames.ui.table.sprite import GAUGE_Z, Sprite
 

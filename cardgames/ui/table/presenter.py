@@ -12,7 +12,7 @@ from cardgames.core.layout import Box, TableLayout
 from cardgames.core.moves import IllegalMove, Move, Pile
 from cardgames.core.rules import Rules, StateT
 from cardgames.ui.i18n import tr
-from cardgames.ui.table.art import Emblem, Mark
+from cardgames.ui.table.art.pixmaps import Emblem, Mark
 from cardgames.ui.table.words import card_name
 
 

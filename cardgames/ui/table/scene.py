@@ -10,16 +10,16 @@ from PySide6.QtWidgets import QGraphicsScene
 from cardgames.core.cards import DECK, Card
 from cardgames.core.layout import CARD_ASPECT, Place, TableLayout
 from cardgames.core.moves import Pile
-from cardgames.ui.table.art import Art, Mark
-from cardgames.ui.table.faces import HEAD
-from cardgames.ui.table.look import Look, felt_strip, paint_felt
+from cardgames.ui.table.art.faces import HEAD
+from cardgames.ui.table.art.look import Look, felt_strip, paint_felt
+from cardgames.ui.table.art.pixmaps import Art, Mark
 from cardgames.ui.table.motion import Motion
 from cardgames.ui.table.presenter import Presenter
 from cardgames.ui.table.sprite import HELD_Z, SLOT_Z, Sprite
 from cardgames.ui.table.wipe import WIPE_MS, wipe
 
 if TYPE_CHECKING:
-    from cardgames.ui.table.deck_faces import DeckFaces
+    from cardgames.ui.table.decks.deck_faces import DeckFaces
 
 MOVE_MS, RETURN_MS, UNDO_MS, DEAL_MS = 160, 180, 120, 700
 # So that a 4K screen is painted within a frame, a deal has eight cards in the air. The win has four, since

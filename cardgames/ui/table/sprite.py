@@ -4,8 +4,8 @@ from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QGraphicsItem, QGraphicsPixmapItem
 
 from cardgames.core.layout import Place
-from cardgames.ui.table.art import Art, Mark
-from cardgames.ui.table.look import Look
+from cardgames.ui.table.art.look import Look
+from cardgames.ui.table.art.pixmaps import Art, Mark
 
 SLOT_Z, GAUGE_Z, AIR_Z, HELD_Z, EFFECT_Z = -1, 100, 200, 400, 500
 _NO_ART = Art(0, 1.0, Look())

@@ -6,11 +6,11 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QGraphicsView, QToolTip, QWidget
 
-from cardgames.ui.table import keys
 from cardgames.ui.table.highlights import Highlights
-from cardgames.ui.table.keyboard import Keyboard
-from cardgames.ui.table.picker import Picker
-from cardgames.ui.table.pointer import Pointer
+from cardgames.ui.table.input import key_layouts
+from cardgames.ui.table.input.keyboard import Keyboard
+from cardgames.ui.table.input.picker import Picker
+from cardgames.ui.table.input.pointer import Pointer
 from cardgames.ui.table.scene import TableScene
 
 _COMMAND_KEYS = (
@@ -94,4 +94,4 @@ class TableView(QGraphicsView):
         elif event.modifiers() & _COMMAND_KEYS or self.pointer.pressed:
             event.ignore()
         else:
-            event.setAccepted(self.keyboard.press(keys.meaning(event), event.isAutoRepeat()))
+            event.setAccepted(self.keyboard.press(key_layouts.meaning(event), event.isAutoRepeat()))

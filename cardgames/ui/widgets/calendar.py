@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QLayout, QTableView
 
 from cardgames.ui.i18n import tr
-from cardgames.ui.table.vectors import draw_shape
+from cardgames.ui.table.art.vectors import draw_shape
 from cardgames.ui.widgets.builders import STRETCH, Choice, column, label, row
 from cardgames.ui.widgets.icons import icon_button
 from cardgames.ui.widgets.theme import colours, rem

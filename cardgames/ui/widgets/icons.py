@@ -4,8 +4,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QGuiApplication, QIcon
 from PySide6.QtWidgets import QToolButton
 
-from cardgames.paths import RESOURCES
-from cardgames.ui.table.vectors import blank_pixmap, draw_shape, painting
+from cardgames.system.paths import RESOURCES
+from cardgames.ui.table.art.vectors import blank_pixmap, draw_shape, painting
 from cardgames.ui.widgets.builders import Choice
 from cardgames.ui.widgets.theme import colours, rem
 

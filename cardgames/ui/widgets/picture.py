@@ -8,13 +8,13 @@ from PySide6.QtGui import QBrush, QMouseEvent, QPainter, QPaintEvent, QPixmap, Q
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cardgames.core.cards import parse_card
-from cardgames.ui import table
-from cardgames.ui.table.art import Art
-from cardgames.ui.table.look import Look, felt_strip
-from cardgames.ui.table.vectors import blank_pixmap, painting
+from cardgames.ui.table.art.look import Look, felt_strip
+from cardgames.ui.table.art.pixmaps import Art
+from cardgames.ui.table.art.vectors import blank_pixmap, painting
+from cardgames.ui.table.decks.deck_loader import DeckLoader, Order
 
 if TYPE_CHECKING:
-    from cardgames.ui.table.deck_faces import DeckFaces
+    from cardgames.ui.table.decks.deck_faces import DeckFaces
 
 
 class Pose(NamedTuple):
@@ -63,8 +63,8 @@ class Picture(QWidget):
     def _order_deck(self, card_width: float) -> None:
         wanted = (self._look.deck, card_width)
         if self._look.deck and wanted != self._ordered:
-            order = table.deck_loader.Order(*wanted, [*{pose.name for pose in self._poses}])
-            table.deck_loader.DeckLoader.of(self).ask(self, order, self._use_deck)
+            order = Order(*wanted, [*{pose.name for pose in self._poses}])
+            DeckLoader.of(self).ask(self, order, self._use_deck)
         self._ordered = wanted
 
     def _use_deck(self, deck: "DeckFaces") -> None:

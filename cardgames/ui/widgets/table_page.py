@@ -12,7 +12,7 @@ from cardgames.core.layout import MESSAGE_BAND
 from cardgames.core.moves import Move
 from cardgames.ui.i18n import tr
 from cardgames.ui.play.clock import Clock
-from cardgames.ui.table.accessibility import announce, announce_focus
+from cardgames.ui.table.accessibility.tree import announce, announce_focus
 from cardgames.ui.table.view import TableView
 from cardgames.ui.widgets.builders import (
     STRETCH,

@@ -8,9 +8,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFontInfo, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
-from cardgames.paths import RESOURCES
 from cardgames.storage.settings import Settings
-from cardgames.ui.table.look import Look
+from cardgames.system.paths import RESOURCES
+from cardgames.ui.table.art.look import Look
 
 
 class Colours(NamedTuple):

@@ -3,14 +3,14 @@ import pytest
 from cardgames.core.cards import DECK, parse_card
 from cardgames.core.layout import CARD_ASPECT
 from cardgames.core.moves import IllegalMove, parse_move
-from cardgames.games.eight_off import shortcuts
-from cardgames.games.eight_off.board import parse_board
+from cardgames.games.eight_off import gestures
+from cardgames.games.eight_off.boards.reader import parse_board
 from cardgames.games.eight_off.layout import lay_out, lay_out_win
 from cardgames.games.eight_off.rules import RULES, Refusal
 from cardgames.games.eight_off.state import CELLS, COLUMNS, State, dealt
-from cardgames.ui.table.faces import index_size
-from tests.games.eight_off.test_board import CELLS as CELLS_LINE
-from tests.games.eight_off.test_board import COLUMNS as COLUMN_LINES
+from cardgames.ui.table.art.faces import index_size
+from tests.games.eight_off.boards.test_reader import CELLS as CELLS_LINE
+from tests.games.eight_off.boards.test_reader import COLUMNS as COLUMN_LINES
 from tests.games.stacked import RUN_BOARD
 
 
@@ -43,12 +43,12 @@ def test_refusals(move, reason):
     ("card", "move"), [("TH", "TH>home3"), ("JS", "JS>column6"), ("KD", "KD>column7"), ("KH", "KH>column7")]
 )
 def test_a_click_prefers_home_then_parent_then_an_empty_column(card, move):
-    assert shortcuts.click_move(RUN_BOARD, parse_card(card)) == parse_move(move)
+    assert gestures.click_move(RUN_BOARD, parse_card(card)) == parse_move(move)
 
 
 def test_a_click_takes_a_cell_last_and_never_hops_between_cells():
-    assert shortcuts.click_move(dealt(1), parse_card("6D")) == parse_move("6D>cell2")
-    assert shortcuts.click_move(dealt(1), parse_card("6S")) is None
+    assert gestures.click_move(dealt(1), parse_card("6D")) == parse_move("6D>cell2")
+    assert gestures.click_move(dealt(1), parse_card("6S")) is None
 
 
 def test_auto_moves_chain():
@@ -57,20 +57,20 @@ def test_auto_moves_chain():
 
 def test_a_run_needs_a_cell_for_each_rider():
     queen = parse_card("QH")
-    moves = shortcuts.run_moves(RUN_BOARD, queen, COLUMNS[1])
+    moves = gestures.run_moves(RUN_BOARD, queen, COLUMNS[1])
     assert " ".join(map(str, moves)) == "TH>cell2 JH>cell3 QH>column2 JH>column2 TH>column2"
     one_cell = RUN_BOARD._replace(cells=(*DECK[:7], None))
-    assert shortcuts.run_moves(one_cell, queen, COLUMNS[1]) == ()
-    assert shortcuts.run_moves(RUN_BOARD, queen, COLUMNS[2]) == ()
-    assert shortcuts.run_moves(RUN_BOARD, queen, CELLS[2]) == ()
+    assert gestures.run_moves(one_cell, queen, COLUMNS[1]) == ()
+    assert gestures.run_moves(RUN_BOARD, queen, COLUMNS[2]) == ()
+    assert gestures.run_moves(RUN_BOARD, queen, CELLS[2]) == ()
 
 
 def test_a_lone_king_that_can_only_change_columns_is_no_move():
     stuck = parse_board("Founds: C-K D-K\nFC: 3H 5H 7H 9H 3S 5S 7S 9S\n: KH\n:\n"
         ": AH 2H 4H 6H 8H QH TH JH KS QS 2S\n: AS 4S 6S 8S TS JS\n:\n:\n:\n:")  # fmt: skip
     assert {str(move.card) for move in RULES.legal_moves(stuck)} == {"KH"}
-    assert shortcuts.is_stuck(stuck)
-    assert not shortcuts.is_stuck(dealt(1))
+    assert gestures.is_stuck(stuck)
+    assert not gestures.is_stuck(dealt(1))
 
 
 @pytest.mark.parametrize("size", [(800, 500), (1280, 700), (800, 1200), (3840, 2060), (2560, 500)])

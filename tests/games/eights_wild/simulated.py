@@ -2,9 +2,9 @@
 
 import random
 
-from cardgames.games.eights_wild.advice import hint
-from cardgames.games.eights_wild.evaluator import network
-from cardgames.games.eights_wild.position import as_move, visible
+from cardgames.games.eights_wild.coach.hints import hint
+from cardgames.games.eights_wild.player.evaluator import network
+from cardgames.games.eights_wild.player.position import as_move, visible
 from cardgames.games.eights_wild.rules import RULES, fits, is_rank_match
 from cardgames.games.eights_wild.scoring import WILD_RANK
 

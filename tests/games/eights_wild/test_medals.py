@@ -2,9 +2,9 @@ import pytest
 
 from cardgames.core.moves import parse_move
 from cardgames.games.eight_off.medals import MARGINS
+from cardgames.games.eights_wild.coach.review import Review, review
 from cardgames.games.eights_wild.medals import LEAST_QUALITY, medal, quality
-from cardgames.games.eights_wild.par import Par
-from cardgames.games.eights_wild.review import Review, review
+from cardgames.games.eights_wild.player.par import Par
 from tests.games.eights_wild.simulated import at_random, moves, one_play_deep, opening
 from tests.games.stacked import wild_position
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QProcess
 
-from cardgames.search_process import Urgency
+from cardgames.system.search_process import Urgency
 from cardgames.ui.play.searches import Search, Searches, SearchFailed
 from tests import questions
 
@@ -83,13 +83,13 @@ def test_a_search_that_fails_is_reported_and_the_next_one_works(searches, answer
 
 
 def test_it_ends_by_itself_when_idle():
-    script = "from cardgames import search_process as s; s.IDLE_SECONDS = 0; s.main()"
+    script = "from cardgames.system import search_process as s; s.IDLE_SECONDS = 0; s.main()"
     with subprocess.Popen([sys.executable, "-c", script], cwd=ROOT, stdin=subprocess.PIPE) as process:
         assert process.wait(30) == 0
 
 
 def test_it_ends_rather_than_live_on_deaf():
-    script = "from cardgames import search_process as s; s.IDLE_SECONDS = 60; s.main()"
+    script = "from cardgames.system import search_process as s; s.IDLE_SECONDS = 60; s.main()"
     with subprocess.Popen([sys.executable, "-c", script], cwd=ROOT, stdin=subprocess.PIPE) as process:
         process.stdin.write(b"\0\0\0\1?")
         process.stdin.flush()

@@ -12,7 +12,7 @@ from queue import SimpleQueue
 import miniaudio
 import pytest
 
-from cardgames.paths import RESOURCES
+from cardgames.system.paths import RESOURCES
 from cardgames.ui.play import sounds
 from cardgames.ui.play.sounds import MAX_VOICES, STEPS, Mixer, Sound, Speaker, clip_name, load_clip
 
@@ -195,7 +195,7 @@ def test_the_streak_rises_and_then_holds():
 
 @pytest.mark.slow
 def test_the_files_are_what_the_script_makes():
-    made = runpy.run_path(str(ROOT / "packaging" / "make_sounds.py"))["sounds"]()
+    made = runpy.run_path(str(ROOT / "packaging" / "tools" / "make_sounds.py"))["sounds"]()
     assert sorted(made) == CLIPS
     for name, samples in made.items():
         assert max(abs(a * 32_767 - b) for a, b in zip(samples, load_clip(name), strict=True)) < 1

@@ -14,8 +14,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QMenu, QTableView
 
 from cardgames.games.eights_wild.state import DROPS
-from cardgames.storage import backups, records
-from cardgames.storage.database import STORE_NAME
+from cardgames.storage import records
+from cardgames.storage.file import backups
+from cardgames.storage.file.database import STORE_NAME
 from cardgames.storage.store import Store
 from cardgames.ui.base import commands
 from cardgames.ui.games import GAME_UIS

@@ -6,8 +6,8 @@ from stat import S_ISREG
 
 from PySide6.QtGui import QGuiApplication
 
-from cardgames.games.eight_off.board import MAX_BOARD_BYTES, format_board, interpret
-from cardgames.games.eight_off.board_parts import BoardError, BoardFault, Form
+from cardgames.games.eight_off.boards.parts import BoardError, BoardFault, Form
+from cardgames.games.eight_off.boards.reader import MAX_BOARD_BYTES, format_board, interpret
 from cardgames.games.eight_off.rules import RULES
 from cardgames.games.eight_off.state import State
 from cardgames.storage.store import cause

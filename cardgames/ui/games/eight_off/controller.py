@@ -6,8 +6,8 @@ from functools import partial
 from cardgames.core.cards import Card
 from cardgames.core.durations import clock_face
 from cardgames.core.record import Entry, Mode, Record, new_id
-from cardgames.games.eight_off import deals, shortcuts
-from cardgames.games.eight_off.board import format_board
+from cardgames.games.eight_off import deals, gestures
+from cardgames.games.eight_off.boards.reader import format_board
 from cardgames.games.eight_off.rules import RULES
 from cardgames.games.eight_off.state import CELL_COUNT, State, dealt
 from cardgames.storage import records, statistics
@@ -18,12 +18,12 @@ from cardgames.ui.base.controller import Controller
 from cardgames.ui.base.screen import Connections
 from cardgames.ui.base.services import Services
 from cardgames.ui.games.eight_off import boards, options, words
-from cardgames.ui.games.eight_off.coach import Coach
-from cardgames.ui.games.eight_off.demonstration import Demonstration
+from cardgames.ui.games.eight_off.hints import Coach
 from cardgames.ui.games.eight_off.options import EightOffSettings
 from cardgames.ui.games.eight_off.par import ParFinder
 from cardgames.ui.games.eight_off.presenter import EightOffPresenter
 from cardgames.ui.games.eight_off.review import ReviewScreen
+from cardgames.ui.games.eight_off.show_me import Demonstration
 from cardgames.ui.games.eight_off.win_panel import win_panel
 from cardgames.ui.i18n import tr
 from cardgames.ui.play.current import CurrentGame
@@ -90,7 +90,7 @@ class EightOffController(Controller[State]):
     def play_board(self, state: State) -> None:
         """A position from a game under way goes by that deal's number, so that help with it is remembered."""
         numbers = (record.deal for record in self.current.under_way() if record.deal)
-        deal = next((number for number in numbers if shortcuts.could_follow(state, dealt(number))), None)
+        deal = next((number for number in numbers if gestures.could_follow(state, dealt(number))), None)
         self.begin(cards=format_board(state), mode=Mode.STUDY, deal=deal, cells=_unless_all(state.cell_count))
 
     def enter(self, session: Session[State], connections: Connections) -> None:
@@ -122,7 +122,7 @@ class EightOffController(Controller[State]):
         # Merely resuming a game starts no search.
         if (entry or session.phase is Phase.OVER) and not session.playthrough.given_up:
             self.par.keep_up()
-        if playing and shortcuts.is_stuck(session.state):
+        if playing and gestures.is_stuck(session.state):
             ways_out = [Choice(tr("Undo"), session.undo), Choice(tr("Restart"), session.restart)]
             self.page.say(
                 tr("No move is left."),

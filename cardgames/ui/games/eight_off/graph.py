@@ -6,9 +6,9 @@ from math import inf
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from cardgames.games.eight_off.guide import Needed
-from cardgames.games.eight_off.review import Cost
-from cardgames.games.eight_off.verdict import Verdict
+from cardgames.games.eight_off.coach.known_lines import Needed
+from cardgames.games.eight_off.coach.move_costs import Cost
+from cardgames.games.eight_off.solver.verdict import Verdict
 from cardgames.ui.i18n import tr
 from cardgames.ui.widgets.theme import colours, rem
 from cardgames.ui.widgets.timeline import Timeline

@@ -6,11 +6,11 @@ from PySide6.QtCore import QObject, Signal
 
 from cardgames.core.playthrough import Playthrough
 from cardgames.games.eight_off import medals
-from cardgames.games.eight_off.guide import Guide, Needed, best
-from cardgames.games.eight_off.shortest import PAR_LIMIT, Line, length_of
+from cardgames.games.eight_off.coach.known_lines import Guide, Needed, best
+from cardgames.games.eight_off.solver.par import PAR_LIMIT, Line, length_of
 from cardgames.games.eight_off.state import State
-from cardgames.search_process import Urgency
 from cardgames.storage import records
+from cardgames.system.search_process import Urgency
 from cardgames.ui.base.services import Services
 from cardgames.ui.play.searches import Search
 

@@ -5,13 +5,13 @@ from PySide6.QtCore import Qt
 from cardgames.core.cards import ACE, KING, Card, Suit
 from cardgames.core.layout import Box, TableLayout
 from cardgames.core.moves import IllegalMove, Move, Pile
-from cardgames.games.eight_off import layout, shortcuts
+from cardgames.games.eight_off import gestures, layout
 from cardgames.games.eight_off.rules import RULES, Refusal
 from cardgames.games.eight_off.state import CELL, CELLS, COLUMN, COLUMNS, HOME, HOMES, State
 from cardgames.ui.games.eight_off.options import EightOffSettings
 from cardgames.ui.i18n import tr
 from cardgames.ui.play.preferences import Preferences
-from cardgames.ui.table.art import SHUT, Emblem, Mark
+from cardgames.ui.table.art.pixmaps import SHUT, Emblem, Mark
 from cardgames.ui.table.presenter import Presenter
 from cardgames.ui.table.words import card_name, suit_name
 
@@ -71,13 +71,13 @@ class EightOffPresenter(Presenter[State]):
         )
 
     def meant_by_key(self, state: State, top: Card, pile: Pile) -> Card:
-        return shortcuts.head_for(state, top, pile)
+        return gestures.head_for(state, top, pile)
 
     def would_carry(self, state: State, card: Card) -> bool:
-        return shortcuts.run_move(state, card) is not None
+        return gestures.run_move(state, card) is not None
 
     def refusal_offer(self, state: State, refusal: IllegalMove) -> tuple[str, str] | None:
-        is_run = refusal.reason is Refusal.COVERED and shortcuts.run_from(state, refusal.move.card)
+        is_run = refusal.reason is Refusal.COVERED and gestures.run_from(state, refusal.move.card)
         return (
             ("drag_runs", tr("Let runs play themselves out"))
             if is_run and not self._settings().drag_runs
@@ -85,19 +85,19 @@ class EightOffPresenter(Presenter[State]):
         )
 
     def carried(self, state: State, card: Card) -> tuple[Card, ...]:
-        run = shortcuts.run_from(state, card) if self._settings().drag_runs else ()
+        run = gestures.run_from(state, card) if self._settings().drag_runs else ()
         return run or super().carried(state, card)
 
     def moves_to(self, state: State, card: Card, pile: Pile) -> tuple[Move, ...]:
         if pile.kind == HOME:  # any foundation stands for the card's own
             return (Move(card, HOMES[card.suit]),)
-        run = shortcuts.run_moves(state, card, pile) if self._settings().drag_runs else ()
+        run = gestures.run_moves(state, card, pile) if self._settings().drag_runs else ()
         return run or (Move(card, pile),)
 
     def click_move(self, state: State, card: Card) -> Move:
-        if shortcuts.run_from(state, card)[1:]:
-            return shortcuts.run_move(state, card) or Move(card, state.pile_of(card))
-        return shortcuts.click_move(state, card) or self.park_move(state, card)
+        if gestures.run_from(state, card)[1:]:
+            return gestures.run_move(state, card) or Move(card, state.pile_of(card))
+        return gestures.click_move(state, card) or self.park_move(state, card)
 
     def park_move(self, state: State, card: Card) -> Move:
         if card in state.cells:
@@ -119,7 +119,7 @@ class EightOffPresenter(Presenter[State]):
             case Refusal.COVERED:
                 return self._covered_text(state, card, to)
             case Refusal.CELL_TAKEN if to == state.pile_of(card):
-                if shortcuts.click_move(state, card):
+                if gestures.click_move(state, card):
                     return tr("The {card} is in a cell already.", card=card_name(card))
                 return tr("Nothing takes the {card} yet.", card=card_name(card))
             case Refusal.CELL_TAKEN:
@@ -135,7 +135,7 @@ class EightOffPresenter(Presenter[State]):
                 return tr("The foundation needs the {card} first.", card=card_name(needed))
 
     def _covered_text(self, state: State, card: Card, to: Pile) -> str:
-        run = shortcuts.run_from(state, card)
+        run = gestures.run_from(state, card)
         if not run:
             return tr("That card is covered, and cards move one at a time.")
         if not self._settings().drag_runs:

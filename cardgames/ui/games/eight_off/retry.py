@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from cardgames.core.moves import Move
-from cardgames.games.eight_off.review import Cost, cost_of
+from cardgames.games.eight_off.coach.move_costs import Cost, cost_of
 from cardgames.games.eight_off.state import State
-from cardgames.ui.games.eight_off.adviser import Adviser
+from cardgames.ui.games.eight_off.line_fetcher import Adviser
 from cardgames.ui.games.eight_off.words import cost_text
 from cardgames.ui.i18n import tr
 from cardgames.ui.screens.retry import Retry

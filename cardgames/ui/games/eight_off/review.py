@@ -9,22 +9,22 @@ from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 from cardgames.core.moves import Move
 from cardgames.core.playthrough import Playthrough, moments
 from cardgames.core.record import Record
-from cardgames.games.eight_off import review
-from cardgames.games.eight_off.advice import explain
+from cardgames.games.eight_off.coach import move_costs
+from cardgames.games.eight_off.coach.aims import explain
+from cardgames.games.eight_off.coach.known_lines import Needed
+from cardgames.games.eight_off.coach.move_costs import Cost
 from cardgames.games.eight_off.game import EIGHT_OFF
-from cardgames.games.eight_off.guide import Needed
-from cardgames.games.eight_off.review import Cost
 from cardgames.games.eight_off.rules import RULES
-from cardgames.games.eight_off.shortest import Line
+from cardgames.games.eight_off.solver.par import Line
+from cardgames.games.eight_off.solver.verdict import Verdict
 from cardgames.games.eight_off.state import State
-from cardgames.games.eight_off.verdict import Verdict
-from cardgames.search_process import Urgency
 from cardgames.storage import records
 from cardgames.storage.records import Known
+from cardgames.system.search_process import Urgency
 from cardgames.ui.base.names import deal_name
 from cardgames.ui.base.services import Services
-from cardgames.ui.games.eight_off.adviser import Adviser
 from cardgames.ui.games.eight_off.graph import Graph
+from cardgames.ui.games.eight_off.line_fetcher import Adviser
 from cardgames.ui.games.eight_off.par import ParFinder, moves_beside_par
 from cardgames.ui.games.eight_off.presenter import EightOffPresenter
 from cardgames.ui.games.eight_off.retry import SolvedRetry
@@ -58,7 +58,7 @@ class ReviewScreen(ReplayScreen[State]):
         self._par.keep_up()  # for a result that was saved without it
         self._show_figures()
         self._search.follow(
-            partial(review.examine, self._guide, [each.step.state for each in self.moments]), self._learn
+            partial(move_costs.examine, self._guide, [each.step.state for each in self.moments]), self._learn
         )
 
     def leave(self) -> None:
@@ -99,7 +99,7 @@ class ReviewScreen(ReplayScreen[State]):
     def under_summary(self) -> list[Part]:
         self._links = [
             with_role(button(Choice("", partial(self._go_to_costly, place))), "link")
-            for place in range(review.COSTLIEST)
+            for place in range(move_costs.COSTLIEST)
         ]
         line = row(*self._links, STRETCH, spacing=16)
         line.addStrut(rem(1.4))
@@ -162,8 +162,8 @@ class ReviewScreen(ReplayScreen[State]):
             known if known and known.proven else self._guide.needed(moment.step.state)
             for known, moment in zip(self.needed, self.moments, strict=True)
         ]
-        self.costs = review.costs(self.moments, self.needed)
-        self.costliest = review.costliest(self.moments, self.costs)
+        self.costs = move_costs.costs(self.moments, self.needed)
+        self.costliest = move_costs.costliest(self.moments, self.costs)
         self.graph.show_figures(self.needed, self.costs)
         self.summary_label.setText(self.summary())
         for link in self._links:

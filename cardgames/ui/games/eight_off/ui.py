@@ -10,7 +10,7 @@ from cardgames.core.playthrough import Playthrough
 from cardgames.core.record import Record
 from cardgames.core.rules import Result
 from cardgames.games.eight_off.game import EIGHT_OFF
-from cardgames.games.eight_off.sketch import sketch
+from cardgames.games.eight_off.share_squares import sketch
 from cardgames.games.eight_off.state import State
 from cardgames.storage import statistics
 from cardgames.storage.statistics import GameResult
@@ -19,8 +19,12 @@ from cardgames.ui.base.controller import Controller
 from cardgames.ui.base.game_ui import GameUi, Help
 from cardgames.ui.base.screen import Screen
 from cardgames.ui.base.services import Services
-from cardgames.ui.games import eight_off
-from cardgames.ui.games.eight_off import options, words
+from cardgames.ui.games.eight_off import boards, options, words
+from cardgames.ui.games.eight_off import help as how_to_play
+from cardgames.ui.games.eight_off.controller import EightOffController
+from cardgames.ui.games.eight_off.par import ParFinder
+from cardgames.ui.games.eight_off.review import ReviewScreen
+from cardgames.ui.games.eight_off.statistics import page as statistics_page
 from cardgames.ui.i18n import SEPARATOR, number, tr
 from cardgames.ui.play.current import CurrentGame
 from cardgames.ui.play.preferences import Preferences
@@ -41,16 +45,16 @@ class EightOffUi(GameUi[State]):
     )
 
     def controller(self, current: CurrentGame[State], services: Services) -> Controller[State]:
-        return eight_off.controller.EightOffController(current, services)
+        return EightOffController(current, services)
 
     def replay(self, record: Record, services: Services) -> Screen:
-        return eight_off.review.ReviewScreen(record, services)
+        return ReviewScreen(record, services)
 
     def statistics_page(self, services: Services) -> QLayout:
-        return eight_off.statistics.page(self, services)
+        return statistics_page(self, services)
 
     def help(self) -> Help:
-        return eight_off.help.text()
+        return how_to_play.text()
 
     def pitch(self) -> str:
         return tr("An open game of planning. Every new deal can be won.")
@@ -83,7 +87,7 @@ class EightOffUi(GameUi[State]):
         return words.grade_names()
 
     def add_par(self, record: Record, services: Services) -> None:
-        eight_off.par.ParFinder(Playthrough(self.game, record), services).keep_up()
+        ParFinder(Playthrough(self.game, record), services).keep_up()
 
     def result_text(self, result: GameResult) -> str:
         if result.result != Result.WON:
@@ -106,9 +110,9 @@ class EightOffUi(GameUi[State]):
             services.navigator.play.emit(self.game.id, methodcaller("play_board", state))
 
         if isinstance(source, Path):
-            eight_off.boards.read_file(services.page, source, play)
+            boards.read_file(services.page, source, play)
         else:
-            eight_off.boards.read_text(services.page, source, play)
+            boards.read_text(services.page, source, play)
         return True
 
     def auto_move(self, preferences: Preferences) -> bool:

@@ -8,7 +8,7 @@ from cardgames.core.durations import clock_face
 from cardgames.core.game import Query
 from cardgames.core.playthrough import Playthrough
 from cardgames.games.eight_off import medals
-from cardgames.games.eight_off.guide import Needed
+from cardgames.games.eight_off.coach.known_lines import Needed
 from cardgames.games.eight_off.state import State
 from cardgames.storage import statistics
 from cardgames.storage.statistics import GameResult

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from math import inf
 
 from cardgames.core.cards import Card
-from cardgames.games.eight_off.advice import Aim, Purpose
-from cardgames.games.eight_off.diagnosis import Diagnosis
-from cardgames.games.eight_off.review import Cost
+from cardgames.games.eight_off.coach.aims import Aim, Purpose
+from cardgames.games.eight_off.coach.move_costs import Cost
+from cardgames.games.eight_off.coach.why_lost import Diagnosis
 from cardgames.games.eight_off.state import State
 from cardgames.ui.i18n import number, tr
 from cardgames.ui.table.words import card_name

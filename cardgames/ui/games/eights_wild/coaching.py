@@ -2,9 +2,10 @@
 
 from cardgames.core.cards import Card
 from cardgames.core.moves import Move
-from cardgames.games.eights_wild import advice, medals
-from cardgames.games.eights_wild.reasons import Reason, Why
-from cardgames.games.eights_wild.review import Review
+from cardgames.games.eights_wild import medals
+from cardgames.games.eights_wild.coach import hints
+from cardgames.games.eights_wild.coach.reasons import Reason, Why
+from cardgames.games.eights_wild.coach.review import Review
 from cardgames.games.eights_wild.scoring import WILD_RANK
 from cardgames.games.eights_wild.state import State
 from cardgames.ui.games.eights_wild.words import signed
@@ -53,7 +54,7 @@ def medals_note() -> str:
 
 def hint(state: State, presenter: Presenter[State]) -> tuple[Move, str] | None:
     """Found here and not in the search process, which takes longer to start than a hint does."""
-    if found := advice.hint(state):
+    if found := hints.hint(state):
         return (
             found.move,
             f"{capitalised(presenter.move_text(found.move))}. {reason_text(found.reason, found.move)}",

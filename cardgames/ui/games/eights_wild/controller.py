@@ -17,13 +17,16 @@ from cardgames.ui.base.controller import Controller
 from cardgames.ui.base.results import copy_button
 from cardgames.ui.base.screen import Connections
 from cardgames.ui.base.services import Services
-from cardgames.ui.games import eights_wild
-from cardgames.ui.games.eights_wild import options, words
+from cardgames.ui.games.eights_wild import coaching, options, words
 from cardgames.ui.games.eights_wild.dashboard import LAST_MS, is_urgent
+from cardgames.ui.games.eights_wild.finale import Finale
 from cardgames.ui.games.eights_wild.options import WildSettings
 from cardgames.ui.games.eights_wild.presenter import WildPresenter
 from cardgames.ui.games.eights_wild.ready_panel import ready_panel
+from cardgames.ui.games.eights_wild.review import ReviewScreen
+from cardgames.ui.games.eights_wild.reviews import Reviews
 from cardgames.ui.games.eights_wild.rewards import Rewards
+from cardgames.ui.games.eights_wild.tally_panel import TallyPanel
 from cardgames.ui.i18n import number, tr
 from cardgames.ui.play.current import CurrentGame
 from cardgames.ui.play.session import Phase, Session
@@ -42,8 +45,8 @@ class WildController(Controller[State]):
         super().__init__(presenter, current, services)
         self._dashboard = presenter.dashboard
         self._rewards = Rewards(self.scene, self._dashboard, services.speaker)
-        self._reviews: eights_wild.reviews.Reviews | None = None
-        self._finale: eights_wild.finale.Finale | None = None
+        self._reviews: Reviews | None = None
+        self._finale: Finale | None = None
         self._once_entered = QTimer(self, singleShot=True, interval=0)
         self._once_entered.timeout.connect(self._follow_pace)
 
@@ -121,16 +124,14 @@ class WildController(Controller[State]):
             return
         reviews = self._reviews_of(session)
         reviews.keep_up()
-        tally = eights_wild.tally_panel.TallyPanel(
-            state, reviews, self.services.store.query, self._ways_on(session)
-        )
+        tally = TallyPanel(state, reviews, self.services.store.query, self._ways_on(session))
         if session.playthrough.closed and session.record.counts:
             tally.panel.buttons.append(copy_button(self.services, session.record.id))
         news = self._good_news(session)
         if just_now and state.ending is Ending.CLEARED:
             self.services.speaker.play(Sound.WIN)
         if just_now and self.scene.motion.pace:
-            self._finale = eights_wild.finale.Finale(state, self._dashboard, tally, news, self.services)
+            self._finale = Finale(state, self._dashboard, tally, news, self.services)
         else:
             self.page.show_panel(tally.panel, _TALLY_DELAY_MS * just_now)
             if just_now and news:
@@ -195,18 +196,16 @@ class WildController(Controller[State]):
             self._finale.stop()
             self._finale = None
 
-    def _reviews_of(self, session: Session[State]) -> "eights_wild.reviews.Reviews":
+    def _reviews_of(self, session: Session[State]) -> Reviews:
         if not (self._reviews and self._reviews.playthrough is session.playthrough):
-            self._reviews = eights_wild.reviews.Reviews(session.playthrough, self.services)
+            self._reviews = Reviews(session.playthrough, self.services)
         return self._reviews
 
     def _review(self, session: Session[State]) -> None:
         reviews = self._reviews_of(session)
-        self.services.navigator.push.emit(
-            eights_wild.review.ReviewScreen(reviews, len(reviews.rounds), self.services)
-        )
+        self.services.navigator.push.emit(ReviewScreen(reviews, len(reviews.rounds), self.services))
 
     def _hint(self, session: Session[State]) -> None:
-        if hint := eights_wild.coaching.hint(session.state, self.presenter):
+        if hint := coaching.hint(session.state, self.presenter):
             session.note_help(Act.HINT)
             self.page.point_out(*hint)

@@ -13,8 +13,8 @@ from cardgames.ui.games.eights_wild import gauges, words
 from cardgames.ui.games.eights_wild.score_card import ScoreCard
 from cardgames.ui.games.eights_wild.words import plus
 from cardgames.ui.i18n import number, tr
+from cardgames.ui.table.art.look import GOLD
 from cardgames.ui.table.gauge import Gauge
-from cardgames.ui.table.look import GOLD
 
 DROP_KEYS = "JKL"
 SHOWN_KEYS = dict(zip("12345" + DROP_KEYS, SLOTS + DROPS, strict=True))

@@ -17,9 +17,9 @@ from cardgames.ui.games.eights_wild import gauges, words
 from cardgames.ui.games.eights_wild.dashboard import Dashboard
 from cardgames.ui.games.eights_wild.tally_panel import TallyPanel
 from cardgames.ui.play.sounds import Sound
+from cardgames.ui.table.art.look import GOLD
+from cardgames.ui.table.art.vectors import blank_pixmap, painting
 from cardgames.ui.table.effects import Beat, Show, add_picture, centre_on, eased, pop_up, sparks
-from cardgames.ui.table.look import GOLD
-from cardgames.ui.table.vectors import blank_pixmap, painting
 
 _ENDING_MS, _NEWS_MS, _ROW_MS = 800, 1400, 260
 _TURN_MS = 300

@@ -3,9 +3,9 @@
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QLinearGradient, QPainter, QPen
 
+from cardgames.ui.table.art.look import GOLD, INK
+from cardgames.ui.table.art.vectors import draw_shape
 from cardgames.ui.table.gauge import FAINT, WHITE, font_of, write
-from cardgames.ui.table.look import GOLD, INK
-from cardgames.ui.table.vectors import draw_shape
 
 _SHADE = QColor(0, 0, 0, 70)
 _NIGHT = QColor("#141a28")

@@ -3,7 +3,7 @@
 from cardgames.core.playthrough import Moment, UndoStep
 from cardgames.core.record import Act, Entry
 from cardgames.games.eights_wild.game import EIGHTS_WILD
-from cardgames.games.eights_wild.par import Par
+from cardgames.games.eights_wild.player.par import Par
 from cardgames.games.eights_wild.rules import RULES
 from cardgames.games.eights_wild.scoring import Tally
 from cardgames.games.eights_wild.state import State

@@ -11,7 +11,7 @@ from cardgames.games.eights_wild.scoring import Scoring
 from cardgames.ui.games.eights_wild import gauges, options, words
 from cardgames.ui.i18n import tr
 from cardgames.ui.play.preferences import Preferences
-from cardgames.ui.table.look import FELTS, GOLD
+from cardgames.ui.table.art.look import FELTS, GOLD
 from cardgames.ui.widgets.builders import STRETCH, Choice, buttons, column, grid_of, label, link, row
 from cardgames.ui.widgets.controls import setting_switch
 from cardgames.ui.widgets.table_page import Panel

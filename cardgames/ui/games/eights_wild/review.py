@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QComboBox, QWidget
 from cardgames.core.moves import Move
 from cardgames.core.playthrough import Moment
 from cardgames.core.record import Act, Entry
+from cardgames.games.eights_wild.coach.review import COSTLIEST, Decision, weigh
 from cardgames.games.eights_wild.game import EIGHTS_WILD
-from cardgames.games.eights_wild.review import COSTLIEST, Decision, weigh
 from cardgames.games.eights_wild.state import State
 from cardgames.storage import records
 from cardgames.storage.records import Known

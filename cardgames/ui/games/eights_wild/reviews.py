@@ -9,12 +9,12 @@ from PySide6.QtCore import QObject, Signal
 from cardgames.core.moves import Move
 from cardgames.core.playthrough import Playthrough, UndoStep
 from cardgames.games.eights_wild import medals
-from cardgames.games.eights_wild.review import Review, review
+from cardgames.games.eights_wild.coach.review import Review, review
 from cardgames.games.eights_wild.scoring import Ending
 from cardgames.games.eights_wild.state import State
-from cardgames.search_process import Urgency
 from cardgames.storage import records, statistics
 from cardgames.storage.records import RoundBesidePar
+from cardgames.system.search_process import Urgency
 from cardgames.ui.base.services import Services
 from cardgames.ui.play.searches import Search
 

@@ -9,8 +9,8 @@ from cardgames.ui.games.eights_wild.gauges import URGENT
 from cardgames.ui.games.eights_wild.words import plus
 from cardgames.ui.i18n import tr
 from cardgames.ui.play.sounds import STEPS, Sound, Speaker
+from cardgames.ui.table.art.look import GOLD
 from cardgames.ui.table.effects import pop_up, sparks
-from cardgames.ui.table.look import GOLD
 from cardgames.ui.table.scene import TableScene
 
 _FIRST_LEVEL_WITH_SPARKS = 3

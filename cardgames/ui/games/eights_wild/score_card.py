@@ -6,8 +6,8 @@ from cardgames.games.eights_wild.scoring import REGULAR_ROUNDS, WILD_RANK
 from cardgames.games.eights_wild.state import State
 from cardgames.ui.games.eights_wild import gauges, words
 from cardgames.ui.i18n import number, tr
+from cardgames.ui.table.art.look import GOLD
 from cardgames.ui.table.gauge import Gauge
-from cardgames.ui.table.look import GOLD
 
 _CENTRED = Qt.AlignmentFlag.AlignHCenter
 

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from cardgames.core.playthrough import Playthrough
 from cardgames.core.record import Record
 from cardgames.games.eights_wild.game import EIGHTS_WILD
-from cardgames.games.eights_wild.sketch import sketch
+from cardgames.games.eights_wild.share_squares import sketch
 from cardgames.games.eights_wild.state import State
 from cardgames.storage import statistics
 from cardgames.storage.statistics import GameResult
@@ -17,8 +17,12 @@ from cardgames.ui.base.game_ui import GameUi, Help
 from cardgames.ui.base.names import best_text
 from cardgames.ui.base.screen import Screen
 from cardgames.ui.base.services import Services
-from cardgames.ui.games import eights_wild
-from cardgames.ui.games.eights_wild import options
+from cardgames.ui.games.eights_wild import help as how_to_play
+from cardgames.ui.games.eights_wild import options, words
+from cardgames.ui.games.eights_wild.controller import WildController
+from cardgames.ui.games.eights_wild.review import ReviewScreen
+from cardgames.ui.games.eights_wild.reviews import Reviews
+from cardgames.ui.games.eights_wild.statistics import page as statistics_page
 from cardgames.ui.i18n import SEPARATOR, tr
 from cardgames.ui.play.current import CurrentGame
 from cardgames.ui.widgets.builders import Choice, button
@@ -36,17 +40,17 @@ class EightsWildUi(GameUi[State]):
     )
 
     def controller(self, current: CurrentGame[State], services: Services) -> Controller[State]:
-        return eights_wild.controller.WildController(current, services)
+        return WildController(current, services)
 
     def replay(self, record: Record, services: Services) -> Screen:
-        reviews = eights_wild.reviews.Reviews(Playthrough(self.game, record), services)
-        return eights_wild.review.ReviewScreen(reviews, 1, services)
+        reviews = Reviews(Playthrough(self.game, record), services)
+        return ReviewScreen(reviews, 1, services)
 
     def add_par(self, record: Record, services: Services) -> None:
-        eights_wild.reviews.Reviews(Playthrough(self.game, record), services).keep_up()
+        Reviews(Playthrough(self.game, record), services).keep_up()
 
     def result_text(self, result: GameResult) -> str:
-        return eights_wild.words.result_text(result)
+        return words.result_text(result)
 
     def sketch(self, record: Record) -> str:
         return sketch(Playthrough(self.game, record))
@@ -55,10 +59,10 @@ class EightsWildUi(GameUi[State]):
         return {"relaxed": options.relaxed_text()}
 
     def statistics_page(self, services: Services) -> QLayout:
-        return eights_wild.statistics.page(services)
+        return statistics_page(services)
 
     def help(self) -> Help:
-        return eights_wild.help.text()
+        return how_to_play.text()
 
     def pitch(self) -> str:
         return tr("A race against the clock. Match suit or rank, fast.")

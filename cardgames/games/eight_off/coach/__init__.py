@@ -1,0 +1,1 @@
+"""What the solver's lines mean for the player."""

@@ -1,0 +1,86 @@
+"""The shortest lines known in one deal: the one source of Hint, Show me, par and the review."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from cardgames.core.cards import Card
+from cardgames.core.moves import Move
+from cardgames.games.eight_off.rules import RULES
+from cardgames.games.eight_off.solver.card_sets import BIT
+from cardgames.games.eight_off.solver.par import PAR_LIMIT, Line, lines, shortest
+from cardgames.games.eight_off.solver.plans import Plan, Play, spell
+from cardgames.games.eight_off.solver.verdict import Verdict
+from cardgames.games.eight_off.solver.win_search import never
+from cardgames.games.eight_off.state import COLUMN, HOME, State
+
+QUICK_LIMIT = 20_000  # positions, while the player waits
+
+
+class Needed(NamedTuple):
+    """The moves that a position still needs, foundation moves aside."""
+
+    verdict: Verdict
+    moves: int | None
+    proven: bool
+
+
+class _Kept(NamedTuple):
+    verdict: Verdict
+    plan: Plan
+    proven: bool
+
+
+class Guide:
+    """Only a shorter line replaces one that it keeps. So each hint leaves fewer moves, and hints always win."""
+
+    def __init__(self) -> None:
+        self._kept: dict[frozenset[tuple[Card, ...]], _Kept] = {}
+
+    def needed(self, state: State) -> Needed | None:
+        kept = self._kept.get(_key(state))
+        if kept is None:
+            return None
+        return Needed(kept.verdict, len(kept.plan) if kept.verdict is Verdict.WINNABLE else None, kept.proven)
+
+    def moves(self, state: State) -> tuple[Move, ...]:
+        """A winning line, if one is known, whichever cells and columns the player has used."""
+        kept = self._kept.get(_key(state))
+        return spell(state, kept.plan) if kept and kept.verdict is Verdict.WINNABLE else ()
+
+    def learn(self, state: State, line: Line) -> None:
+        if line.verdict is not Verdict.WINNABLE:
+            self._kept.setdefault(_key(state), _Kept(line.verdict, [], proven=line.verdict is Verdict.LOST))
+            return
+        plan = [Play(BIT[card], builds=to.kind == COLUMN) for card, to in line.moves if to.kind != HOME]
+        for move in line.moves:
+            if move.to.kind != HOME:
+                self._keep(state, plan, line.proven)  # the rest of a shortest line is a shortest line
+                plan = plan[1:]
+            state = RULES.apply(state, move)
+        self._keep(state, [], proven=True)
+
+    def _keep(self, state: State, plan: Plan, proven: bool) -> None:
+        key = _key(state)
+        kept = self._kept.get(key)
+        if kept is None or kept.verdict is not Verdict.WINNABLE or len(plan) < len(kept.plan):
+            self._kept[key] = _Kept(Verdict.WINNABLE, plan, proven)
+        elif proven:
+            self._kept[key] = kept._replace(proven=True)
+
+
+def improve(
+    state: State, known: tuple[Move, ...], limit: int = PAR_LIMIT, cancelled: Callable[[], bool] = never
+) -> Iterator[Line]:
+    """Ever shorter lines, for a guide to learn."""
+    return lines(state, state.cell_count, known, limit, cancelled)
+
+
+def best(
+    state: State, known: tuple[Move, ...], limit: int = QUICK_LIMIT, cancelled: Callable[[], bool] = never
+) -> Line:
+    return shortest(state, state.cell_count, known, limit, cancelled)
+
+
+def _key(state: State) -> frozenset[tuple[Card, ...]]:
+    """Once the foundation moves are made, the columns say it all, and their order does not matter."""
+    return frozenset(RULES.apply_all(state, RULES.auto_moves(state)).columns)

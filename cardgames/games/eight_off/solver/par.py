@@ -1,0 +1,97 @@
+"""Par: the fewest moves that win, foundation moves aside. docs/solver.md describes the method."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
+
+from cardgames.core.moves import Move
+from cardgames.games.eight_off.rules import RULES
+from cardgames.games.eight_off.solver.card_sets import layout_of
+from cardgames.games.eight_off.solver.digs import plan_of_digs
+from cardgames.games.eight_off.solver.par_search import Sweeper
+from cardgames.games.eight_off.solver.plan_trimming import shorten
+from cardgames.games.eight_off.solver.plans import Model, Plan, spell
+from cardgames.games.eight_off.solver.verdict import Verdict
+from cardgames.games.eight_off.solver.win_search import never
+from cardgames.games.eight_off.solver.winnable import any_plan
+from cardgames.games.eight_off.state import CELL_COUNT, HOME, State
+
+PAR_LIMIT = 1_000_000  # positions
+_FIRST_LIMIT = 8_000  # positions before the first line, which a player is waiting for
+
+
+class Line(NamedTuple):
+    verdict: Verdict
+    moves: tuple[Move, ...]  # foundation moves included; replayed through the rules
+    length: int | None  # foundation moves aside
+    proven: bool  # that nothing shorter wins
+
+
+def lines(
+    state: State,
+    cells: int = CELL_COUNT,
+    known: tuple[Move, ...] = (),
+    limit: int = PAR_LIMIT,
+    cancelled: Callable[[], bool] = never,
+) -> Iterator[Line]:
+    """A winning line at once, then each shorter one, and the last once more when it is proven.
+
+    `known` is a winning line, which only a shorter one replaces. With no win there is just the verdict.
+    """
+    layout = layout_of(state)
+    model = Model(layout, cells)
+    plan: Plan = []
+    if known:
+        _check(state, known, cells)
+        length = length_of(known)
+    else:
+        verdict, plan = any_plan(layout, cells, cancelled)
+        if verdict is not Verdict.WINNABLE:
+            yield Line(verdict, (), None, False)
+            return
+        length = len(plan)
+    sweeper = Sweeper(layout, cells, length, cancelled)
+
+    def best_moves() -> tuple[Move, ...]:
+        if known and sweeper.ceiling == length:
+            return known
+        found = plan_of_digs(model, sweeper.digs) or plan
+        return spell(state, found if proven else shorten(model, found, cancelled))
+
+    proven = sweeper.search(min(limit, _FIRST_LIMIT))
+    moves = best_moves()
+    while True:
+        length = sweeper.ceiling = length_of(moves)
+        yield Line(Verdict.WINNABLE, moves, length, proven)
+        if proven:
+            return
+        proven = sweeper.search(limit, until_shorter=True)
+        if sweeper.ceiling < length:
+            moves = best_moves()
+        elif not proven:
+            return
+
+
+def shortest(
+    state: State,
+    cells: int = CELL_COUNT,
+    known: tuple[Move, ...] = (),
+    limit: int = PAR_LIMIT,
+    cancelled: Callable[[], bool] = never,
+) -> Line:
+    """The last of `lines`."""
+    return deque(lines(state, cells, known, limit, cancelled), maxlen=1).pop()
+
+
+def length_of(moves: Iterable[Move]) -> int:
+    return sum(move.to.kind != HOME for move in moves)
+
+
+def _check(state: State, moves: tuple[Move, ...], cells: int) -> None:
+    """A false ceiling would end in a false proof."""
+    for move in moves:
+        if sum(card is not None for card in state.cells) > cells:
+            raise ValueError(f"the known line needs more than {cells} cells")
+        state = RULES.apply(state, move)
+    if not RULES.is_over(state):
+        raise ValueError("the known line does not win")

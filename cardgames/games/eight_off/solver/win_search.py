@@ -1,0 +1,190 @@
+"""Looks for a win, first quickly and then exhaustively. docs/solver.md says why it misses none.
+
+Here every loose card rides on its parent if it can, and every foundation move is made. So the tops alone
+tell positions apart, and a position without tops is won.
+"""
+
+from collections.abc import Callable
+from heapq import heappop, heappush
+from itertools import product
+
+from cardgames.games.eight_off.solver.card_sets import (
+    CARDS,
+    KINGS,
+    SEATS,
+    SPARES,
+    Layout,
+    each,
+    in_cells,
+    settle,
+)
+from cardgames.games.eight_off.state import COLUMN_COUNT
+
+# These steer the quick search, and so decide its speed but never a verdict.
+_QUICK_LIMIT = 20_000  # positions
+_AMPLE_CELLS = 2  # with this many free, digging for wanted cards is likely to be enough
+_CELL_COST = 3  # of each card in a cell
+_FIXED_COST = 2  # of each card that has yet to move
+_DETOUR_COST = 12  # of coming back to a position
+
+
+class Cancelled(Exception):
+    """The caller no longer wants the answer."""
+
+
+class LimitReached(Exception):
+    """The search met more positions than it may keep."""
+
+
+def never() -> bool:
+    return False
+
+
+# What a step takes (cards off one column, and the seat of a king that gives up its own) and the tops after it.
+Step = tuple[int, int]
+
+# For the tops of each position met, the tops before it and what was taken. The start comes from nowhere.
+_Trail = dict[int, tuple[int, int]]
+_NOWHERE = -1
+
+
+def search(
+    layout: Layout, cells: int, cancelled: Callable[[], bool] = never, limit: int | None = None
+) -> list[Step] | None:
+    """The steps of a win, or None if there is none."""
+    return dig_for_win(layout, cells, cancelled) or exhaust(layout, cells, cancelled, limit)
+
+
+def exhaust(
+    layout: Layout, cells: int, cancelled: Callable[[], bool] = never, limit: int | None = None
+) -> list[Step] | None:
+    """Try every step from every position."""
+    beneath = layout.beneath
+    tops, loose, wanted = settle(beneath, layout.tops, layout.loose, layout.wanted)
+    trail: _Trail = {tops: (_NOWHERE, 0)}
+    stack = [(tops, loose, wanted)]
+    while stack:
+        if cancelled():
+            raise Cancelled
+        before, was_loose, was_wanted = stack.pop()
+        if not before:
+            return _steps(trail)
+        if limit is not None and len(trail) > limit:
+            raise LimitReached
+        for taken, tops in every_step(beneath, before, was_loose, cells):
+            if tops not in trail:  # most are, and need no settling
+                tops, loose, wanted = settle(beneath, tops, was_loose | taken & CARDS, was_wanted)
+                if tops not in trail:
+                    trail[tops] = before, taken
+                    stack.append((tops, loose, wanted))
+    return None
+
+
+def every_step(beneath: list[int], tops: int, loose: int, cells: int) -> list[Step]:
+    steps = []
+    celled = in_cells(tops, loose)
+    has_empty_column = tops.bit_count() < COLUMN_COUNT
+    # These need no cell for themselves, as their parent or an empty column takes them.
+    direct = (tops | loose ^ celled) << 1 | (KINGS if has_empty_column else 0)
+    cards = tops & (CARDS if celled.bit_count() < cells else direct)
+    while cards:
+        card = cards & -cards
+        cards ^= card
+        rest = tops ^ card
+        if card << 1 & loose and in_cells(rest, loose).bit_count() + (not card & direct) > cells:
+            continue  # its riders need cells too
+        if has_empty_column and card & KINGS:
+            rest |= card >> 1
+        steps.append((card, rest | beneath[card.bit_length()]))
+
+    if tops & SEATS and not has_empty_column:
+        # A king and its riders go to the cells, and another takes the column: from a cell, or directly.
+        for seat, king in product(each(tops & SEATS), each((celled | tops) & KINGS)):
+            rest = tops & ~(seat | king)
+            if in_cells(rest, loose).bit_count() <= cells:
+                uncovered = beneath[king.bit_length()] if king & tops else 0
+                steps.append((tops ^ rest, rest | uncovered | king >> 1))
+    return steps
+
+
+def dig_for_win(layout: Layout, cells: int, cancelled: Callable[[], bool] = never) -> list[Step] | None:
+    """Dig straight down to cards that are of use, most promising position first. None proves nothing.
+
+    While cells are ample it hurries: it digs only for wanted cards, and takes the first dig that keeps them
+    ample. Otherwise, and when it has to come back to a position, it also takes detours.
+    """
+    beneath, columns = layout.beneath, layout.columns
+    tops, loose, wanted = settle(beneath, layout.tops, layout.loose, layout.wanted)
+    trail: _Trail = {tops: (_NOWHERE, 0)}
+    queue = [(0, True, tops, loose, wanted)]
+    if cancelled():
+        raise Cancelled
+    while queue:
+        cost, hurry, before, was_loose, was_wanted = heappop(queue)
+        if not before:
+            return _steps(trail)
+        if hurry:
+            heappush(queue, (cost + _DETOUR_COST, False, before, was_loose, was_wanted))
+            goals, promising = was_wanted, columns
+        elif cancelled():
+            raise Cancelled
+        elif len(trail) > _QUICK_LIMIT:
+            break
+        else:
+            goals, promising = _detours(columns, before, was_loose, was_wanted, cells)
+
+        # Most of a survey's time is spent below, so `in_cells` and `not_home` are written out.
+        for column in promising:
+            if hurry and not column & goals:
+                continue
+            card = column & before
+            rest, lifted = before ^ card, was_loose
+            perches = rest << 1
+            if card << 1 & lifted and (lifted & (lifted + perches)).bit_count() > cells:
+                continue  # no room for its riders
+            while card and not card & goals:
+                lifted |= card
+                if card & KINGS and rest.bit_count() < COLUMN_COUNT - 1:
+                    rest |= card >> 1
+                    perches |= card
+                if (lifted & (lifted + perches)).bit_count() > cells:
+                    break
+                card = beneath[card.bit_length()]
+            else:
+                tops, loose, wanted = rest | card, lifted, was_wanted
+                if card & wanted or not card:
+                    tops, loose, wanted = settle(beneath, tops, loose, wanted)
+                if tops not in trail:
+                    trail[tops] = before, lifted ^ was_loose
+                    used = (loose & (loose + (tops << 1))).bit_count()
+                    fixed = ((((wanted << 1) - SPARES) & CARDS) ^ loose).bit_count()
+                    ample = cells - used >= _AMPLE_CELLS
+                    cost = _CELL_COST * used + _FIXED_COST * fixed
+                    heappush(queue, (cost, ample, tops, loose, wanted))
+                    if ample and hurry:
+                        break
+    return None
+
+
+def _detours(columns: list[int], tops: int, loose: int, wanted: int, cells: int) -> tuple[int, list[int]]:
+    """The cards worth digging for, and the columns worth digging in.
+
+    Besides the wanted cards, these are the parents of cards in cells and of tops with riders. While a king
+    waits in a cell, any column is worth emptying.
+    """
+    celled = in_cells(tops, loose)
+    ridden = tops & (loose >> 1)
+    goals = wanted | ((celled | ridden) >> 1) & ~(loose | tops)
+    sought = CARDS if celled & KINGS else goals
+    movable = tops if celled.bit_count() < cells else tops & ((tops | loose ^ celled) << 1 | KINGS)
+    return goals, [column for column in columns if column & sought and column & movable]
+
+
+def _steps(trail: _Trail) -> list[Step]:
+    steps = []
+    tops = 0
+    while tops != _NOWHERE:
+        before, taken = trail[tops]
+        steps.append((taken, tops))
+        tops = before
+    return steps[::-1]

@@ -1,0 +1,69 @@
+"""The points that a position will still earn, as estimated by a small network. packaging/tools/train_player.py made it.
+
+Its arithmetic is all in integers, so every machine and every Python gives the same answer.
+"""
+
+import json
+from collections.abc import Sequence
+from functools import cache
+from operator import mul
+from struct import Struct
+from typing import Literal
+
+from cardgames.games.eights_wild.player.features import features
+from cardgames.games.eights_wild.player.position import Position
+from cardgames.system.paths import RESOURCES
+
+WEIGHTS_FILE = RESOURCES / "eights_wild_weights.json"
+
+
+class Vectors:
+    """Keeps a vector in one long int, so many bits to a number, so that one `+` or `*` does a loop's work."""
+
+    def __init__(self, length: int, bits: Literal[32, 64]) -> None:
+        self._format = Struct(f"<{length}{'i' if bits == 32 else 'q'}")
+        self._signs = int.from_bytes(self._format.pack(*[-(2 ** (bits - 1))] * length), "little")
+
+    def pack(self, numbers: Sequence[int]) -> int:
+        """The sum of numbers[i] << bits * i, negative ones included."""
+        return (int.from_bytes(self._format.pack(*numbers), "little") ^ self._signs) - self._signs
+
+    def unpack(self, vector: int) -> tuple[int, ...]:
+        return self._format.unpack(
+            ((vector + self._signs) ^ self._signs).to_bytes(self._format.size, "little")
+        )
+
+
+class Network:
+    """Two hidden layers of rectified linear units."""
+
+    def __init__(self, text: str) -> None:
+        weights = json.loads(text)
+        self._first = Vectors(len(weights["first_bias"]), bits=32)
+        self._second = Vectors(len(weights["second_bias"]), bits=64)
+        self._rows = list(map(self._first.pack, weights["rows"]))
+        self._amounts = list(map(self._first.pack, weights["amounts"]))
+        self._first_bias = self._first.pack(weights["first_bias"])
+        self._links = list(map(self._second.pack, weights["links"]))
+        self._second_bias = self._second.pack(weights["second_bias"])
+        self._output: list[int] = weights["output"]
+        self._output_bias: int = weights["output_bias"]
+        self._divisor: int = weights["divisor"]
+
+    def estimate(self, position: Position) -> int:
+        rows, amounts = features(position)
+        first = sum(
+            map(self._rows.__getitem__, rows), sum(map(mul, amounts, self._amounts), self._first_bias)
+        )
+        second = _weighted(self._first.unpack(first), self._links) + self._second_bias
+        output = _weighted(self._second.unpack(second), self._output) + self._output_bias
+        return max(0, output // self._divisor)
+
+
+def _weighted(units: Sequence[int], weights: Sequence[int]) -> int:
+    return sum([unit * weight for unit, weight in zip(units, weights, strict=True) if unit > 0])
+
+
+@cache
+def network() -> Network:
+    return Network(WEIGHTS_FILE.read_text(encoding="ascii"))

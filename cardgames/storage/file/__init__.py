@@ -1,0 +1,1 @@
+"""The store's one file, and what keeps it safe."""

@@ -1,0 +1,124 @@
+"""The solver at the player's side: the indicator, Hint, and the way back."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from cardgames.core.record import Act
+from cardgames.games.eight_off.coach.aims import Aim, Hint, explain
+from cardgames.games.eight_off.coach.known_lines import Guide
+from cardgames.games.eight_off.coach.move_costs import steps_back_to_winnable
+from cardgames.games.eight_off.coach.why_lost import Diagnosis, diagnose
+from cardgames.games.eight_off.solver.winnable import Verdict, decide
+from cardgames.games.eight_off.state import State
+from cardgames.ui.base.services import Services
+from cardgames.ui.games.eight_off import words
+from cardgames.ui.games.eight_off.line_fetcher import Adviser
+from cardgames.ui.i18n import capitalised, tr
+from cardgames.ui.play.searches import Search
+from cardgames.ui.play.session import Phase, Session
+from cardgames.ui.widgets.builders import Choice
+
+
+class Coach(QObject):
+    verdictChanged = Signal()
+
+    def __init__(self, session: Session[State], guide: Guide, services: Services) -> None:
+        super().__init__(session)
+        self._session, self._page, self._preferences = session, services.page, services.preferences
+        self._adviser = Adviser(guide, services.searches)
+        self._judge, self._search = Search(services.searches), Search(services.searches)
+        self._verdict: Verdict | None = None  # of this position, once the player has been told
+        self._told_lost: set[State] = set()
+        self._aim_told: Aim | None = None
+
+    @property
+    def indicator(self) -> str:
+        return (self._verdict or "checking") if self._preferences.get("indicator") else "off"
+
+    @property
+    def known_lost(self) -> bool:
+        """The player has been told so, of this position or of one that led to it."""
+        return any(step.state in self._told_lost for step in self._session.playthrough.line)
+
+    def stop(self) -> None:
+        """Every answer about the position before is dropped."""
+        self._verdict = None
+        for search in (self._adviser, self._judge, self._search):
+            search.cancel()
+
+    def judge_position(self) -> None:
+        self._judge.cancel()
+        if self._session.phase is Phase.PLAYING and self._preferences.get("indicator"):
+            state = self._session.state
+            self._judge.ask(partial(decide, state, state.cell_count), self._show_verdict)
+
+    def hint(self) -> None:
+        """Each call takes a step: the aim, the card, and then the move itself."""
+        if move := self._page.view.highlights.hint:
+            self._session.play(move)
+        else:
+            self._adviser.ask(self._session.state, self._show_hint)
+
+    def rewind(self, then: Callable[[], None] = lambda: None) -> None:
+        """Back to the last winnable position, which may be this one."""
+        line = [step.state for step in self._session.playthrough.line]
+        self._search.ask(partial(steps_back_to_winnable, line), partial(self._go_back, then))
+
+    def _show_verdict(self, verdict: Verdict) -> None:
+        if verdict is Verdict.LOST:
+            if self._session.record.unaided:
+                self._session.note_help(Act.WARNED)
+            self._page.announce(tr("This position cannot be won."))
+        self._learn(verdict)
+
+    def _learn(self, verdict: Verdict) -> None:
+        self._verdict = verdict
+        if verdict is Verdict.LOST:
+            self._told_lost.add(self._session.state)
+        self.verdictChanged.emit()
+
+    def _show_hint(self) -> None:
+        state, guide = self._session.state, self._adviser.guide
+        if line := guide.moves(state):
+            self._session.note_help(Act.HINT)
+            self._show_step(explain(state, line))
+        elif (needed := guide.needed(state)) and needed.verdict is Verdict.LOST:
+            self._search.ask(partial(diagnose, state, state.cell_count), self._show_why_lost)
+        else:
+            self._page.say(tr("This board is beyond the solver’s limit, so there is no hint."))
+
+    def _show_step(self, hint: Hint) -> None:
+        """An aim is told once. While it stands, a hint goes straight to the card."""
+        view, aim = self._page.view, words.aim_text(hint.aim, self._session.state)
+        told, self._aim_told = self._aim_told, hint.aim
+        if told and told[:2] == hint.aim[:2]:
+            self._page.point_out(
+                hint.move,
+                capitalised(view.table.presenter.move_text(hint.move)),
+                [Choice(tr("Play it"), self.hint)],
+            )
+            view.highlights.show_hint(hint.move, aim=hint.aim.card)
+        else:
+            view.highlights.show_hint(None, aim=hint.aim.card)
+            self._page.say(aim, [Choice(tr("Which card?"), self.hint)])
+
+    def _show_why_lost(self, diagnosis: Diagnosis) -> None:
+        self._session.note_help(Act.HINT)
+        self._page.view.highlights.show_hint(None, aim=diagnosis.card)
+        back = Choice(tr("Back to the last winnable position"), self.rewind)
+        self._page.say(
+            words.lost_text(diagnosis), [back] * self._session.playthrough.can_restart, lasting=True
+        )
+        self._learn(Verdict.LOST)
+
+    def _go_back(self, then: Callable[[], None], steps: int | None) -> None:
+        if steps is None:
+            self._page.say(tr("No way to win this board was found, even from its start."), lasting=True)
+            return
+        if steps:
+            self._session.go_to(self._session.playthrough.position - steps, as_help=True)
+            self._aim_told = None
+            self._page.say(tr("Went back %Ln move(s). From here the game can be won.", steps))
+        then()

@@ -1,0 +1,79 @@
+"""Show me: plays a winning line, pointing out each move first, until the player takes over."""
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+
+from cardgames.games.eight_off.coach.aims import Hint, explain
+from cardgames.games.eight_off.coach.known_lines import Guide
+from cardgames.games.eight_off.state import HOME, State
+from cardgames.ui.base.services import Services
+from cardgames.ui.games.eight_off.line_fetcher import Adviser
+from cardgames.ui.games.eight_off.words import aim_text
+from cardgames.ui.i18n import tr
+from cardgames.ui.play.session import Session
+from cardgames.ui.widgets.builders import Choice, button, row
+from cardgames.ui.widgets.transport import Transport
+
+_MOVE_MS, _HOME_MOVE_MS = 1_100, 350
+
+
+class Demonstration(QObject):
+    def __init__(self, session: Session[State], guide: Guide, services: Services) -> None:
+        page = services.page
+        super().__init__(session)
+        self.running = True
+        self._session, self._page = session, page
+        self._adviser = Adviser(guide, services.searches)
+        self._next: Hint | None = None
+        self._own_move = False
+        self._transport = Transport(_MOVE_MS, self._step)
+        page.status.show_controls(row(self._transport, button(Choice(tr("Take over"), self.stop))))
+        page.view.picker.picked.connect(self.stop)
+        session.stateChanged.connect(self._state_changed)
+        session.pausedChanged.connect(self._paused_changed)
+        QShortcut(QKeySequence(Qt.Key.Key_Escape), self._transport, self.stop)
+        self._transport.setFocus()
+        self._transport.set_playing(True)
+        self._look_ahead()
+
+    def stop(self) -> None:
+        if self.running:
+            self.running = False
+            self._adviser.cancel()
+            self._transport.set_playing(False)
+            self._page.setFocus()
+            self._page.status.show_controls(None)
+
+    def hold(self) -> None:
+        if self.running:
+            self._transport.set_playing(False)
+
+    def _state_changed(self) -> None:
+        if self._own_move and not self._session.playthrough.closed:
+            self._look_ahead()
+        else:
+            self.stop()
+
+    def _paused_changed(self) -> None:
+        if self.running:
+            self.hold()
+            self._look_ahead()
+
+    def _look_ahead(self) -> None:
+        self._next = None
+        self._adviser.ask(self._session.state, self._point_out)
+
+    def _point_out(self) -> None:
+        state = self._session.state
+        if (line := self._adviser.guide.moves(state)) and not self._session.phase.waits:
+            self._next = hint = explain(state, line)
+            self._transport.set_interval(_HOME_MOVE_MS if hint.move.to.kind == HOME else _MOVE_MS)
+            self._page.point_out(hint.move, aim_text(hint.aim, state))
+
+    def _step(self) -> None:
+        if self._next:
+            self._own_move = True
+            try:
+                self._session.play(self._next.move)
+            finally:
+                self._own_move = False

@@ -1,0 +1,1 @@
+"""Other decks than ours."""

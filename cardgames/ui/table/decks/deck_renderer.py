@@ -1,0 +1,80 @@
+"""Renders a deck's sheet, in a process of its own: Qt holds the GIL while it reads one, and may hang on a bad one."""
+
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, lru_cache
+from math import ceil
+from pathlib import Path
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QGuiApplication, QImage, QPainter
+from PySide6.QtSvg import QSvgRenderer
+
+from cardgames.core.cards import DECK
+from cardgames.ui.table.decks.deck_faces import FORMAT, picture_size
+from cardgames.ui.table.decks.deck_files import DeckError, DeckFault, read_index, read_sheet
+
+_RANKS = (*map(str, range(1, 11)), "jack", "queen", "king")
+_SUITS = ("club", "diamond", "heart", "spade")
+ELEMENTS = {str(card): f"{_RANKS[card.rank - 1]}_{_SUITS[card.suit]}" for card in DECK} | {"back": "back"}
+_SMOOTH_WIDTH = (
+    200  # narrower cards are drawn larger and scaled down, or bitmaps in the sheet would be jagged
+)
+
+
+class Rendered(NamedTuple):
+    name: str
+    size: tuple[int, int]
+    pixels: bytes
+
+
+def render(
+    folder: str, width: float, names: Sequence[str], cancelled: Callable[[], bool]
+) -> Iterator[Rendered | DeckError]:
+    """For cards `width` device pixels wide."""
+    _application()
+    try:
+        sheet = read_index(folder).sheet
+        renderer = _renderer(sheet, read_sheet(sheet))
+        bounds = renderer.boundsOnElement(ELEMENTS["KS"])
+        size = picture_size(bounds.height() / bounds.width(), width)
+        for name in names:
+            image = _image(renderer, ELEMENTS[name], size)
+            pixels = bytes(image.constBits())
+            if not any(pixels):
+                raise DeckError(DeckFault.INCOMPLETE, ELEMENTS[name])
+            yield Rendered(name, (size.width(), size.height()), pixels)
+    except DeckError as error:
+        yield error
+
+
+@cache
+def _application() -> QGuiApplication:
+    """Text in a sheet needs fonts, which on Windows the offscreen platform does not find."""
+    return QGuiApplication(["cardgames", "-platform", "windows" if sys.platform == "win32" else "offscreen"])
+
+
+@lru_cache(maxsize=1)
+def _renderer(sheet: Path, data: bytes) -> QSvgRenderer:
+    # By its name, a plain sheet finds the pictures that lie beside it.
+    renderer = QSvgRenderer(str(sheet)) if sheet.suffix == ".svg" else QSvgRenderer(data)
+    if not renderer.isValid():
+        raise DeckError(DeckFault.DAMAGED)
+    if lacking := [name for name in ELEMENTS.values() if not _has_picture(renderer, name)]:
+        raise DeckError(DeckFault.INCOMPLETE, ", ".join(lacking[:4]) + ", …" * (len(lacking) > 4))
+    return renderer
+
+
+def _has_picture(renderer: QSvgRenderer, element: str) -> bool:
+    """For an element that is not there, Qt gives the bounds of the whole sheet."""
+    return renderer.elementExists(element) and not renderer.boundsOnElement(element).isEmpty()
+
+
+def _image(renderer: QSvgRenderer, element: str, size: QSize) -> QImage:
+    image = QImage(size * min(3, ceil(_SMOOTH_WIDTH / size.width())), FORMAT)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        renderer.render(painter, element, QRectF(image.rect()))
+    return image.scaled(size, mode=Qt.TransformationMode.SmoothTransformation)

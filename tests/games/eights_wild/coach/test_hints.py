@@ -1,0 +1,74 @@
+import random
+from functools import cache
+from itertools import permutations
+
+import pytest
+
+from cardgames.core.moves import parse_move
+from cardgames.games.eights_wild.coach.hints import Hint, hint
+from cardgames.games.eights_wild.coach.reasons import Reason, Why
+from cardgames.games.eights_wild.player.position import as_play, visible
+from cardgames.games.eights_wild.player.search import Player
+from cardgames.games.eights_wild.rules import RULES
+from tests.games.eights_wild.simulated import at_random, greedy, hinted, opening, points, states, turns
+from tests.games.stacked import wild_position
+
+
+@cache
+def positions():
+    """From sensible play and from random play, since a hint can be asked for after any move."""
+    rounds = (turns(opening(deal), player) for deal in range(1, 9) for player in (greedy, at_random(deal)))
+    return [state for round_ in rounds for state, _ in round_]
+
+
+def best_possible(state):
+    if state.ending:
+        return state.tally.untimed
+    return max(best_possible(RULES.apply(state, move)) for move in RULES.legal_moves(state))
+
+
+@pytest.mark.slow
+def test_a_hint_is_legal_and_the_order_of_the_stock_makes_no_difference():
+    sample = random.Random(2).sample
+    assert any(state.tally.exchanges for state in positions()[::13])
+    for state in positions()[::13]:
+        shuffled = state._replace(stock=tuple(sample(state.stock, len(state.stock))), decks=())
+        given = hint(state)
+        assert hint(shuffled) == given
+        assert given.move in RULES.legal_moves(state)
+
+
+def test_the_clock_makes_no_difference():
+    timed = RULES.start(RULES.deal(3))
+    assert hint(RULES.advance(timed, timed.deadline - 1)) == hint(opening(3))
+
+
+@pytest.mark.slow
+def test_once_the_stock_is_empty_the_hints_are_the_best_line():
+    endings = [state for state in positions() if not state.stock and len(state.held) == 5]
+    assert len(endings) >= 10
+    for state in endings:
+        assert points(state, hinted) == best_possible(state)
+
+
+def test_with_two_cards_to_draw_a_move_is_worth_the_mean_of_their_orders():
+    state = wild_position("8C 9C 3D", stock="2H 6H", tops="TC 6S JH")._replace(timed=False)
+    move = parse_move("9C>drop1")
+    orders = [RULES.apply(state._replace(stock=stock), move) for stock in permutations(state.stock)]
+    assert Player(state.scoring).worth(visible(state), as_play(move)) == sum(map(best_possible, orders)) // 2
+
+
+def test_eights_are_spent_when_that_is_the_only_way_to_clear():
+    state = wild_position("8C 8D 2C 3H", tops="9S TS JS")
+    assert hint(state).reason == Reason(Why.ONLY_EIGHT_FITS)
+    assert points(state, hinted) == 400 + 10_000
+
+
+def test_a_plain_match_is_taken_and_named():
+    state = wild_position("5H", tops="5S 9H KC")
+    assert hint(state) == Hint(parse_move("5H>drop1"), Reason(Why.MATCHES, rank=5, points=500))
+
+
+def test_there_is_no_hint_after_the_round():
+    *_, end = states(opening(1), greedy)
+    assert hint(end) is None

@@ -1,0 +1,167 @@
+"""The parts of the package build that can be checked without building a bundle."""
+
+import importlib
+import re
+import shutil
+import struct
+import subprocess
+import sys
+import tomllib
+from pathlib import Path, PurePath
+
+import pytest
+from PySide6.QtCore import QLibraryInfo
+from PySide6.QtGui import QImage, QImageReader
+
+from cardgames import __version__
+from cardgames.games import GAMES
+from cardgames.system.paths import RESOURCES
+
+ROOT = Path(__file__).parents[2]
+with pytest.MonkeyPatch.context() as patch:
+    patch.syspath_prepend(ROOT / "packaging")
+    tools = ("contents", "deb", "icons", "qt_source", "smoke")
+    contents, deb, icons, qt_source, smoke = map(importlib.import_module, tools)
+
+NOTICES = (RESOURCES / "licences" / "NOTICES.txt").read_text(encoding="utf-8")
+
+
+def needs(tool):
+    return pytest.mark.skipif(not shutil.which(tool), reason=f"{tool} is not installed")
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        "Qt/lib/libQt6Charts.so.6",
+        "Qt6Charts.dll",
+        "Qt/lib/QtCharts.framework",
+        "QtCharts.abi3.so",
+        "QtCharts.pyd",
+    ],
+)
+def test_a_qt_module_that_is_not_on_the_list_stops_the_build(file):
+    allowed = [PurePath("libQt6Core.so.6"), PurePath("libpython3.11.so.1.0")]
+    contents.check_qt_licences(allowed)
+    with pytest.raises(contents.BuildError, match=r"LGPL: Charts\."):
+        contents.check_qt_licences([*allowed, PurePath(file)])
+
+
+def test_a_licence_check_that_finds_no_qt_does_not_pass():
+    with pytest.raises(contents.BuildError, match="No Qt library"):
+        contents.check_qt_licences([PurePath("cardgames")])
+
+
+def test_the_app_imports_only_listed_qt_modules_and_nothing_that_the_bundle_excludes():
+    source = "\n".join(file.read_text(encoding="utf-8") for file in (ROOT / "cardgames").rglob("*.py"))
+    assert {"Core"} <= set(re.findall(r"PySide6\.Qt(\w+)", source)) <= contents.LGPL_QT_MODULES
+    assert set(re.findall(r"^\s*(?:from|import) (\w+)", source, re.M)).isdisjoint(contents.EXCLUDED_MODULES)
+
+
+def test_modules_that_are_imported_late_are_bundled():
+    assert {"cardgames", "cardgames.cli.commands.solve", "cardgames.ui.dialogs.help"} <= set(
+        contents.app_modules()
+    )
+
+
+def test_qt_has_every_plugin_that_we_name():
+    directory = Path(QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath))
+    assert [plugin for plugin in contents.qt_plugins(sys.platform) if not (directory / plugin).exists()] == []
+
+
+def test_our_translations_are_bundled_and_qts_are_not():
+    assert not contents.is_unused(PurePath("cardgames/resources/translations/nb.qm"))
+    assert contents.is_unused(PurePath("cardgames/resources/translations/nb.ts"))
+    assert contents.is_unused(PurePath("PySide6/Qt/translations/qtbase_de.qm"))
+
+
+def test_the_notices_cover_our_licence_each_dependency_and_each_qt_module():
+    assert (ROOT / "LICENSE").read_text(encoding="utf-8") in NOTICES
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    for name in [re.match(r"[\w-]+", line)[0] for line in project["dependencies"]]:
+        assert name in NOTICES
+    for module in contents.LGPL_QT_MODULES:
+        assert re.search(rf"\b{module}\b", NOTICES)
+
+
+def test_the_notices_refer_to_exactly_the_licences_beside_them():
+    beside = {file.name for file in (RESOURCES / "licences").iterdir()} - {"NOTICES.txt"}
+    assert set(re.findall(r"[\w.-]+\.txt", NOTICES)) == beside | {"QT-SOURCE.txt"}  # which the build writes
+
+
+def test_the_directions_to_qts_source_name_the_exact_versions():
+    files = [
+        line.rpartition("/")[2]
+        for line in qt_source.directions("6.12.1", "6.12.1.1").split()
+        if "://" in line
+    ]
+    assert files == [
+        *(f"{module}-everywhere-src-6.12.1.tar.xz" for module in ("qtbase", "qtsvg", "qtwayland")),
+        "pyside-setup-everywhere-src-6.12.1.1.tar.xz",
+    ]
+
+
+def test_the_windows_icon_holds_every_size():
+    ico = icons.ico()
+    (count,) = struct.unpack_from("<H", ico, 4)
+    entries = struct.iter_unpack("<BB6xII", ico[6 : 6 + 16 * count])
+    found = [(side or 256, QImage.fromData(ico[at : at + size]).width()) for side, _, size, at in entries]
+    assert found == [(size, size) for size in icons.SIZES]
+
+
+def test_qt_reads_the_macos_icon(qapp, tmp_path):
+    (tmp_path / "icon.icns").write_bytes(icons.icns())
+    reader = QImageReader(str(tmp_path / "icon.icns"))
+    images = [reader.read() for index in range(reader.imageCount()) if reader.jumpToImage(index)]
+    assert {image.width() for image in images} == {32, 64, 128, 256, 512, 1024}
+    for image in images:
+        middle = image.width() // 2
+        assert (image.pixelColor(0, 0).alpha(), image.pixelColor(middle, middle).alpha()) == (0, 255)
+
+
+@pytest.fixture
+def bundle(tmp_path):
+    """Any program that links to the C library can stand in for ours."""
+    (tmp_path / "bundle" / "licences").mkdir(parents=True)
+    shutil.copy(shutil.which("true"), tmp_path / "bundle" / "cardgames")
+    return tmp_path / "bundle"
+
+
+@pytest.mark.skipif(not deb.can_build(), reason="needs dpkg-dev")
+def test_a_deb_depends_on_what_its_binaries_link_to_and_its_links_lead_somewhere(bundle, tmp_path):
+    package = deb.build(bundle, tmp_path / "work", tmp_path)
+    fields = subprocess.check_output(["dpkg-deb", "--field", package, "Version", "Depends"], text=True)
+    assert f"Version: {__version__}\nDepends: libc6 (>= " in fields
+    subprocess.run(["dpkg-deb", "--extract", package, tmp_path / "root"], check=True)
+    assert subprocess.call([tmp_path / "root/usr/bin/cardgames"]) == 0
+    assert (tmp_path / "root/usr/share/doc/cardgames/licences").is_dir()
+
+
+@needs("appstreamcli")
+def test_the_appstream_data_is_valid(bundle, tmp_path):
+    deb.lay_out(bundle, tmp_path / "root")
+    (metainfo,) = (tmp_path / "root/usr/share/metainfo").iterdir()
+    assert subprocess.call(["appstreamcli", "validate", "--no-net", metainfo]) == 0
+
+
+def test_the_smoke_test_knows_every_game():
+    assert tuple(GAMES) == smoke.GAMES
+
+
+@needs("sh")
+@pytest.mark.parametrize(
+    ("script", "complaint"),
+    [
+        ("exit 3", "could not solve a deal"),
+        ("exit 0", "did not open eight-off"),
+        ("{deal}; echo broken >errors.log", "broken"),
+        ("echo cannot open icon.svg; {deal}", "icon.svg"),
+    ],
+)
+def test_the_smoke_test_fails_a_broken_program(tmp_path, script, complaint):
+    program = tmp_path / "program"
+    deal = """echo '"game": "eight-off"' >cardgames.sqlite"""
+    program.write_text(f"#!/bin/sh\n{script.format(deal=deal)}\n")
+    program.chmod(0o755)
+    with pytest.raises(smoke.SmokeError, match=complaint):
+        smoke.check(program)

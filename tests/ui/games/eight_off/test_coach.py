@@ -1,0 +1,274 @@
+"""The indicator, Hint, the way back, Show me and the review, in the window."""
+
+import re
+from math import inf
+
+import pytest
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QGraphicsPathItem, QMenu, QToolButton
+
+from cardgames.core.moves import Move
+from cardgames.games.eight_off.coach.why_lost import diagnose
+from cardgames.games.eight_off.rules import RULES
+from cardgames.games.eight_off.solver.par import shortest
+from cardgames.games.eight_off.state import HOMES, dealt
+from cardgames.ui.base import commands
+from cardgames.ui.games.eight_off import options as off_options
+from cardgames.ui.table.words import card_name
+from cardgames.ui.widgets.theme import colours
+from tests.player import EIGHT_OFF, texts
+from tests.questions import lost_but_only_when_too_late
+
+
+def press_tool(player, text):
+    (tool,) = (
+        each for each in player.page.findChildren(QToolButton) if each.isVisible() and each.text() == text
+    )
+    tool.click()
+    player.wait_for_answers()
+
+
+def choose_in_menu(player, text):
+    menus = player.page.bar.findChildren(QMenu)
+    next(action for menu in menus for action in menu.actions() if action.text() == text).trigger()
+    player.wait_for_answers()
+
+
+def hinted_move(player):
+    while not player.view.highlights.hint:
+        player.command(commands.HINT)
+    return player.view.highlights.hint
+
+
+@pytest.mark.slow
+def test_following_hints_wins_at_par_but_not_unaided_and_with_no_medal(player):
+    player.eight_off(6).wait_for_answers(par=True)
+    for _ in range(200):
+        if player.can(commands.HINT):
+            player.command(commands.HINT)
+    assert [
+        (each.result, each.unaided, each.beside_par, each.par, each.medal) for each in player.results
+    ] == [("won", False, 20, 20, None)]
+
+
+@pytest.mark.slow
+def test_a_hint_gives_the_aim_then_the_card_then_the_move(player):
+    player.eight_off().command(commands.HINT)
+    highlights = player.view.highlights
+    assert re.fullmatch(r"Dig out the .*: \d cards? to move, and you have 4 free cells\.", player.message)
+    assert (highlights.hint, card_name(highlights.aim) in player.message) == (None, True)
+    player.press_button("Which card?")
+    move = highlights.hint
+    player.press_button("Play it")
+    assert player.session.playthrough.step.moves[0] == move
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("size", [(944, 492), (1400, 900), (800, 1100)])
+@pytest.mark.parametrize("mirrored", [False, True])
+def test_no_arrow_covers_an_index(player, size, mirrored):
+    player.launch(EIGHT_OFF, 3, size).choose(large_indices=True, mirrored=mirrored)
+    for move in player.line():
+        player.settle()
+        layout = player.scene.layout
+        homeward = [Move(move.card, home) for home in HOMES]  # which auto-move leaves none of
+        for shown in (move, *homeward, *RULES.legal_moves(player.state)[:6]):
+            player.view.highlights.show_hint(shown)
+            arrows = [item.path() for item in player.scene.items() if isinstance(item, QGraphicsPathItem)]
+            for card in layout.places:
+                x, y, width, _ = layout.box_of(card)
+                index = QRectF(x + 0.07 * width, y, 0.7 * width, 0.36 * width)
+                assert not any(arrow.intersects(index) for arrow in arrows), (shown, card)
+        player.play(move)
+
+
+def test_the_indicator_is_off_until_clicked_and_follows_every_move(player):
+    status = player.eight_off().page.status
+    assert status.shown.indicator == "off"
+    status.indicator.click()
+    player.wait_for_answers()
+    assert (status.shown.indicator, player.in_progress.unaided) == ("winnable", True)
+    player.throw_the_win_away()
+    assert (status.shown.indicator, player.in_progress.unaided) == ("lost", False)
+    player.session.undo()
+    assert status.shown.indicator == "checking"
+    player.wait_for_answers()
+    assert status.shown.indicator == "winnable"
+
+
+@pytest.mark.slow
+def test_a_loss_that_was_never_shown_leaves_the_game_unaided(player):
+    player.eight_off().throw_the_win_away()
+    player.command(commands.UNDO)
+    player.win()
+    assert player.results[0].unaided
+
+
+def test_a_hint_for_an_earlier_position_is_never_shown(player):
+    player.eight_off().controller.coach.hint()
+    player.click("6D")
+    player.wait_for_answers()
+    assert (player.view.highlights.hint, player.in_progress.unaided) == (None, True)
+
+
+def test_the_window_takes_moves_while_the_solver_is_busy(player, monkeypatch):
+    monkeypatch.setattr("cardgames.ui.games.eight_off.hints.decide", lost_but_only_when_too_late)
+    player.eight_off().choose(indicator=True)
+    player.click("6D")
+    assert (player.session.playthrough.step.move_count, player.page.status.shown.indicator) == (1, "checking")
+    player.wait_for_answers()
+    assert (player.page.status.shown.indicator, player.in_progress.unaided) == ("winnable", True)
+
+
+def test_a_way_back_that_is_found_after_pause_is_not_taken(player):
+    player.eight_off().throw_the_win_away()
+    lost = player.state
+    player.controller.coach.rewind()
+    player.command(commands.PAUSE)
+    player.session.go_to(0)
+    assert (player.state, player.in_progress.unaided, player.scene.covered) == (lost, True, True)
+
+
+@pytest.mark.slow
+def test_show_me_outlasts_a_pause(player):
+    player.eight_off().command(off_options.SHOW_ME)
+    player.press_button("Show me")
+    for _ in range(2):
+        player.command(commands.PAUSE)
+    shown = player.session.playthrough.step.move_count  # on a slow machine, one may have been played by now
+    press_tool(player, "Step")
+    assert (player.controller.demonstrating, player.session.playthrough.step.move_count) == (True, shown + 1)
+
+
+def test_hint_in_a_lost_position_offers_the_way_back(player):
+    winnable = player.eight_off().throw_the_win_away()
+    for move in RULES.legal_moves(player.state)[:1]:
+        player.play(move)
+    player.command(commands.HINT)
+    why = diagnose(player.state)
+    assert player.message.startswith(f"This position cannot be won: it would take {why.more_cells} more cell")
+    assert (
+        f"The {card_name(why.card)} is out of reach, since the {card_name(why.blocker)} can" in player.message
+    )
+    player.press_button("Back to the last winnable position")
+    assert player.state == winnable
+
+
+def test_the_way_back_stays_open_for_as_long_as_the_game_is_lost(player):
+    player.eight_off().throw_the_win_away()
+    for command in (commands.HINT, commands.PAUSE, commands.PAUSE):
+        player.command(command)
+    assert player.can(off_options.REWIND)
+    player.command(commands.UNDO)
+    assert not player.can(off_options.REWIND)
+
+
+@pytest.mark.slow
+def test_show_me_asks_counts_as_giving_up_and_wins_nothing(player):
+    player.eight_off().click("6D")
+    player.command(off_options.SHOW_ME)
+    assert player.results == []
+    player.press_button("Show me")
+    while not player.session.playthrough.closed:
+        press_tool(player, "Step")
+    player.settle()
+    assert "Solved" in texts(player.page.panel)
+    assert [(result.result, result.moves) for result in player.results] == [("lost", 1)]
+
+
+@pytest.mark.slow
+def test_show_me_starts_from_the_last_winnable_position_and_can_be_taken_over(player):
+    winnable = player.eight_off().throw_the_win_away()
+    player.command(off_options.SHOW_ME)
+    player.press_button("Show me")
+    assert player.state == winnable
+    move = player.view.highlights.hint
+    player.play(move)
+    assert not player.controller.demonstrating
+    assert player.session.playthrough.step.moves[0] == move
+    player.relaunch().win()
+    assert [result.result for result in player.results] == ["lost"]
+
+
+@pytest.mark.slow
+def test_the_review_leads_to_a_mistake_that_was_undone_and_agrees_with_the_hint(player):
+    before = player.eight_off().throw_the_win_away()
+    player.command(commands.UNDO)
+    player.wait_for_answers(par=True)
+    hinted = hinted_move(player)
+    player.win()
+    player.settle()
+    player.press_button("Review")
+    review = player.screen
+    assert (review.costs[review.costliest[0]], review.shown, player.scene.state) == (
+        (inf, True),
+        review.costliest[0],
+        before,
+    )
+    assert (player.view.highlights.hint, player.message.endswith("which throws the win away.")) == (
+        None,
+        True,
+    )
+    assert review.summary_label.text().endswith("par 31")
+    player.press_button("Show the best")
+    assert player.view.highlights.hint == hinted
+
+    player.play(hinted)
+    assert player.scene.state == before
+    review.timeline.setValue(review.timeline.maximum())
+    assert RULES.is_over(player.scene.state)
+    player.press_button("Close")
+    player.settle()
+    assert "You won!" in texts(player.page.panel)
+
+
+@pytest.mark.slow
+def test_trying_again_tells_at_once_whether_a_move_is_better(player):
+    before = player.eight_off(ask_before_ending=False).throw_the_win_away()
+    losing = player.session.playthrough.step.moves[0]
+    player.command(commands.GIVE_UP)
+    player.press_button("Review")
+    for move, answer in (
+        (losing, "No better: it throws the win away."),
+        (shortest(before).moves[0], "✓ Yes: that is a best move."),
+    ):
+        player.press_button("Try again")
+        player.settle()
+        player.play(move)
+        player.wait_for_answers()
+        assert player.message == answer
+    assert [result.result for result in player.results] == ["lost"]
+
+
+@pytest.mark.slow
+def test_no_move_is_green_until_it_is_proven_best(player):
+    player.eight_off(6).win()
+    player.screen.handlers()[commands.REVIEW]()
+    review = player.screen
+
+    def green():
+        return {
+            at
+            for at in range(review.timeline.maximum())
+            if review.graph.pen_of(at).color() == QColor(colours().accent)
+        }
+
+    assert len(review.costs) < review.timeline.maximum() and green() <= set(review.costs)
+    player.wait_for_answers()
+    assert green() == {at for at, cost in review.costs.items() if cost == (0, True)} != set(review.costs)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("choice", "results"), [("Play from here", ["lost"]), ("Play this deal again", ["lost", "won"])]
+)
+def test_after_giving_up_the_review_can_be_played_on_from(player, choice, results):
+    before = player.eight_off().throw_the_win_away()
+    player.command(commands.GIVE_UP)
+    player.press_button("Give up this game")
+    player.press_button("Review")
+    choose_in_menu(player, choice)
+    assert player.state == (before if choice == "Play from here" else dealt(1))
+    player.win()
+    assert [result.result for result in player.results] == results

@@ -1,0 +1,281 @@
+"""How a round of 8s Wild ends: the show, the tally, the review and the medal."""
+
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QScrollBar
+
+from cardgames.core.cards import DECK, format_cards
+from cardgames.core.moves import Move
+from cardgames.games.eights_wild.coach.review import review
+from cardgames.games.eights_wild.player.par import par
+from cardgames.games.eights_wild.scoring import Ending
+from cardgames.games.eights_wild.state import DROPS, SLOTS
+from cardgames.storage import records
+from cardgames.ui.base import commands
+from cardgames.ui.games.eights_wild.coaching import reason_text
+from cardgames.ui.play.sounds import Sound
+from cardgames.ui.table.sprite import EFFECT_Z
+from tests.games.stacked import wild_decks
+from tests.player import EIGHTS_WILD, texts
+from tests.storage.histories import eight_off_game, greedy_move, wild_game
+
+# Rank by rank, each begun in the suit that the last ended in, with the 8s at the end.
+_RANKS = [[card for card in DECK if card.rank == rank] for rank in range(1, 14) if rank != 8]
+IN_ORDER = [card for turn, cards in enumerate(_RANKS) for card in cards[:: -1 if turn % 2 else 1]]
+
+
+def clear_with_four_eights(player, **settings):
+    player.eights_wild().choose(**settings)
+    player.controller.begin(deal=1, cards=wild_decks(format_cards(IN_ORDER)))
+    player.press_button("Start the clock")
+    player.settle()
+    for card in IN_ORDER:
+        player.session.play(Move(card, DROPS[0]))
+    player.speaker.played.clear()
+
+
+def play_out(player, choose=greedy_move):
+    moves = []
+    while not player.state.ending:
+        moves.append(choose(player.state))
+        player.session.play(moves[-1])
+    return tuple(moves)
+
+
+def beside(player, caption):
+    shown = texts(player.page.panel)
+    return shown[shown.index(caption) + 1]
+
+
+def as_number(text):
+    return int(text.removeprefix("≈\u00a0").replace("−", "-").replace(",", ""))
+
+
+def effects(player):
+    return [item for item in player.scene.items() if item.zValue() == EFFECT_Z]
+
+
+def test_held_eights_turn_over_ever_larger_and_then_the_tally_counts_up(player):
+    clear_with_four_eights(player)
+    widths, totals, scores = set(), [], []
+    while player.scene.motion.moving:
+        player.wait(40)
+        if player.page.panel.isVisible():
+            totals.append(as_number(beside(player, "Total").replace("–", "0")))
+        else:
+            scores.append(player.scene.presenter.dashboard.card.score.values[0])
+            unit = player.scene.layout.card_width
+            cards = (each.pixmap().size() for each in effects(player) if each.transform().isIdentity())
+            widths |= {size.width() for size in cards if size.height() > 1.3 * size.width() > unit}
+    assert len(widths) >= 4
+    assert [step for sound, step in player.speaker.played if sound is Sound.EIGHT] == [0, 1, 2, 3]
+    withheld = [player.state.score - as_number(score) for score in dict.fromkeys(scores)]
+    assert withheld == [110_000, 100_000, 80_000, 50_000, 0]
+    assert totals == sorted(totals) and len(set(totals)) > 12 and totals[-1] == player.state.tally.total
+    assert effects(player) == [] and all(sprite.isVisible() for sprite in player.scene.sprites.values())
+
+
+@pytest.mark.parametrize("after", [600, 1_500, 4_300])
+@pytest.mark.parametrize("key", [Qt.Key.Key_Space, None])
+def test_any_input_skips_to_the_facts_and_a_hasty_second_starts_nothing(player, after, key):
+    clear_with_four_eights(player)
+    for _ in range(after // 100):
+        player.wait(100)
+    if key:
+        for _ in range(2):
+            QTest.keyClick(player.window.focusWidget(), key)
+    else:
+        player.click(SLOTS[0])
+        player.press_button("Start round 2")
+    assert player.page.panel.isVisible() and player.state.round_number == 1
+    assert (beside(player, "8s held"), effects(player)) == ("110,000", [])
+    player.wait(500)
+    player.press_button("Start round 2")
+    assert player.state.round_number == 2
+
+
+def test_esc_skips_the_last_show_and_stays_at_the_table(player):
+    player.eights_wild().wait(120_000)
+    player.session.next_round()
+    player.wait(120_000)
+    player.wait(600)
+    event = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Escape, Qt.KeyboardModifier.NoModifier)
+    event.ignore()  # as one from the keyboard arrives
+    QApplication.sendEvent(player.view, event)
+    assert player.session and player.page.panel.isVisible()
+
+
+def test_a_last_hasty_click_does_not_skip(player):
+    clear_with_four_eights(player)
+    player.wait(150)
+    player.click(SLOTS[0])
+    assert player.page.panel.isHidden()
+
+
+def test_with_animation_off_the_same_facts_are_shown(player):
+    clear_with_four_eights(player, animation="none")
+    assert beside(player, "Total") == f"{player.state.tally.total:,}"
+
+
+@pytest.mark.parametrize("interrupt", ["statistics", "resize", "language", "next round"])
+def test_the_show_can_be_interrupted(player, interrupt):
+    clear_with_four_eights(player)
+    player.wait(1_000)
+    if interrupt == "statistics":
+        player.show_statistics()
+        player.settle()
+        player.command(commands.BACK)
+    elif interrupt == "resize":
+        player.window.resize(900, 600)
+    elif interrupt == "language":
+        player.choose(language="nb")
+        player.choose(language="en")
+    else:
+        player.session.next_round()
+    player.assert_scene_is_as_fresh()
+    assert effects(player) == [] and all(sprite.isVisible() for sprite in player.scene.sprites.values())
+    assert player.page.panel is None if interrupt == "next round" else beside(player, "8s held") == "110,000"
+
+
+@pytest.mark.slow
+def test_the_bonus_round_and_a_new_best_get_a_fanfare(player):
+    records.save(player.launch().store, wild_game(2, gap=2_300))
+    player.quit()
+    clear_with_four_eights(player)
+    fanfares = []
+    for onward in ("Start round 2", "Start the bonus round", ""):
+        play_out(player)
+        player.settle()
+        fanfares.append(player.speaker.played.count((Sound.FANFARE, 0)))
+        if onward:
+            player.press_button(onward)
+    assert fanfares == [0, 1, 2]
+
+
+def test_the_tally_parts_the_difference_from_par_and_explains_its_rows(player):
+    start = player.eights_wild().state
+    for _ in range(20):
+        player.session.play(greedy_move(player.state))
+    player.wait(120_000)
+    assert beside(player, "Par") == "…"
+    player.settle()
+    you, the_par, difference, *parts = (
+        as_number(beside(player, caption))
+        for caption in ("You", "Par", "Difference", "Your choices", "The draw", "Cards unplayed")
+    )
+    assert (you, the_par) == (player.state.tally.untimed, par(start).points)
+    assert you - the_par == difference == sum(parts)
+    assert "Time ran out with" in texts(player.page.panel)[1]
+    rows = {each.text(): each.toolTip() for each in player.page.panel.findChildren(QLabel)}
+    assert all(
+        rows[caption] for caption in ("Cards", "Speed", "Rank matches", "Clear bonus", "Time left", "8s held")
+    )
+
+
+def test_a_round_that_ends_stuck_says_what_it_cost(player):
+    games = (wild_game(deal, gap=100, moves=52) for deal in range(1, 200))
+    stuck = next(game for game in games if any(step.state.ending is Ending.STUCK for step in game.line))
+    play_out(player.eights_wild(stuck.record.deal))
+    assert texts(player.page.panel)[0] == "No card fits"
+    assert texts(player.page.panel)[1].startswith("No drop takes")
+    assert texts(player.page.panel)[1].endswith("No bonus for the clear, time or 8s.")
+
+
+def test_the_review_leads_to_the_costliest_decision_and_lets_it_be_tried_again(player):
+    start = player.eights_wild().state
+    made = review(start, play_out(player))
+    worst = made.decisions[0]
+    player.settle()
+    player.press_button("Review")
+    assert player.screen.shown == worst.index
+    assert player.message.endswith(f"which cost about {round(worst.cost, -2):,}.")
+    assert player.view.highlights.hint is None
+    player.press_button("Try again")
+    player.settle()
+    player.play(worst.played)
+    assert player.message.startswith("No better")
+    player.press_button("Try again")
+    player.settle()
+    player.play(worst.better)
+    assert player.message == f"✓ Yes. {reason_text(worst.reason, worst.better)}"
+    player.screen.timeline.setValue(0)
+    player.screen.timeline.setValue(worst.index)
+    player.press_button("Show the best")
+    assert player.view.highlights.hint == worst.better and player.message.endswith(
+        reason_text(worst.reason, worst.better)
+    )
+    player.press_button("Watch par")
+    player.screen.timeline.setValue(player.screen.timeline.maximum())
+    assert player.scene.state.score == made.par.points
+    player.press_button("Close")
+    player.press_button("Close")
+    player.press_button("Start round 2")
+    assert (player.state.round_number, player.state.earlier[0].untimed) == (2, made.points)
+
+
+def play_as_par(player, last_round_in_time=True):
+    while True:
+        for move in par(player.state).moves[
+            : None if last_round_in_time or player.state.round_number == 1 else 9
+        ]:
+            player.session.play(move)
+        player.wait(0 if player.state.ending else 120_000)
+        if player.session.playthrough.closed:
+            return
+        player.session.next_round()
+
+
+@pytest.mark.slow
+def test_a_first_try_earns_its_medal_even_if_the_player_has_gone_on_and_a_second_none(player):
+    play_as_par(player.eights_wild())
+    player.controller.play_deal(1)
+    player.wait_for_answers()
+    player.press_button("Start the clock")
+    play_as_par(player)
+    player.settle()
+    first, second = player.results
+    assert (first.medal, first.quality, first.par, first.ranked) == ("gold", 100, first.beside_par, 1)
+    assert (second.medal, second.quality) == (None, 100)
+    assert set(player.store.query("SELECT choice, luck, unplayed FROM rounds")) == {(0, 0, 0)}
+
+
+@pytest.mark.slow
+def test_there_is_no_medal_if_time_ran_out(player):
+    play_as_par(player.eights_wild(), last_round_in_time=False)
+    player.settle()
+    assert [(result.medal, result.ranked) for result in player.results] == [(None, 1)]
+    assert any(text.endswith("no medal, since time ran out") for text in texts(player.page.panel))
+
+
+@pytest.mark.parametrize("make", [wild_game, eight_off_game])
+def test_a_result_saved_as_the_app_closed_gets_its_par_at_the_next_start(player, make):
+    records.save(player.launch().store, make(2))
+    player.relaunch().wait_for_answers(par=True)
+    assert player.results[0].par
+
+
+def test_a_result_saved_without_its_review_gets_it_when_that_is_opened(player):
+    game = wild_game(3)
+    records.save(player.launch().store, game)
+    player.show_statistics(2)
+    player.press_button("Review")
+    assert player.results[0].quality is not None and player.screen.game_id == EIGHTS_WILD
+    rounds = player.page.bar.findChild(QComboBox)
+    rounds.setCurrentIndex(1)
+    rounds.activated.emit(1)
+    assert player.scene.state.round_number == 2
+
+
+def test_a_tally_that_outgrows_its_panel_gets_a_larger_one(player):
+    """As a medal does that comes late, in a taller font."""
+    clear_with_four_eights(player)
+    player.settle()
+    panel = player.page.panel
+    height, (title, *_) = panel.height(), panel.findChildren(QLabel)
+    title.setMinimumHeight(title.height() + 3)
+    for _ in range(5):  # a change of size climbs one layout a turn
+        QApplication.processEvents()
+    assert panel.height() == height + 3
+    assert not any(bar.isVisible() for bar in panel.findChildren(QScrollBar))

@@ -1,0 +1,316 @@
+"""Whole games of 8s Wild in the window, on the test's clock."""
+
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QHelpEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QCheckBox, QToolTip, QWidget
+
+from cardgames.games.eights_wild import figures as wild_figures
+from cardgames.games.eights_wild.coach.hints import hint
+from cardgames.games.eights_wild.layout import lay_out
+from cardgames.games.eights_wild.player.par import par
+from cardgames.games.eights_wild.rules import RULES
+from cardgames.games.eights_wild.scoring import SCORING, Ending
+from cardgames.games.eights_wild.state import DROPS, SLOTS, STOCK
+from cardgames.ui.base import commands
+from cardgames.ui.games.eights_wild import options as wild_options
+from cardgames.ui.games.eights_wild import words
+from cardgames.ui.play.clock import AwakeClock
+from cardgames.ui.play.sounds import Sound
+from cardgames.ui.table.sprite import EFFECT_Z
+from tests.games.stacked import wild_decks
+from tests.player import EIGHTS_WILD, NO_BUTTON, texts
+
+
+def click_out(player, move):
+    player.click(move.card)
+    if player.view.picker.selected:
+        player.click(move.to)
+
+
+def play_round(player):
+    for move in par(player.state).moves:
+        player.wait(500)
+        click_out(player, move)
+    player.settle()
+
+
+@pytest.mark.slow
+def test_three_rounds_by_mouse(player):
+    player.eights_wild()
+    for onward in ("Start round 2", "Start the bonus round"):
+        play_round(player)
+        assert f"{player.state.tally.total:,}" in texts(player.page.panel)
+        assert player.results == []
+        player.wait(60_000)
+        player.press_button(onward)
+        assert player.state.time_left == 120_000
+    play_round(player)
+    (result,) = player.results
+    assert (result.result, result.score) == ("finished", player.state.score)
+    assert texts(player.page.panel)[:2] == [f"Final score: {result.score:,}", "★ Your best score"]
+    summary = wild_figures.summary(player.store.query)
+    assert (summary.rounds_cleared, summary.bonus_rounds, sum(summary.points.values())) == (
+        3,
+        1,
+        result.score,
+    )
+    player.press_button("Play again")
+    assert player.scene.presenter.dashboard.card.best.values[0] == f"{result.score:,}"
+
+
+def test_the_clock_starts_only_when_the_player_is_ready(player):
+    player.launch(EIGHTS_WILD, 1).wait(30_000)
+    player.click("JD")
+    assert (player.scene.covered, player.state.time_left, player.view.picker.selected) == (
+        True,
+        120_000,
+        None,
+    )
+    player.press_button("Start the clock")
+    player.wait(5_000)
+    dashboard = player.scene.presenter.dashboard
+    assert (dashboard.clock.values[0], dashboard.dots.values[0], dashboard.draining.values[1]) == (
+        "1:55",
+        28,
+        0.75,
+    )
+
+
+def test_a_click_selects_when_several_drops_would_take_the_card(player):
+    player.eights_wild().click("JD")
+    assert (str(player.view.picker.selected), player.state.score) == ("JD", 0)
+    player.click(DROPS[2])
+    assert str(player.state.drops[2].top) == "JD"
+
+
+def test_a_stall_costs_its_true_time_a_sleep_none_and_a_late_move_is_not_taken(player):
+    player.game_clock = AwakeClock(player.clock)  # as the app has it
+    player.eights_wild().drag("JD", DROPS[0])
+    player.wait(125_000)
+    assert player.state.time_left == 120_000
+    for _ in range(59):
+        player.wait(2_000)
+    player.clock.now += 2_500  # no tick in between
+    player.drag("2D", DROPS[0])
+    assert (player.state.ending, player.state.score) == (Ending.TIME_UP, 500)
+    assert player.in_progress.milliseconds == 120_000
+
+
+def test_a_game_without_the_points_ends_after_two_rounds(player):
+    player.eights_wild().drag("JD", DROPS[0])
+    for _ in range(120):
+        player.wait(1000)
+    player.settle()
+    player.press_button("Start round 2")
+    player.wait(120_000)
+    assert [(result.result, result.score, result.milliseconds) for result in player.results] == [
+        ("finished", 500, 240_000)
+    ]
+
+
+@pytest.mark.parametrize(
+    "then", [lambda player: player.wait(33), lambda player: player.command(commands.PAUSE)]
+)
+def test_the_score_on_the_table_follows_a_play_by_the_next_tick_or_a_pause(player, then):
+    player.eights_wild().drag("JD", DROPS[0])
+    then(player)
+    assert player.scene.presenter.dashboard.card.score.values[0] == "500"
+
+
+def test_losing_the_focus_pauses(player):
+    player.eights_wild().wait(1000)
+    other = QWidget()
+    other.show()
+    other.activateWindow()
+    player.wait_for_answers()
+    player.wait(50_000)
+    assert (player.scene.covered, player.state.time_left, player.state.ring_left) == (True, 119_000, 2000)
+    other.close()
+
+
+def test_a_game_comes_back_paused_with_the_time_it_had(player):
+    player.eights_wild().drag("JD", DROPS[0])
+    player.wait(7_300)
+    state = player.state
+    player.relaunch().wait(9_000)
+    assert (player.state, player.scene.covered) == (state, True)
+    assert "Paused" in texts(player.page.panel)
+
+
+def test_an_abandoned_game_is_played_but_has_no_place(player):
+    player.eights_wild().drag("JD", DROPS[0])
+    player.command(commands.NEW)
+    player.press_button("Give up this game")
+    player.command(commands.NEW)
+    summary = wild_figures.summary(player.store.query)
+    best = wild_figures.scores(player.store.query, None).best
+    assert (summary.played, best, player.results[0].result) == (1, [], "abandoned")
+
+
+def test_the_exchange_and_a_lone_8_are_announced_and_matches_rise_in_pitch(player):
+    player.eights_wild().controller.begin(deal=1, cards=wild_decks("2C 2D 2H 3C 4C 5H 6H 7H 9H 8H TH JH"))
+    player.press_button("Start the clock")
+    for card, drop in (("2D", 0), ("2H", 0), ("2C", 0), ("3C", 1), ("4C", 2)):
+        player.drag(card, DROPS[drop])
+    assert [step for sound, step in player.speaker.played if sound is Sound.MATCH] == [0, 1]
+    assert player.message == "Only an 8 fits. Spending it costs up to 50,000 at the clear."
+    assert player.scene.presenter.dashboard.notice.values[0] == "Only an 8 fits"
+    player.choose(ask_before_ending=False)
+    player.controller.begin(deal=1, cards=wild_decks("2C 3C 4C 5H 6H 7H 9H TH"))
+    player.press_button("Start the clock")
+    for drop, card in enumerate(("2C", "3C", "4C")):
+        player.drag(card, DROPS[drop])
+    assert (player.message, player.state.time_left) == (
+        "No card fitted, so your hand was exchanged. That cost 8 seconds.",
+        112_000,
+    )
+
+
+def test_a_scored_game_has_no_undo_hint_or_tip(player):
+    player.eights_wild().drag("JD", DROPS[0])
+    assert not any(map(player.can, (commands.UNDO, commands.HINT, commands.RESTART)))
+    assert player.message == ""
+
+
+@pytest.mark.slow
+def test_practice_has_hints_and_undo_no_clock_and_no_record(player):
+    player.eights_wild().command(wild_options.PRACTICE)
+    start = player.state
+    while not player.session.rules.is_over(player.state):
+        player.wait(200_000)
+        if player.state.ending:
+            player.session.next_round()
+        player.command(commands.HINT)
+        assert player.view.highlights.hint == hint(player.state).move
+        player.play(player.view.highlights.hint)
+    player.command(commands.RESTART)
+    assert player.state == start
+    player.command(commands.NEW)
+    assert player.results == []
+
+
+def test_the_daily(player):
+    player.launch().command(commands.DAILY)
+    player.press_button("Play 8s Wild")
+    assert (player.in_progress.deal, player.in_progress.daily) == (2027010400, player.today)
+
+
+def test_a_game_without_a_move_gets_no_place(player):
+    player.eights_wild().wait(120_000)
+    player.session.next_round()
+    player.wait(120_000)
+    assert (texts(player.page.panel)[2], player.results) == ("Not counted", [])
+
+
+def test_the_relaxed_pace_is_chosen_before_the_clock_starts_and_is_kept_with_the_game(player):
+    player.launch(EIGHTS_WILD, 1).settle()
+    player.page.panel.findChild(QCheckBox, "relaxed").setFocus()
+    for _ in range(3):
+        QTest.keyClick(player.window.focusWidget(), Qt.Key.Key_Space)
+        player.wait_for_answers()
+    player.press_button("Start the clock")
+    player.wait(2_000)
+    player.drag("JD", DROPS[0])
+    assert (player.state.time_left, player.state.tally.speed, player.in_progress.deal) == (178_000, 240, 1)
+    player.choose(relaxed=False)
+    assert player.relaunch().state.time_left == 178_000
+    assert player.page.status.shown.deal == "Deal 1  ·  Relaxed"
+
+
+def test_a_pace_chosen_away_from_the_table_holds_for_a_game_not_yet_started(player):
+    player.launch(EIGHTS_WILD, 7).show_statistics()
+    player.choose(relaxed=True)
+    player.command(commands.BACK)
+    assert (player.in_progress.deal, player.state.time_left) == (7, 180_000)
+
+
+def test_the_relaxed_pace_is_offered_once_after_two_rounds_that_run_out_of_time(player):
+    def let_time_run_out():
+        player.play(player.session.rules.legal_moves(player.state)[0])
+        player.wait(120_000)
+        player.settle()
+        return "Relaxed" in player.message
+
+    player.eights_wild()
+    assert not let_time_run_out()
+    player.press_button("Start round 2")
+    assert let_time_run_out()
+    player.press_button("Use it from the next game")
+    player.press_button("New game")
+    assert player.state.time_left == 180_000
+    player.choose(relaxed=False)
+    player.press_button("Start the clock")
+    assert not let_time_run_out()
+
+
+def test_the_marks_are_explained_once_then_by_a_link_and_on_hover(player):
+    player.launch(EIGHTS_WILD, 1).settle()
+    notes = [
+        note(SCORING) for note in (words.ring_note, words.dots_note, words.bonus_note, words.eights_note)
+    ]
+    assert set(notes) <= set(texts(player.page.panel))
+    player.press_button("Start the clock")
+    player.controller.begin(deal=1, cards=wild_decks("8C 2D 2H 3C 4C"))
+    player.settle()
+    assert not set(notes) & set(texts(player.page.panel))
+    player.press_button("How it scores")
+    assert set(notes) <= set(texts(player.page.panel))
+    player.press_button("Start the clock")
+    dashboard = player.scene.presenter.dashboard
+    for gauge, note in zip(
+        (dashboard.ring, dashboard.dots, dashboard.bonuses[1], dashboard.keys["1"]), notes, strict=True
+    ):
+        at = gauge.sceneBoundingRect().center()
+        player.move(at, held=NO_BUTTON)
+        QApplication.sendEvent(
+            player.view.viewport(),
+            QHelpEvent(QEvent.Type.ToolTip, at.toPoint(), player.view.mapToGlobal(at.toPoint())),
+        )
+        assert QToolTip.text() == note
+    QToolTip.hideText()
+
+
+def test_the_last_twenty_seconds_burn_between_hand_and_drops_and_are_heard(player):
+    dashboard = player.eights_wild().scene.presenter.dashboard
+    player.wait(99_900)
+    assert not dashboard.fuse.isVisible()
+    for _ in range(20):
+        player.wait(1000)
+        if player.state.time_left == 9_100:
+            assert (dashboard.notice.values[0], dashboard.fuse.isVisible()) == ("10", True)
+            drop, hand = player.scene.layout.slots[DROPS[1]], player.scene.layout.slots[SLOTS[2]]
+            assert drop.y + drop.height < dashboard.fuse.y() < hand.y
+    heard = [sound for sound, _ in player.speaker.played]
+    assert heard == [Sound.PULSE] * 10 + [Sound.TICK] * 10
+
+
+def test_a_match_rises_with_the_bonus_of_its_drop_not_with_its_streak(player):
+    player.eights_wild().controller.begin(deal=1, cards=wild_decks("2C 2D 3D 3H 4H 4S 5C 6C 7C 9C"))
+    player.press_button("Start the clock")
+    shown = []
+    for card in ("2C", "2D", "3D", "3H", "4H", "4S"):
+        player.drag(card, DROPS[0])
+        player.wait(100)
+        shown.append(
+            sum(item.boundingRect().width() for item in player.scene.items() if item.zValue() == EFFECT_Z)
+        )
+    assert [step for sound, step in player.speaker.played if sound is Sound.MATCH] == [0, 1, 2]
+    assert shown[0] < shown[1] < shown[3] < shown[5]
+
+
+@pytest.mark.parametrize(("size", "widest"), [((1920, 1000), 960), ((2560, 1350), 1150)])
+def test_the_hand_stays_within_a_glance(size, widest):
+    slots = lay_out(RULES.start(RULES.deal(1)), *size).slots
+    assert slots[SLOTS[-1]].x + slots[SLOTS[-1]].width - slots[SLOTS[0]].x <= widest
+
+
+def test_mirrored_the_stock_and_the_score_change_sides(player):
+    scene = player.eights_wild().scene
+    score = scene.presenter.dashboard.card.ground
+    before = (scene.layout.slots[STOCK].centre[0], score.sceneBoundingRect().center().x())
+    player.choose(mirrored=True)
+    after = (score.sceneBoundingRect().center().x(), scene.layout.slots[STOCK].centre[0])
+    assert after == pytest.approx(before, abs=1)
+    assert scene.layout.slots[STOCK].x > scene.layout.slots[DROPS[-1]].x

@@ -1,0 +1,186 @@
+"""The dailies on the start page and in the calendar, results passed between friends, and the history's filters."""
+
+from datetime import date, timedelta
+
+import pytest
+from PySide6.QtCore import QDate, QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
+from PySide6.QtWidgets import QApplication, QTableView
+
+from cardgames.core import shared_result
+from cardgames.core.shared_result import Invitation
+from cardgames.games import GAMES
+from cardgames.games.eight_off.boards.reader import format_board
+from cardgames.games.eight_off.state import dealt
+from cardgames.storage import records
+from cardgames.ui.base import commands
+from cardgames.ui.base.daily_line import DailyLine
+from cardgames.ui.screens.history_filter import FilterBar
+from cardgames.ui.widgets.calendar import DailyCalendar
+from tests.player import EIGHT_OFF, EIGHTS_WILD, texts
+from tests.storage.histories import eight_off_game, wild_game
+
+TODAY = date(2027, 1, 4)
+
+
+def launch_with(player, *games):
+    player.launch()
+    for game in games:
+        records.save(player.store, game)
+    player.command(commands.START_PAGE)
+    return player
+
+
+def daily_lines(widget):
+    QApplication.processEvents()
+    return [texts(line)[-1] for line in widget.findChildren(DailyLine)]
+
+
+def paste(player, text):
+    QGuiApplication.clipboard().setText(text)
+    player.command(commands.PASTE)
+
+
+def test_the_start_page_shows_each_daily_as_waiting_under_way_or_done(player):
+    launch_with(player, eight_off_game(2, daily=TODAY - timedelta(1)))
+    assert daily_lines(player.screen.widget) == ["Waiting  ·  streak of 1 day", "Waiting"]
+    won, begun = eight_off_game(3, daily=TODAY), wild_game(2027010400, moves=3, daily=TODAY)
+    player.quit()
+    launch_with(player, won, begun)
+    records.add_par(player.store, won.record.id, 20, True, 24, "silver")
+    player.command(commands.START_PAGE)
+    done, under_way = daily_lines(player.screen.widget)
+    assert done.startswith("Won in 24 moves, par 20") and done.endswith("Silver medal  ·  streak of 2 days")
+    assert under_way == "Under way"
+    player.press_button("Resume")
+    assert player.in_progress.id == begun.record.id
+
+
+def test_the_start_page_moves_on_at_midnight(player):
+    launch_with(player, eight_off_game(2, daily=TODAY))
+    player.today += timedelta(1)
+    player.screen.midnight.timeout.emit()
+    player.wait_for_answers()
+    assert daily_lines(player.screen.widget)[0] == "Waiting  ·  streak of 1 day"
+
+
+def test_a_day_in_the_calendar_shows_its_result_and_opens_its_review(player):
+    day = TODAY - timedelta(2)
+    lost, won = eight_off_game(2, won=False, daily=day), eight_off_game(2, daily=day)
+    launch_with(player, lost, won).command(commands.DAILY)
+    player.dialog.findChild(DailyCalendar).setSelectedDate(QDate(2027, 1, 2))
+    player.wait_for_answers()
+    assert daily_lines(player.dialog)[0].startswith(f"Won in {won.step.move_count} moves")
+    player.press_button("Review")
+    assert (player.dialog, len(player.screen.moments)) == (None, won.step.move_count + 1)
+
+
+@pytest.mark.parametrize("language", ["en", "nb", "zu"])
+@pytest.mark.parametrize(
+    ("make", "first_line"),
+    [
+        (lambda: eight_off_game(2027010403, daily=TODAY), "Cardgames · Eight Off · 2027-01-04"),
+        (lambda: eight_off_game(403, won=False, cells=7), "Cardgames · Eight Off · #403 ("),
+        (lambda: wild_game(11), "Cardgames · 8s Wild · #11"),
+    ],
+)
+def test_a_copied_result_names_no_card_and_pasted_offers_the_same_cards(player, language, make, first_line):
+    game = make()
+    launch_with(player, game).choose(language=language)
+    player.app.services.navigator.copyResult.emit(game.record.id)
+    lines = QGuiApplication.clipboard().text().splitlines()
+    assert len(lines) == 3 and lines[0].startswith(first_line)
+    assert set(lines[2]) <= set("🟩🟨🟦🟥⬜⬛🎱 ") and len(lines[2]) <= 26
+    player.choose(language="en")
+    paste(player, "Beat this!\r\n> " + "\r\n> ".join(lines))
+    player.press_button("Play")
+    new, old = player.in_progress, game.record
+    assert (new.cards, new.deal, new.daily, new.cells) == (old.cards, old.deal, old.daily, old.cells)
+
+
+def test_the_panel_of_a_win_copies_its_result(player):
+    player.eight_off().win()
+    player.wait_for_answers(par=True)
+    player.settle()
+    player.press_button("Copy result")
+    assert ", par 31 · " in QGuiApplication.clipboard().text()
+
+
+@pytest.mark.parametrize(
+    ("text", "found"),
+    [
+        ("**Cardgames** - 8S WILD - #7 212,000 points", Invitation(EIGHTS_WILD, 7)),
+        ("Cardgames · Eight Off · #7 Won in 5 moves", Invitation(EIGHT_OFF, 7)),
+        ("Cardgames ·\nEight Off · 2027-01-04", Invitation(EIGHT_OFF, daily=TODAY)),
+        ("Cardgames · Eight Off · #0", None),
+        ("Cardgames · Eight Off · #2147483648", None),
+        ("Cardgames · Eight Off · #12345678901", None),
+        ("Cardgames · Eight Off · 2027-02-30", None),
+        ("Cardgames · Eight Off · 0001-01-01", None),
+        ("Cardgames · Poker · #7", None),
+    ],
+)
+def test_what_reads_as_a_result(text, found):
+    assert shared_result.find(text, GAMES.values()) == found
+
+
+def test_a_daily_from_a_friend_who_is_a_day_ahead_is_not_spoilt(player):
+    paste(player.launch(), "Cardgames · 8s Wild · 2027-01-05")
+    assert [button.text() for button in player.dialog.buttons] == ["OK"]
+
+
+def drop(player, data):
+    at, actions = player.window.rect().center(), Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
+    keys = (Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ShiftModifier)
+    entering, dropping = (
+        QDragEnterEvent(QPointF(at), actions, data, *keys),
+        QDropEvent(QPointF(at), actions, data, *keys),
+    )
+    for event in (entering, dropping):
+        QApplication.sendEvent(player.window.windowHandle(), event)
+    player.wait_for_answers()
+    return dropping.isAccepted() and dropping.dropAction()
+
+
+@pytest.mark.parametrize("as_file", [True, False])
+@pytest.mark.parametrize("game", [None, EIGHT_OFF, EIGHTS_WILD])
+def test_a_board_can_be_dropped_anywhere_on_the_window(player, tmp_path, as_file, game):
+    data, path = QMimeData(), tmp_path / "brett på øya.txt"
+    path.write_text(format_board(dealt(5)))
+    data.setUrls([QUrl.fromLocalFile(path)]) if as_file else data.setText(path.read_text())
+    assert drop(player.launch(game), data) == Qt.DropAction.CopyAction
+    assert (player.screen.game_id, player.in_progress.cards) == (EIGHT_OFF, format_board(dealt(5)))
+
+
+def test_something_else_dropped_gets_a_message_and_leaves_the_game_alone(player, tmp_path):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(tmp_path)])
+    drop(player.eights_wild(), data)
+    assert (texts(player.dialog)[0], player.screen.game_id) == ("That board cannot be played", EIGHTS_WILD)
+
+
+def test_the_history_is_filtered_by_game_result_daily_and_deal(player):
+    games = [eight_off_game(2), eight_off_game(2, won=False), eight_off_game(3, daily=TODAY), wild_game(2)]
+    launch_with(player, *games)
+    records.add_par(player.store, games[2].record.id, 20, True, 20, "gold")
+    player.show_statistics(2)
+    filters, model = (
+        player.screen.widget.findChild(FilterBar),
+        player.screen.tabs.currentWidget().findChild(QTableView).model(),
+    )
+
+    def listed():
+        ids = [game.record.id for game in games]
+        return sorted(ids.index(model.result(line).id) for line in range(model.rowCount()))
+
+    filters.deal.setText(" #2")
+    assert listed() == [0, 1, 3]
+    filters.game.setCurrentText("Eight Off")
+    assert listed() == [0, 1]
+    filters.result.setCurrentText("Lost")
+    assert listed() == [1]
+    filters.daily.click()
+    assert listed() == [] and "No game matches." in texts(player.screen.widget)
+    filters.deal.clear()
+    filters.result.setCurrentText("With a medal")
+    assert listed() == [2]
