@@ -1,7 +1,7 @@
 """How the commands write Eight Off's moves and par."""
 
 from cardgames.core.moves import Move
-from cardgames.games.eight_off.solver.par import Line
+from cardgames.games.eight_off.solver.par import BestLine
 from cardgames.games.eight_off.state import COLUMN
 
 
@@ -9,7 +9,7 @@ def notation(move: Move) -> str:
     return f"{move.card}>{move.to.number + 1 if move.to.kind == COLUMN else move.to.kind}"
 
 
-def par_in_words(line: Line) -> str:
+def par_in_words(line: BestLine) -> str:
     if line.length is None:
         return line.verdict
     return f"par {line.length} ({'proven' if line.proven else 'the best found, not proven'})"

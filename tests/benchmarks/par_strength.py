@@ -18,7 +18,7 @@ from cardgames.games.eights_wild.medals import LEAST_QUALITY, medal, quality
 from cardgames.games.eights_wild.player.evaluator import Network
 from cardgames.games.eights_wild.player.par import par
 from cardgames.games.eights_wild.player.position import as_move, as_play, visible
-from cardgames.games.eights_wild.player.search import Player
+from cardgames.games.eights_wild.player.search import SimulatedPlayer
 from cardgames.games.eights_wild.rules import RULES
 from cardgames.games.eights_wild.scoring import REGULAR_ROUNDS, SCORING, Ending
 from cardgames.games.eights_wild.state import round_start
@@ -117,7 +117,10 @@ def print_agreement(rounds, rival):
     agrees = []
     for start, line, found in rounds:
         for decision in found.decisions:
-            position, judge = visible(RULES.apply_all(start, line[: decision.index])), Player(SCORING, rival)
+            position, judge = (
+                visible(RULES.apply_all(start, line[: decision.index])),
+                SimulatedPlayer(SCORING, rival),
+            )
             better, played = (
                 judge.worth(position, as_play(move)) for move in (decision.better, decision.played)
             )
@@ -131,7 +134,9 @@ def measure_medals(deals, rival):
         "par's, 1 move in 10 at random": simulated.slipping(simulated.hinted, 1 / 10, seed=1),
     }
     if rival:
-        players["another evaluator"] = lambda state: as_move(Player(SCORING, rival).choose(visible(state)))
+        players["another evaluator"] = lambda state: as_move(
+            SimulatedPlayer(SCORING, rival).choose(visible(state))
+        )
     games = {}
     # Every player meets the same rounds, whose par need be found only once.
     with patch("cardgames.games.eights_wild.coach.review.par", cache(par)):

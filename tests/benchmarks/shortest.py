@@ -10,7 +10,7 @@ from statistics import mean
 
 from cardgames.games.eight_off.coach.why_lost import diagnose
 from cardgames.games.eight_off.rules import RULES
-from cardgames.games.eight_off.solver.par import lines, shortest
+from cardgames.games.eight_off.solver.par import ever_shorter, shortest
 from cardgames.games.eight_off.solver.winnable import Verdict, decide
 from cardgames.games.eight_off.state import dealt
 from tests.benchmarks.solver import played_positions, report, timed
@@ -34,7 +34,7 @@ def deals():
         states = [state for state in map(dealt, range(1, 101)) if decide(state, cells) is Verdict.WINNABLE]
         seconds, pars = timed(partial(shortest, cells=cells), states)
         report(f"{cells} cells, {sum(par.proven for par in pars)} proven", seconds)
-        seconds, firsts = timed(lambda state, cells=cells: next(lines(state, cells)), states)
+        seconds, firsts = timed(lambda state, cells=cells: next(ever_shorter(state, cells)), states)
         over = [first.length - par.length for first, par in zip(firsts, pars, strict=True)]
         report(f"  first line, {mean(over):.1f} over, {over.count(0)} at par, {max(over)} at worst", seconds)
 

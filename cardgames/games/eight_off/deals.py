@@ -5,8 +5,8 @@ from datetime import date
 from itertools import chain
 
 from cardgames.core.dealer import FIRST_DEAL, LAST_DEAL, daily_seed
-from cardgames.games.eight_off.solver.card_sets import layout_of
-from cardgames.games.eight_off.solver.win_search import never, search
+from cardgames.games.eight_off.solver.card_sets import search_start
+from cardgames.games.eight_off.solver.win_search import find_win, never
 from cardgames.games.eight_off.solver.winnable import Verdict, solve
 from cardgames.games.eight_off.state import State, dealt
 
@@ -16,9 +16,9 @@ DAILY_GRADES = (4, 5, 5, 6, 6, 7, 8)  # from Monday
 
 def grade(number: int, cancelled: Callable[[], bool] = never) -> int | None:
     """The fewest cells that win the deal; None if it cannot be won."""
-    layout = layout_of(dealt(number))
+    layout = search_start(dealt(number))
     # No limit: six cards to a column keep the search small, and a grade must never be a guess.
-    winning = (cells for cells in GRADES if search(layout, cells, cancelled) is not None)
+    winning = (cells for cells in GRADES if find_win(layout, cells, cancelled) is not None)
     return next(winning, None)
 
 
@@ -42,6 +42,6 @@ def daily_deal(day: date, cancelled: Callable[[], bool] = never) -> tuple[int, i
 
 def _has_grade(deal: State, cells: int, cancelled: Callable[[], bool]) -> bool:
     """Two searches at most, and the second replays its line through the rules."""
-    if cells - 1 in GRADES and search(layout_of(deal), cells - 1, cancelled) is not None:
+    if cells - 1 in GRADES and find_win(search_start(deal), cells - 1, cancelled) is not None:
         return False
     return solve(deal, cells, cancelled).verdict is Verdict.WINNABLE

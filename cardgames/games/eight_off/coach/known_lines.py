@@ -7,8 +7,8 @@ from cardgames.core.cards import Card
 from cardgames.core.moves import Move
 from cardgames.games.eight_off.rules import RULES
 from cardgames.games.eight_off.solver.card_sets import BIT
-from cardgames.games.eight_off.solver.par import PAR_LIMIT, Line, lines, shortest
-from cardgames.games.eight_off.solver.plans import Plan, Play, spell
+from cardgames.games.eight_off.solver.par import PAR_LIMIT, BestLine, ever_shorter, shortest
+from cardgames.games.eight_off.solver.plans import Plan, PlanMove, moves_of_plan
 from cardgames.games.eight_off.solver.verdict import Verdict
 from cardgames.games.eight_off.solver.win_search import never
 from cardgames.games.eight_off.state import COLUMN, HOME, State
@@ -16,7 +16,7 @@ from cardgames.games.eight_off.state import COLUMN, HOME, State
 QUICK_LIMIT = 20_000  # positions, while the player waits
 
 
-class Needed(NamedTuple):
+class MovesNeeded(NamedTuple):
     """The moves that a position still needs, foundation moves aside."""
 
     verdict: Verdict
@@ -30,28 +30,30 @@ class _Kept(NamedTuple):
     proven: bool
 
 
-class Guide:
+class KnownLines:
     """Only a shorter line replaces one that it keeps. So each hint leaves fewer moves, and hints always win."""
 
     def __init__(self) -> None:
         self._kept: dict[frozenset[tuple[Card, ...]], _Kept] = {}
 
-    def needed(self, state: State) -> Needed | None:
+    def needed(self, state: State) -> MovesNeeded | None:
         kept = self._kept.get(_key(state))
         if kept is None:
             return None
-        return Needed(kept.verdict, len(kept.plan) if kept.verdict is Verdict.WINNABLE else None, kept.proven)
+        return MovesNeeded(
+            kept.verdict, len(kept.plan) if kept.verdict is Verdict.WINNABLE else None, kept.proven
+        )
 
     def moves(self, state: State) -> tuple[Move, ...]:
         """A winning line, if one is known, whichever cells and columns the player has used."""
         kept = self._kept.get(_key(state))
-        return spell(state, kept.plan) if kept and kept.verdict is Verdict.WINNABLE else ()
+        return moves_of_plan(state, kept.plan) if kept and kept.verdict is Verdict.WINNABLE else ()
 
-    def learn(self, state: State, line: Line) -> None:
+    def learn(self, state: State, line: BestLine) -> None:
         if line.verdict is not Verdict.WINNABLE:
             self._kept.setdefault(_key(state), _Kept(line.verdict, [], proven=line.verdict is Verdict.LOST))
             return
-        plan = [Play(BIT[card], builds=to.kind == COLUMN) for card, to in line.moves if to.kind != HOME]
+        plan = [PlanMove(BIT[card], builds=to.kind == COLUMN) for card, to in line.moves if to.kind != HOME]
         for move in line.moves:
             if move.to.kind != HOME:
                 self._keep(state, plan, line.proven)  # the rest of a shortest line is a shortest line
@@ -68,16 +70,16 @@ class Guide:
             self._kept[key] = kept._replace(proven=True)
 
 
-def improve(
+def better_lines(
     state: State, known: tuple[Move, ...], limit: int = PAR_LIMIT, cancelled: Callable[[], bool] = never
-) -> Iterator[Line]:
+) -> Iterator[BestLine]:
     """Ever shorter lines, for a guide to learn."""
-    return lines(state, state.cell_count, known, limit, cancelled)
+    return ever_shorter(state, state.cell_count, known, limit, cancelled)
 
 
-def best(
+def best_line(
     state: State, known: tuple[Move, ...], limit: int = QUICK_LIMIT, cancelled: Callable[[], bool] = never
-) -> Line:
+) -> BestLine:
     return shortest(state, state.cell_count, known, limit, cancelled)
 
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from cardgames.core.moves import Move
 from cardgames.core.playthrough import Moment
 from cardgames.core.record import Act
-from cardgames.games.eight_off.coach.known_lines import QUICK_LIMIT, Guide, Needed, best
-from cardgames.games.eight_off.solver.par import PAR_LIMIT, Line, length_of
+from cardgames.games.eight_off.coach.known_lines import QUICK_LIMIT, KnownLines, MovesNeeded, best_line
+from cardgames.games.eight_off.solver.par import PAR_LIMIT, BestLine, length_of
 from cardgames.games.eight_off.solver.verdict import Verdict
 from cardgames.games.eight_off.solver.winnable import decide
 from cardgames.games.eight_off.state import State
@@ -24,7 +24,7 @@ class Cost(NamedTuple):
     proven: bool
 
 
-def cost_of(move: Move, before: Needed | None, after: Needed | None) -> Cost | None:
+def cost_of(move: Move, before: MovesNeeded | None, after: MovesNeeded | None) -> Cost | None:
     """None until both positions are known, and in a game that was lost already."""
     if before is None or after is None or before.moves is None or after.verdict is Verdict.UNKNOWN:
         return None
@@ -33,7 +33,7 @@ def cost_of(move: Move, before: Needed | None, after: Needed | None) -> Cost | N
     return Cost(max(0, length_of([move]) + after.moves - before.moves), before.proven and after.proven)
 
 
-def costs(moments: Sequence[Moment[State]], needed: Sequence[Needed | None]) -> dict[int, Cost]:
+def costs(moments: Sequence[Moment[State]], needed: Sequence[MovesNeeded | None]) -> dict[int, Cost]:
     """Of each move that can be judged, by the moment at which the player was about to make it."""
     judged = {}
     for at, (moment, pair) in enumerate(zip(moments[1:], pairwise(needed), strict=True)):
@@ -54,14 +54,14 @@ def costliest(moments: Sequence[Moment[State]], judged: dict[int, Cost]) -> list
 
 
 def examine(
-    guide: Guide, states: Sequence[State], cancelled: Callable[[], bool]
-) -> Iterator[tuple[State, Line]]:
+    guide: KnownLines, states: Sequence[State], cancelled: Callable[[], bool]
+) -> Iterator[tuple[State, BestLine]]:
     """What the guide has yet to learn about these positions: something of each, and then ever more."""
     for limit in _LIMITS:
         for state in states:
             needed = guide.needed(state)
             if needed is None or (needed.verdict is Verdict.WINNABLE and not needed.proven):
-                line = best(state, guide.moves(state), limit, cancelled)
+                line = best_line(state, guide.moves(state), limit, cancelled)
                 guide.learn(state, line)
                 yield state, line
 

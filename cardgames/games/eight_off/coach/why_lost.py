@@ -6,8 +6,8 @@ from itertools import count
 from typing import NamedTuple
 
 from cardgames.core.cards import Card
-from cardgames.games.eight_off.solver.card_sets import BIT, Layout, layout_of, not_home, settle
-from cardgames.games.eight_off.solver.win_search import Cancelled, LimitReached, every_step, never, search
+from cardgames.games.eight_off.solver.card_sets import BIT, SearchStart, not_home, search_start, settle
+from cardgames.games.eight_off.solver.win_search import Cancelled, LimitReached, every_step, find_win, never
 from cardgames.games.eight_off.state import CELL_COUNT, State
 
 DIAGNOSIS_LIMIT = 1_000_000  # positions, for each search
@@ -21,20 +21,20 @@ class Diagnosis(NamedTuple):
 
 def diagnose(state: State, cells: int = CELL_COUNT, cancelled: Callable[[], bool] = never) -> Diagnosis:
     """A position that can be won needs no more cells, and has no card out of reach."""
-    layout = layout_of(state)
+    layout = search_start(state)
     if layout.celled.bit_count() > cells:
         raise ValueError(f"more than {cells} cards lie in cells")
     more_cells = None
     with suppress(LimitReached):
         # It ends, since a cell for every card always wins.
-        more_cells = next(n for n in count() if search(layout, cells + n, cancelled, DIAGNOSIS_LIMIT))
+        more_cells = next(n for n in count() if find_win(layout, cells + n, cancelled, DIAGNOSIS_LIMIT))
     if more_cells != 0:
         with suppress(LimitReached):
             return Diagnosis(more_cells, *_most_needed(state, _immovable(layout, cells, cancelled)))
     return Diagnosis(more_cells)
 
 
-def _immovable(layout: Layout, cells: int, cancelled: Callable[[], bool]) -> int:
+def _immovable(layout: SearchStart, cells: int, cancelled: Callable[[], bool]) -> int:
     """The cards that are still fixed in every position that can be reached."""
     start = settle(layout.beneath, layout.tops, layout.loose, layout.wanted)
     immovable = sum(layout.columns)

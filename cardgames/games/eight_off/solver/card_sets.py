@@ -28,7 +28,7 @@ SPARES = SEATS >> 1
 SUITS = tuple(sum(bit for bit, card in CARD.items() if card.suit == suit) for suit in Suit)
 
 
-class Layout(NamedTuple):
+class SearchStart(NamedTuple):
     """Where a search starts. A card is *fixed* until it first moves, and then *loose* until it goes home."""
 
     # The card under each fixed card, or 0, by its bit_length(): powers of two make slow dictionary keys.
@@ -40,7 +40,7 @@ class Layout(NamedTuple):
     celled: int  # the loose cards that lie in cells
 
 
-def layout_of(state: State) -> Layout:
+def search_start(state: State) -> SearchStart:
     beneath = [0] * (len(state.homes) * _SUIT_WIDTH + 1)
     columns = []
     tops = 0
@@ -64,7 +64,7 @@ def layout_of(state: State) -> Layout:
     wanted = ACES
     if any(state.homes):
         wanted = sum(_bit(rank + 1, suit) for suit, rank in enumerate(state.homes))
-    return Layout(beneath, columns, tops, loose, wanted, celled)
+    return SearchStart(beneath, columns, tops, loose, wanted, celled)
 
 
 def each(cards: int) -> Iterator[int]:

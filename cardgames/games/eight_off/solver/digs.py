@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from cardgames.games.eight_off.solver.card_sets import CARDS, KINGS, each
-from cardgames.games.eight_off.solver.plans import Model, Plan, Play
+from cardgames.games.eight_off.solver.plans import Plan, PlanMove, PlanRunner
 from cardgames.games.eight_off.state import COLUMN_COUNT
 
 # The cards that go to cells, and the card that is then built. That is 0 if they uncover a wanted card.
@@ -53,16 +53,16 @@ def every_dig(beneath: list[int], tops: int, riding: int, celled: int, wanted: i
     return digs
 
 
-def plan_of_digs(model: Model, digs: Iterable[Dig]) -> Plan:
+def plan_of_digs(model: PlanRunner, digs: Iterable[Dig]) -> Plan:
     plan = []
     position = model.start
     for parked, built in digs:
         while parked or built:
             if parked:
-                play = Play(next(each(parked & position.exposed)), builds=False)
+                play = PlanMove(next(each(parked & position.exposed)), builds=False)
                 parked ^= play.card
             else:
-                play, built = Play(built, builds=True), 0
+                play, built = PlanMove(built, builds=True), 0
             after = model.after(position, play)
             assert after is not None
             plan.append(play)

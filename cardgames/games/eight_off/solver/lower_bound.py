@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from cardgames.games.eight_off.solver.card_sets import CARD, SUITS, Layout, each
+from cardgames.games.eight_off.solver.card_sets import CARD, SUITS, SearchStart, each
 from cardgames.games.eight_off.solver.win_search import Cancelled
 
 
-class Bound:
-    def __init__(self, layout: Layout, cancelled: Callable[[], bool]) -> None:
+class LowerBound:
+    def __init__(self, layout: SearchStart, cancelled: Callable[[], bool]) -> None:
         self._cancelled = cancelled
         self._over = [0] * len(layout.beneath)  # the cards above each, by its bit_length()
         self.must_move = 0  # the cards above a lower one of their suit

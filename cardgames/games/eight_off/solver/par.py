@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from cardgames.core.moves import Move
 from cardgames.games.eight_off.rules import RULES
-from cardgames.games.eight_off.solver.card_sets import layout_of
+from cardgames.games.eight_off.solver.card_sets import search_start
 from cardgames.games.eight_off.solver.digs import plan_of_digs
-from cardgames.games.eight_off.solver.par_search import Sweeper
-from cardgames.games.eight_off.solver.plan_trimming import shorten
-from cardgames.games.eight_off.solver.plans import Model, Plan, spell
+from cardgames.games.eight_off.solver.par_search import ParSearch
+from cardgames.games.eight_off.solver.plan_trimming import trimmed
+from cardgames.games.eight_off.solver.plans import Plan, PlanRunner, moves_of_plan
 from cardgames.games.eight_off.solver.verdict import Verdict
 from cardgames.games.eight_off.solver.win_search import never
 from cardgames.games.eight_off.solver.winnable import any_plan
@@ -20,26 +20,26 @@ PAR_LIMIT = 1_000_000  # positions
 _FIRST_LIMIT = 8_000  # positions before the first line, which a player is waiting for
 
 
-class Line(NamedTuple):
+class BestLine(NamedTuple):
     verdict: Verdict
     moves: tuple[Move, ...]  # foundation moves included; replayed through the rules
     length: int | None  # foundation moves aside
     proven: bool  # that nothing shorter wins
 
 
-def lines(
+def ever_shorter(
     state: State,
     cells: int = CELL_COUNT,
     known: tuple[Move, ...] = (),
     limit: int = PAR_LIMIT,
     cancelled: Callable[[], bool] = never,
-) -> Iterator[Line]:
+) -> Iterator[BestLine]:
     """A winning line at once, then each shorter one, and the last once more when it is proven.
 
     `known` is a winning line, which only a shorter one replaces. With no win there is just the verdict.
     """
-    layout = layout_of(state)
-    model = Model(layout, cells)
+    layout = search_start(state)
+    model = PlanRunner(layout, cells)
     plan: Plan = []
     if known:
         _check(state, known, cells)
@@ -47,22 +47,22 @@ def lines(
     else:
         verdict, plan = any_plan(layout, cells, cancelled)
         if verdict is not Verdict.WINNABLE:
-            yield Line(verdict, (), None, False)
+            yield BestLine(verdict, (), None, False)
             return
         length = len(plan)
-    sweeper = Sweeper(layout, cells, length, cancelled)
+    sweeper = ParSearch(layout, cells, length, cancelled)
 
     def best_moves() -> tuple[Move, ...]:
         if known and sweeper.ceiling == length:
             return known
         found = plan_of_digs(model, sweeper.digs) or plan
-        return spell(state, found if proven else shorten(model, found, cancelled))
+        return moves_of_plan(state, found if proven else trimmed(model, found, cancelled))
 
     proven = sweeper.search(min(limit, _FIRST_LIMIT))
     moves = best_moves()
     while True:
         length = sweeper.ceiling = length_of(moves)
-        yield Line(Verdict.WINNABLE, moves, length, proven)
+        yield BestLine(Verdict.WINNABLE, moves, length, proven)
         if proven:
             return
         proven = sweeper.search(limit, until_shorter=True)
@@ -78,9 +78,9 @@ def shortest(
     known: tuple[Move, ...] = (),
     limit: int = PAR_LIMIT,
     cancelled: Callable[[], bool] = never,
-) -> Line:
+) -> BestLine:
     """The last of `lines`."""
-    return deque(lines(state, cells, known, limit, cancelled), maxlen=1).pop()
+    return deque(ever_shorter(state, cells, known, limit, cancelled), maxlen=1).pop()
 
 
 def length_of(moves: Iterable[Move]) -> int:

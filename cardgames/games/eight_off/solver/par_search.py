@@ -8,9 +8,9 @@ none waits, that line is the shortest.
 from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
 
-from cardgames.games.eight_off.solver.card_sets import CARDS, Layout, each, not_home, send_home
+from cardgames.games.eight_off.solver.card_sets import CARDS, SearchStart, each, not_home, send_home
 from cardgames.games.eight_off.solver.digs import Dig, every_dig
-from cardgames.games.eight_off.solver.lower_bound import Bound
+from cardgames.games.eight_off.solver.lower_bound import LowerBound
 from cardgames.games.eight_off.solver.win_search import Cancelled
 
 # These steer the search, and so decide how soon it finds a line but never what it proves.
@@ -29,16 +29,16 @@ _Path = tuple["_Path", Dig] | None
 _Waiting = tuple[int, int, int, _Shape, int, _Path]
 
 
-class Sweeper:
+class ParSearch:
     """Looks for wins of fewer than `ceiling` moves. Each that it finds lowers the ceiling."""
 
-    def __init__(self, layout: Layout, cells: int, ceiling: int, cancelled: Callable[[], bool]) -> None:
+    def __init__(self, layout: SearchStart, cells: int, ceiling: int, cancelled: Callable[[], bool]) -> None:
         self.ceiling = ceiling
         self._best: _Path = None
         self._beneath = layout.beneath
         self._cells = cells
         self._cancelled = cancelled
-        self._bound = Bound(layout, cancelled)
+        self._bound = LowerBound(layout, cancelled)
         self._shapes: dict[int, _Shape] = {}  # by the fixed cards, before or after the foundation moves
         self._fewest_moves = {0: 0}  # to each position met, by its key; the start's is 0
         shape = self._shape(sum(layout.columns), layout.tops & CARDS, layout.wanted)

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterator
 
-from cardgames.games.eight_off.solver.plans import Model, Plan, Play, Position
+from cardgames.games.eight_off.solver.plans import Plan, PlanMove, PlanPosition, PlanRunner
 from cardgames.games.eight_off.solver.win_search import Cancelled
 
 
-def shorten(model: Model, plan: Plan, cancelled: Callable[[], bool]) -> Plan:
+def trimmed(model: PlanRunner, plan: Plan, cancelled: Callable[[], bool]) -> Plan:
     """Cut until no single play, and no card's trip there and back, can be left out."""
     while True:
         length = len(plan)
@@ -40,9 +40,9 @@ def _cuts(plan: Plan) -> Iterator[Plan]:
             return
 
 
-def _winning_part(model: Model, position: Position, plan: Plan) -> Plan | None:
+def _winning_part(model: PlanRunner, position: PlanPosition, plan: Plan) -> Plan | None:
     """The plays that can still be made, if they win. A cut may leave others with nothing to do."""
-    made: list[Play] = []
+    made: list[PlanMove] = []
     for play in plan:
         after = model.after(position, play)
         if after is not None:

@@ -6,20 +6,20 @@ from typing import NamedTuple
 from cardgames.core.cards import KING, Card
 from cardgames.core.moves import Move, Pile
 from cardgames.games.eight_off.rules import RULES
-from cardgames.games.eight_off.solver.card_sets import CARD, CARDS, KINGS, SEATS, Layout, each, send_home
-from cardgames.games.eight_off.solver.win_search import Step
+from cardgames.games.eight_off.solver.card_sets import CARD, CARDS, KINGS, SEATS, SearchStart, each, send_home
+from cardgames.games.eight_off.solver.win_search import SearchStep
 from cardgames.games.eight_off.state import COLUMN_COUNT, COLUMNS, State
 
 
-class Play(NamedTuple):
+class PlanMove(NamedTuple):
     card: int
     builds: bool  # onto its parent, or a king into an empty column; otherwise into a cell
 
 
-Plan = list[Play]
+Plan = list[PlanMove]
 
 
-class Position(NamedTuple):
+class PlanPosition(NamedTuple):
     """As in `Layout`, with every foundation move made."""
 
     tops: int
@@ -37,15 +37,15 @@ class Position(NamedTuple):
         return not self.tops
 
 
-class Model:
+class PlanRunner:
     """Single-card moves on bits, to try out plans by the thousand. `spell` has the rules check the result."""
 
-    def __init__(self, layout: Layout, cells: int) -> None:
+    def __init__(self, layout: SearchStart, cells: int) -> None:
         self.beneath = layout.beneath
         self.cells = cells
         self.start = self._settled(layout.tops, layout.loose, layout.wanted, layout.celled)
 
-    def after(self, position: Position, play: Play) -> Position | None:
+    def after(self, position: PlanPosition, play: PlanMove) -> PlanPosition | None:
         """Where the play leads, or None if it cannot be made."""
         tops, loose, wanted, celled = position
         card, builds = play
@@ -69,23 +69,23 @@ class Model:
             return None
         if card & tops:
             return self._settled(tops ^ card | self.beneath[card.bit_length()], loose | card, wanted, celled)
-        return Position(tops, loose, wanted, celled)
+        return PlanPosition(tops, loose, wanted, celled)
 
-    def _settled(self, tops: int, loose: int, wanted: int, celled: int) -> Position:
+    def _settled(self, tops: int, loose: int, wanted: int, celled: int) -> PlanPosition:
         tops, loose, wanted = send_home(self.beneath, tops, loose, wanted)
-        return Position(tops, loose, wanted, celled & loose)
+        return PlanPosition(tops, loose, wanted, celled & loose)
 
 
-def plan_of(model: Model, steps: Iterable[Step]) -> Plan:
+def plan_of_steps(model: PlanRunner, steps: Iterable[SearchStep]) -> Plan:
     """The plays that the search's steps stand for."""
     plan: Plan = []
     position = model.start
 
     def attempt(card: int, builds: bool) -> bool:
         nonlocal position
-        after = model.after(position, Play(card, builds))
+        after = model.after(position, PlanMove(card, builds))
         if after is not None:
-            plan.append(Play(card, builds))
+            plan.append(PlanMove(card, builds))
             position = after
         return after is not None
 
@@ -111,12 +111,12 @@ def plan_of(model: Model, steps: Iterable[Step]) -> Plan:
     return plan
 
 
-def _riders(position: Position, card: int) -> Iterator[int]:
+def _riders(position: PlanPosition, card: int) -> Iterator[int]:
     while (card := card << 1) & (position.loose ^ position.celled):
         yield card
 
 
-def spell(state: State, plan: Iterable[Play]) -> tuple[Move, ...]:
+def moves_of_plan(state: State, plan: Iterable[PlanMove]) -> tuple[Move, ...]:
     """A winning plan as moves, foundation moves included, each of them made under the rules."""
     moves = list(RULES.auto_moves(state))
     state = RULES.apply_all(state, moves)

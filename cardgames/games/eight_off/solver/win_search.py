@@ -13,7 +13,7 @@ from cardgames.games.eight_off.solver.card_sets import (
     KINGS,
     SEATS,
     SPARES,
-    Layout,
+    SearchStart,
     each,
     in_cells,
     settle,
@@ -41,23 +41,23 @@ def never() -> bool:
 
 
 # What a step takes (cards off one column, and the seat of a king that gives up its own) and the tops after it.
-Step = tuple[int, int]
+SearchStep = tuple[int, int]
 
 # For the tops of each position met, the tops before it and what was taken. The start comes from nowhere.
 _Trail = dict[int, tuple[int, int]]
 _NOWHERE = -1
 
 
-def search(
-    layout: Layout, cells: int, cancelled: Callable[[], bool] = never, limit: int | None = None
-) -> list[Step] | None:
+def find_win(
+    layout: SearchStart, cells: int, cancelled: Callable[[], bool] = never, limit: int | None = None
+) -> list[SearchStep] | None:
     """The steps of a win, or None if there is none."""
     return dig_for_win(layout, cells, cancelled) or exhaust(layout, cells, cancelled, limit)
 
 
 def exhaust(
-    layout: Layout, cells: int, cancelled: Callable[[], bool] = never, limit: int | None = None
-) -> list[Step] | None:
+    layout: SearchStart, cells: int, cancelled: Callable[[], bool] = never, limit: int | None = None
+) -> list[SearchStep] | None:
     """Try every step from every position."""
     beneath = layout.beneath
     tops, loose, wanted = settle(beneath, layout.tops, layout.loose, layout.wanted)
@@ -80,7 +80,7 @@ def exhaust(
     return None
 
 
-def every_step(beneath: list[int], tops: int, loose: int, cells: int) -> list[Step]:
+def every_step(beneath: list[int], tops: int, loose: int, cells: int) -> list[SearchStep]:
     steps = []
     celled = in_cells(tops, loose)
     has_empty_column = tops.bit_count() < COLUMN_COUNT
@@ -107,7 +107,9 @@ def every_step(beneath: list[int], tops: int, loose: int, cells: int) -> list[St
     return steps
 
 
-def dig_for_win(layout: Layout, cells: int, cancelled: Callable[[], bool] = never) -> list[Step] | None:
+def dig_for_win(
+    layout: SearchStart, cells: int, cancelled: Callable[[], bool] = never
+) -> list[SearchStep] | None:
     """Dig straight down to cards that are of use, most promising position first. None proves nothing.
 
     While cells are ample it hurries: it digs only for wanted cards, and takes the first dig that keeps them
@@ -180,7 +182,7 @@ def _detours(columns: list[int], tops: int, loose: int, wanted: int, cells: int)
     return goals, [column for column in columns if column & sought and column & movable]
 
 
-def _steps(trail: _Trail) -> list[Step]:
+def _steps(trail: _Trail) -> list[SearchStep]:
     steps = []
     tops = 0
     while tops != _NOWHERE:

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from cardgames.core.moves import Move
-from cardgames.games.eight_off.solver.card_sets import Layout, layout_of
-from cardgames.games.eight_off.solver.plan_trimming import shorten
-from cardgames.games.eight_off.solver.plans import Model, Plan, plan_of, spell
+from cardgames.games.eight_off.solver.card_sets import SearchStart, search_start
+from cardgames.games.eight_off.solver.plan_trimming import trimmed
+from cardgames.games.eight_off.solver.plans import Plan, PlanRunner, moves_of_plan, plan_of_steps
 from cardgames.games.eight_off.solver.verdict import Verdict
-from cardgames.games.eight_off.solver.win_search import Cancelled, LimitReached, Step, never, search
+from cardgames.games.eight_off.solver.win_search import Cancelled, LimitReached, SearchStep, find_win, never
 from cardgames.games.eight_off.state import CELL_COUNT, State
 
 __all__ = ["Cancelled", "Solution", "Verdict", "any_plan", "decide", "never", "solve"]
@@ -23,29 +23,31 @@ class Solution(NamedTuple):
 
 def decide(state: State, cells: int = CELL_COUNT, cancelled: Callable[[], bool] = never) -> Verdict:
     """The verdict, if no more than `cells` cards may lie in cells at once."""
-    return _search(layout_of(state), cells, cancelled)[0]
+    return _search(search_start(state), cells, cancelled)[0]
 
 
 def solve(state: State, cells: int = CELL_COUNT, cancelled: Callable[[], bool] = never) -> Solution:
     """The verdict, and for a win a line without needless moves that has been replayed through the rules."""
-    layout = layout_of(state)
+    layout = search_start(state)
     verdict, plan = any_plan(layout, cells, cancelled)
     if verdict is not Verdict.WINNABLE:
         return Solution(verdict)
-    return Solution(verdict, spell(state, shorten(Model(layout, cells), plan, cancelled)))
+    return Solution(verdict, moves_of_plan(state, trimmed(PlanRunner(layout, cells), plan, cancelled)))
 
 
-def any_plan(layout: Layout, cells: int, cancelled: Callable[[], bool]) -> tuple[Verdict, Plan]:
+def any_plan(layout: SearchStart, cells: int, cancelled: Callable[[], bool]) -> tuple[Verdict, Plan]:
     """The verdict, and for a win the first plan found, however long."""
     verdict, steps = _search(layout, cells, cancelled)
-    return verdict, plan_of(Model(layout, cells), steps)
+    return verdict, plan_of_steps(PlanRunner(layout, cells), steps)
 
 
-def _search(layout: Layout, cells: int, cancelled: Callable[[], bool]) -> tuple[Verdict, list[Step]]:
+def _search(
+    layout: SearchStart, cells: int, cancelled: Callable[[], bool]
+) -> tuple[Verdict, list[SearchStep]]:
     if layout.celled.bit_count() > cells:
         raise ValueError(f"more than {cells} cards lie in cells")
     try:
-        steps = search(layout, cells, cancelled, POSITION_LIMIT)
+        steps = find_win(layout, cells, cancelled, POSITION_LIMIT)
     except LimitReached:
         return Verdict.UNKNOWN, []
     return (Verdict.LOST, []) if steps is None else (Verdict.WINNABLE, steps)

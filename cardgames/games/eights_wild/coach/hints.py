@@ -5,7 +5,7 @@ from typing import NamedTuple
 from cardgames.core.moves import Move
 from cardgames.games.eights_wild.coach.reasons import Reason, reason_for
 from cardgames.games.eights_wild.player.position import as_move, visible
-from cardgames.games.eights_wild.player.search import Player
+from cardgames.games.eights_wild.player.search import SimulatedPlayer
 from cardgames.games.eights_wild.state import State
 
 
@@ -19,5 +19,5 @@ def hint(state: State) -> Hint | None:
     if state.ending:
         return None
     position = visible(state)
-    play = Player(state.scoring).choose(position)
+    play = SimulatedPlayer(state.scoring).choose(position)
     return Hint(as_move(play), reason_for(position, play, state.scoring))

@@ -7,7 +7,7 @@ from cardgames.core.moves import IllegalMove, Move
 from cardgames.games.eights_wild.coach.reasons import Reason, reason_against
 from cardgames.games.eights_wild.player.par import Par, par
 from cardgames.games.eights_wild.player.position import as_move, as_play, visible
-from cardgames.games.eights_wild.player.search import Player
+from cardgames.games.eights_wild.player.search import SimulatedPlayer
 from cardgames.games.eights_wild.rules import RULES
 from cardgames.games.eights_wild.state import State
 
@@ -43,7 +43,7 @@ def review(
     round_par = par(start, cancelled)
     if round_par is None:
         return None
-    player, state = Player(start.scoring), start._replace(timed=False)
+    player, state = SimulatedPlayer(start.scoring), start._replace(timed=False)
     decisions = []
     for index, move in enumerate(moves):
         if cancelled():
@@ -66,11 +66,11 @@ def weigh(state: State, move: Move) -> Decision | None:
     """What a move costs, or None if it is as good as the best for all that we can tell."""
     if refusal := RULES.refusal(state, move):
         raise IllegalMove(move, refusal)
-    decision = _decision(Player(state.scoring), state, move, index=0)
+    decision = _decision(SimulatedPlayer(state.scoring), state, move, index=0)
     return decision if decision.cost >= NOISE else None
 
 
-def _decision(player: Player, state: State, move: Move, index: int) -> Decision:
+def _decision(player: SimulatedPlayer, state: State, move: Move, index: int) -> Decision:
     position, played = visible(state), as_play(move)
     better, cost = player.gap(position, played)
     return Decision(

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardgames.core.moves import Move
 from cardgames.games.eights_wild.player.position import as_move, visible
-from cardgames.games.eights_wild.player.search import Player
+from cardgames.games.eights_wild.player.search import SimulatedPlayer
 from cardgames.games.eights_wild.rules import RULES
 from cardgames.games.eights_wild.state import State
 
@@ -17,7 +17,7 @@ class Par(NamedTuple):
 
 def par(start: State, cancelled: Callable[[], bool] = lambda: False) -> Par | None:
     """From a round's opening state. None if cancelled."""
-    player, state = Player(start.scoring), start._replace(timed=False)
+    player, state = SimulatedPlayer(start.scoring), start._replace(timed=False)
     moves = []
     while not state.ending:
         if cancelled():

@@ -22,7 +22,7 @@ class Gap(NamedTuple):
     points: int  # that another play is expected to earn less; never negative
 
 
-class Player:
+class SimulatedPlayer:
     """It remembers the positions that it has weighed, so make one for a round or for a question."""
 
     def __init__(self, scoring: Scoring, evaluator: Network | None = None) -> None:

@@ -6,7 +6,7 @@ from math import inf
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from cardgames.games.eight_off.coach.known_lines import Needed
+from cardgames.games.eight_off.coach.known_lines import MovesNeeded
 from cardgames.games.eight_off.coach.move_costs import Cost
 from cardgames.games.eight_off.solver.verdict import Verdict
 from cardgames.ui.i18n import tr
@@ -27,7 +27,7 @@ class Graph(Timeline):
         )
         self.show_figures([None] * moments, {})
 
-    def show_figures(self, needed: Sequence[Needed | None], costs: Mapping[int, Cost]) -> None:
+    def show_figures(self, needed: Sequence[MovesNeeded | None], costs: Mapping[int, Cost]) -> None:
         self._needed, self._costs = needed, costs
         self._most = max([1, *(each.moves for each in needed if each and each.moves)])
         self.update()

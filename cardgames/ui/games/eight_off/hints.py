@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from cardgames.core.record import Act
 from cardgames.games.eight_off.coach.aims import Aim, Hint, explain
-from cardgames.games.eight_off.coach.known_lines import Guide
+from cardgames.games.eight_off.coach.known_lines import KnownLines
 from cardgames.games.eight_off.coach.move_costs import steps_back_to_winnable
 from cardgames.games.eight_off.coach.why_lost import Diagnosis, diagnose
 from cardgames.games.eight_off.solver.winnable import Verdict, decide
@@ -24,7 +24,7 @@ from cardgames.ui.widgets.builders import Choice
 class Coach(QObject):
     verdictChanged = Signal()
 
-    def __init__(self, session: Session[State], guide: Guide, services: Services) -> None:
+    def __init__(self, session: Session[State], guide: KnownLines, services: Services) -> None:
         super().__init__(session)
         self._session, self._page, self._preferences = session, services.page, services.preferences
         self._adviser = Adviser(guide, services.searches)

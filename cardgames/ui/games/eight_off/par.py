@@ -6,8 +6,8 @@ from PySide6.QtCore import QObject, Signal
 
 from cardgames.core.playthrough import Playthrough
 from cardgames.games.eight_off import medals
-from cardgames.games.eight_off.coach.known_lines import Guide, Needed, best
-from cardgames.games.eight_off.solver.par import PAR_LIMIT, Line, length_of
+from cardgames.games.eight_off.coach.known_lines import KnownLines, MovesNeeded, best_line
+from cardgames.games.eight_off.solver.par import PAR_LIMIT, BestLine, length_of
 from cardgames.games.eight_off.state import State
 from cardgames.storage import records
 from cardgames.system.search_process import Urgency
@@ -16,9 +16,9 @@ from cardgames.ui.play.searches import Search
 
 
 @lru_cache(maxsize=8)
-def guide_to(cards: str, cells: int | None) -> Guide:
+def guide_to(cards: str, cells: int | None) -> KnownLines:
     """The same for a deal's game and its review, so that they agree."""
-    return Guide()
+    return KnownLines()
 
 
 def moves_beside_par(playthrough: Playthrough[State]) -> int:
@@ -37,7 +37,7 @@ class ParFinder(QObject):
         self._searched = False
 
     @property
-    def par(self) -> Needed | None:
+    def par(self) -> MovesNeeded | None:
         """Once the search has ended, so that no medal is given for beating a first guess."""
         needed = self.guide.needed(self._deal)
         return needed if needed and (needed.proven or self._searched) else None
@@ -46,14 +46,16 @@ class ParFinder(QObject):
         if self.par:
             self._add_to_result()
         elif not self._search.busy:
-            self._search.ask(partial(best, self._deal, self.guide.moves(self._deal), PAR_LIMIT), self._learn)
+            self._search.ask(
+                partial(best_line, self._deal, self.guide.moves(self._deal), PAR_LIMIT), self._learn
+            )
 
     def stop(self) -> None:
         """A win's result gets its par even if the player has gone on."""
         if not self._is_won():
             self._search.cancel()
 
-    def _learn(self, line: Line) -> None:
+    def _learn(self, line: BestLine) -> None:
         self.guide.learn(self._deal, line)
         self._searched = True
         self._add_to_result()

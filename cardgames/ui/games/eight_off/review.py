@@ -11,11 +11,11 @@ from cardgames.core.playthrough import Playthrough, moments
 from cardgames.core.record import Record
 from cardgames.games.eight_off.coach import move_costs
 from cardgames.games.eight_off.coach.aims import explain
-from cardgames.games.eight_off.coach.known_lines import Needed
+from cardgames.games.eight_off.coach.known_lines import MovesNeeded
 from cardgames.games.eight_off.coach.move_costs import Cost
 from cardgames.games.eight_off.game import EIGHT_OFF
 from cardgames.games.eight_off.rules import RULES
-from cardgames.games.eight_off.solver.par import Line
+from cardgames.games.eight_off.solver.par import BestLine
 from cardgames.games.eight_off.solver.verdict import Verdict
 from cardgames.games.eight_off.state import State
 from cardgames.storage import records
@@ -43,7 +43,7 @@ class ReviewScreen(ReplayScreen[State]):
         )
         records.note_known(services.store, record, Known.HELPED)
         self.plays = False
-        self.needed: list[Needed | None] = [None] * len(self.moments)
+        self.needed: list[MovesNeeded | None] = [None] * len(self.moments)
         self.costs: dict[int, Cost] = {}
         self.costliest: list[int] = []
         self._playthrough = Playthrough(EIGHT_OFF, record)
@@ -152,7 +152,7 @@ class ReviewScreen(ReplayScreen[State]):
     def _played(self) -> Move:
         return self.moments[self.shown + 1].step.moves[0]
 
-    def _learn(self, found: tuple[State, Line]) -> None:
+    def _learn(self, found: tuple[State, BestLine]) -> None:
         self._guide.learn(*found)
         self._show_figures()
 

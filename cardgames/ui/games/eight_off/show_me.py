@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 
 from cardgames.games.eight_off.coach.aims import Hint, explain
-from cardgames.games.eight_off.coach.known_lines import Guide
+from cardgames.games.eight_off.coach.known_lines import KnownLines
 from cardgames.games.eight_off.state import HOME, State
 from cardgames.ui.base.services import Services
 from cardgames.ui.games.eight_off.line_fetcher import Adviser
@@ -18,7 +18,7 @@ _MOVE_MS, _HOME_MOVE_MS = 1_100, 350
 
 
 class Demonstration(QObject):
-    def __init__(self, session: Session[State], guide: Guide, services: Services) -> None:
+    def __init__(self, session: Session[State], guide: KnownLines, services: Services) -> None:
         page = services.page
         super().__init__(session)
         self.running = True

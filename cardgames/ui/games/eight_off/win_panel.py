@@ -8,7 +8,7 @@ from cardgames.core.durations import clock_face
 from cardgames.core.game import Query
 from cardgames.core.playthrough import Playthrough
 from cardgames.games.eight_off import medals
-from cardgames.games.eight_off.coach.known_lines import Needed
+from cardgames.games.eight_off.coach.known_lines import MovesNeeded
 from cardgames.games.eight_off.state import State
 from cardgames.storage import statistics
 from cardgames.storage.statistics import GameResult
@@ -23,7 +23,7 @@ from cardgames.ui.widgets.table_page import Panel
 
 
 def win_panel(
-    playthrough: Playthrough[State], par: Needed | None, services: Services, choices: Sequence[Choice]
+    playthrough: Playthrough[State], par: MovesNeeded | None, services: Services, choices: Sequence[Choice]
 ) -> Panel:
     record, moves, store = playthrough.record, moves_beside_par(playthrough), services.store
     figures = {tr("Time"): clock_face(record.milliseconds), tr("Moves"): number(moves)}

@@ -4,9 +4,9 @@ import pytest
 
 from cardgames.core.cards import KING, Card
 from cardgames.games.eight_off.coach.aims import Aim, Purpose, explain
-from cardgames.games.eight_off.coach.known_lines import Guide, best
+from cardgames.games.eight_off.coach.known_lines import KnownLines, best_line
 from cardgames.games.eight_off.rules import RULES
-from cardgames.games.eight_off.solver.par import Line, length_of
+from cardgames.games.eight_off.solver.par import BestLine, length_of
 from cardgames.games.eight_off.solver.winnable import Verdict, decide, solve
 from cardgames.games.eight_off.state import CELL, HOME, dealt
 from tests.games.eight_off.positions import endgame, settled, wins
@@ -15,7 +15,7 @@ from tests.games.eight_off.positions import endgame, settled, wins
 def line_from(guide, state):
     """As the window's Adviser gets it."""
     if not guide.needed(state):
-        guide.learn(state, best(state, ()))
+        guide.learn(state, best_line(state, ()))
     return guide.moves(state)
 
 
@@ -52,7 +52,7 @@ def test_hints_alone_win_200_deals(auto_move):
     finish = settled if auto_move else lambda state: state
     for number in range(1 + auto_move, 201, 2):
         strays = 3 if number % 4 < 2 else 0
-        guide, state, since_stray = Guide(), finish(dealt(number)), set()
+        guide, state, since_stray = KnownLines(), finish(dealt(number)), set()
         while not RULES.is_over(state):
             if strays and rng.random() < 0.1:
                 after = finish(RULES.apply(state, rng.choice(RULES.legal_moves(state))))
@@ -68,7 +68,7 @@ def test_hints_alone_win_200_deals(auto_move):
 def test_every_aim_is_true_and_nine_in_ten_are_specific():
     given = []
     for number in range(201, 231):
-        guide, state = Guide(), settled(dealt(number))._replace(cell_count=8 - number % 3)
+        guide, state = KnownLines(), settled(dealt(number))._replace(cell_count=8 - number % 3)
         while line := line_from(guide, state):
             hint = explain(state, line)
             assert_true(hint.aim, state, line)
@@ -82,7 +82,7 @@ def test_every_aim_is_true_and_nine_in_ten_are_specific():
 @pytest.mark.parametrize("auto_move", [True, False])
 def test_the_line_is_kept_whichever_cell_or_empty_column_is_used(auto_move):
     for state in map(dealt, range(2, 7)):
-        guide = Guide()
+        guide = KnownLines()
         line_from(guide, state)
         while line := guide.moves(state):
             like = [move for move in RULES.moves_of(state, line[0].card) if move.to.kind == line[0].to.kind]
@@ -93,13 +93,13 @@ def test_the_line_is_kept_whichever_cell_or_empty_column_is_used(auto_move):
 
 @pytest.mark.slow
 def test_only_a_shorter_line_replaces_one_that_is_kept():
-    guide, start = Guide(), settled(dealt(19))
-    long, short = solve(start).moves, best(start, ())
-    guide.learn(start, Line(Verdict.WINNABLE, long, length_of(long), proven=False))
+    guide, start = KnownLines(), settled(dealt(19))
+    long, short = solve(start).moves, best_line(start, ())
+    guide.learn(start, BestLine(Verdict.WINNABLE, long, length_of(long), proven=False))
     assert guide.moves(RULES.apply_all(start, long[:20])) == long[20:]
     assert guide.needed(start) == (Verdict.WINNABLE, length_of(long), False)
     guide.learn(start, short)
-    guide.learn(start, Line(Verdict.WINNABLE, long, length_of(long), proven=False))
+    guide.learn(start, BestLine(Verdict.WINNABLE, long, length_of(long), proven=False))
     assert guide.moves(start) == short.moves != long
 
     others = (
@@ -113,7 +113,7 @@ def test_only_a_shorter_line_replaces_one_that_is_kept():
 
 
 def test_hints_name_the_card_that_they_dig_for_and_count_down():
-    guide, state, aims = Guide(), endgame("KC TC JC QC"), []
+    guide, state, aims = KnownLines(), endgame("KC TC JC QC"), []
     for _ in range(3):
         move, aim = explain(state, line_from(guide, state))
         aims.append(aim)
@@ -127,5 +127,5 @@ def test_hints_name_the_card_that_they_dig_for_and_count_down():
 
 
 def test_a_lost_position_has_no_line():
-    guide = Guide()
+    guide = KnownLines()
     assert (line_from(guide, dealt(644)), guide.needed(dealt(644))) == ((), (Verdict.LOST, None, True))

@@ -6,7 +6,7 @@ from cardgames.core.playthrough import moments
 from cardgames.core.record import Act
 from cardgames.games.eight_off import medals
 from cardgames.games.eight_off.coach import move_costs
-from cardgames.games.eight_off.coach.known_lines import Guide, Needed
+from cardgames.games.eight_off.coach.known_lines import KnownLines, MovesNeeded
 from cardgames.games.eight_off.game import EIGHT_OFF
 from cardgames.games.eight_off.rules import RULES
 from cardgames.games.eight_off.solver.verdict import Verdict
@@ -18,7 +18,7 @@ from tests.storage.histories import act, eight_off_game
 
 @pytest.mark.parametrize("deal", [2, 6, 13])
 def test_the_costs_add_up_to_the_moves_over_par(deal):
-    game, guide = eight_off_game(deal), Guide()
+    game, guide = eight_off_game(deal), KnownLines()
     shown = list(moments(EIGHT_OFF, game.record))
     states = [moment.step.state for moment in shown]
     list(move_costs.examine(guide, states, never))
@@ -42,7 +42,7 @@ def test_the_costs_add_up_to_the_moves_over_par(deal):
 )
 def test_what_a_move_costs(before, after, cost):
     known = (
-        Needed(Verdict.LOST if moves is None else Verdict.WINNABLE, moves, proven)
+        MovesNeeded(Verdict.LOST if moves is None else Verdict.WINNABLE, moves, proven)
         for moves, proven in (before, after)
     )
     assert move_costs.cost_of(RULES.legal_moves(dealt(1))[0], *known) == cost

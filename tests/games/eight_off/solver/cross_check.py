@@ -5,8 +5,8 @@ from collections import Counter
 from random import Random
 
 from cardgames.games.eight_off.boards.reader import format_board
-from cardgames.games.eight_off.solver.card_sets import layout_of
-from cardgames.games.eight_off.solver.plans import Model, plan_of, spell
+from cardgames.games.eight_off.solver.card_sets import search_start
+from cardgames.games.eight_off.solver.plans import PlanRunner, moves_of_plan, plan_of_steps
 from cardgames.games.eight_off.solver.win_search import dig_for_win, exhaust
 from tests.games.eight_off.positions import crowded_kings, in_cells, mid_game, scattered, wins
 from tests.games.eight_off.solver import plain
@@ -18,13 +18,13 @@ def check(state):
     A win is proved by its line and a loss by the plain search. Each of the solver's two searches is checked
     alone, or one could hide the other's fault. Returns the verdicts checked.
     """
-    layout = layout_of(state)
+    layout = search_start(state)
     counts = range(in_cells(state), 9)
     fewest = next((cells for cells in counts if exhaust(layout, cells)), 9)
     checked = []
     if fewest in counts:
         for steps in filter(None, (exhaust(layout, fewest), dig_for_win(layout, fewest))):
-            line = spell(state, plan_of(Model(layout, fewest), steps))
+            line = moves_of_plan(state, plan_of_steps(PlanRunner(layout, fewest), steps))
             assert wins(state, line, fewest), format_board(state)
         checked.append("winnable")
     if fewest - 1 in counts:

@@ -5,7 +5,7 @@ import pytest
 from cardgames.core.moves import Move
 from cardgames.games.eight_off.rules import RULES
 from cardgames.games.eight_off.solver import winnable
-from cardgames.games.eight_off.solver.par import Line, length_of, lines, shortest
+from cardgames.games.eight_off.solver.par import BestLine, ever_shorter, length_of, shortest
 from cardgames.games.eight_off.solver.winnable import Cancelled, Verdict, solve
 from cardgames.games.eight_off.state import CELLS, dealt
 from tests.games.eight_off.positions import crowded_kings, endgame, scattered, wins
@@ -48,7 +48,7 @@ def test_par_when_a_king_must_give_up_its_column(columns, held, cells):
 
 def test_each_line_is_shorter_and_only_the_last_is_proven():
     state = dealt(1)
-    *found, last = lines(state)
+    *found, last = ever_shorter(state)
     assert len(found) > 1 and last.proven and last.length <= found[-1].length
     assert all(earlier.length > later.length for earlier, later in pairwise(found))
     for line in found:
@@ -70,7 +70,7 @@ def test_a_known_line_is_kept_unless_one_is_shorter():
     assert shortest(state, known=other, limit=0).moves == other
     late = endgame("KC JC QC")
     known = (Move(late.columns[0][-1], CELLS[5]), *solve(late).moves[1:])
-    assert list(lines(late, known=known)) == [Line(Verdict.WINNABLE, known, 1, True)]
+    assert list(ever_shorter(late, known=known)) == [BestLine(Verdict.WINNABLE, known, 1, True)]
 
 
 def test_a_known_line_gives_way_to_foundation_moves_alone():
@@ -78,7 +78,7 @@ def test_a_known_line_gives_way_to_foundation_moves_alone():
     homeward = solve(state).moves
     known = (Move(homeward[0].card, CELLS[0]), *homeward)
     assert shortest(state, known=known) == shortest(state) == (Verdict.WINNABLE, homeward, 0, True)
-    assert list(lines(endgame(""))) == [(Verdict.WINNABLE, (), 0, True)]
+    assert list(ever_shorter(endgame(""))) == [(Verdict.WINNABLE, (), 0, True)]
 
 
 def test_a_false_known_line_is_refused():
@@ -98,9 +98,9 @@ def test_par_falls_by_one_with_each_move_of_its_line():
 
 
 def test_without_a_win_there_is_only_the_verdict(monkeypatch):
-    assert list(lines(dealt(644))) == [(Verdict.LOST, (), None, False)]
+    assert list(ever_shorter(dealt(644))) == [(Verdict.LOST, (), None, False)]
     monkeypatch.setattr(winnable, "POSITION_LIMIT", 100)
-    assert list(lines(dealt(644))) == [(Verdict.UNKNOWN, (), None, False)]
+    assert list(ever_shorter(dealt(644))) == [(Verdict.UNKNOWN, (), None, False)]
 
 
 @pytest.mark.parametrize("polls", [0, 100, 5_000, 20_000])

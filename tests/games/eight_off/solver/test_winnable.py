@@ -5,7 +5,7 @@ import pytest
 
 from cardgames.games.eight_off.rules import RULES
 from cardgames.games.eight_off.solver import winnable
-from cardgames.games.eight_off.solver.card_sets import layout_of
+from cardgames.games.eight_off.solver.card_sets import search_start
 from cardgames.games.eight_off.solver.par import shortest
 from cardgames.games.eight_off.solver.win_search import exhaust
 from cardgames.games.eight_off.solver.winnable import Cancelled, Verdict, decide, solve
@@ -89,7 +89,7 @@ def test_the_plain_search_finds_wins_too():
 )
 def test_a_king_may_have_to_give_up_its_column(columns, held, fewest):
     state = endgame(columns, held)
-    assert exhaust(layout_of(state), fewest)
+    assert exhaust(search_start(state), fewest)
     assert wins(state, solve(state, fewest).moves, fewest)
     assert decide(state, fewest - 1) is Verdict.LOST
     assert not plain.winnable(state, fewest - 1)

@@ -8,7 +8,7 @@ from cardgames.core.moves import parse_move
 from cardgames.games.eights_wild.coach.hints import Hint, hint
 from cardgames.games.eights_wild.coach.reasons import Reason, Why
 from cardgames.games.eights_wild.player.position import as_play, visible
-from cardgames.games.eights_wild.player.search import Player
+from cardgames.games.eights_wild.player.search import SimulatedPlayer
 from cardgames.games.eights_wild.rules import RULES
 from tests.games.eights_wild.simulated import at_random, greedy, hinted, opening, points, states, turns
 from tests.games.stacked import wild_position
@@ -55,7 +55,10 @@ def test_with_two_cards_to_draw_a_move_is_worth_the_mean_of_their_orders():
     state = wild_position("8C 9C 3D", stock="2H 6H", tops="TC 6S JH")._replace(timed=False)
     move = parse_move("9C>drop1")
     orders = [RULES.apply(state._replace(stock=stock), move) for stock in permutations(state.stock)]
-    assert Player(state.scoring).worth(visible(state), as_play(move)) == sum(map(best_possible, orders)) // 2
+    assert (
+        SimulatedPlayer(state.scoring).worth(visible(state), as_play(move))
+        == sum(map(best_possible, orders)) // 2
+    )
 
 
 def test_eights_are_spent_when_that_is_the_only_way_to_clear():
