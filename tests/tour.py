@@ -10,7 +10,9 @@ from cardgames.games.eights_wild.coach.hints import hint
 from cardgames.storage.settings import save_setting
 from cardgames.storage.store import Store
 from cardgames.ui.base import commands
+from cardgames.ui.base.requests import PlayDeal
 from cardgames.ui.games.eight_off import options as off_options
+from cardgames.ui.games.eights_wild.options import Practise
 from tests.player import EIGHT_OFF, EIGHTS_WILD
 from tests.storage.histories import FIRST_DAY, fill, greedy_move
 
@@ -62,7 +64,7 @@ def _eight_off(player):
     yield "review"
     player.page.message.findChildren(QPushButton)[-1].click()
     yield "best"
-    player.window.router.play(EIGHT_OFF, lambda controller: controller.play_deal(403, 7))
+    player.window.router.play(EIGHT_OFF, PlayDeal(403, 7))
     player.settle()
     for move in player.line():
         player.wait(4000)
@@ -117,7 +119,7 @@ def _eights_wild(player):
     player.screen.timeline.setValue(20)
     player.settle()
     yield "par"
-    player.window.router.play(EIGHTS_WILD, lambda controller: controller.new_practice())
+    player.window.router.play(EIGHTS_WILD, Practise())
     player.command(commands.HINT)
     player.settle()
     yield "practice"

@@ -2186,6 +2186,14 @@
       <translation>Noe gikk galt</translation>
     </message>
     <message>
+      <source>Its moves cannot be read. Its result still counts, and you can play the deal again.</source>
+      <translation>Trekkene kan ikke leses. Resultatet teller fortsatt, og du kan spille given igjen.</translation>
+    </message>
+    <message>
+      <source>This game cannot be replayed</source>
+      <translation>Dette spillet kan ikke vises i reprise</translation>
+    </message>
+    <message>
       <source>{game}, deal {number}</source>
       <translation>{game}, giv {number}</translation>
     </message>
@@ -2200,14 +2208,6 @@
     <message>
       <source>Play the same cards as in this result?</source>
       <translation>Vil du spille de samme kortene som i dette resultatet?</translation>
-    </message>
-    <message>
-      <source>Its moves cannot be read. Its result still counts, and you can play the deal again.</source>
-      <translation>Trekkene kan ikke leses. Resultatet teller fortsatt, og du kan spille given igjen.</translation>
-    </message>
-    <message>
-      <source>This game cannot be replayed</source>
-      <translation>Dette spillet kan ikke vises i reprise</translation>
     </message>
     <message>
       <source>Your games are being saved again.</source>

@@ -2186,6 +2186,14 @@
       <translation>Kukhona okungahambanga kahle</translation>
     </message>
     <message>
+      <source>Its moves cannot be read. Its result still counts, and you can play the deal again.</source>
+      <translation>Iminyakazo yawo ayifundeki. Umphumela wawo usabalwa, futhi ungakudlala futhi lokho kwaba.</translation>
+    </message>
+    <message>
+      <source>This game cannot be replayed</source>
+      <translation>Lo mdlalo awukwazi ukubukwa futhi</translation>
+    </message>
+    <message>
       <source>{game}, deal {number}</source>
       <translation>{game}, ukwaba {number}</translation>
     </message>
@@ -2200,14 +2208,6 @@
     <message>
       <source>Play the same cards as in this result?</source>
       <translation>Udlale amakhadi afanayo nakulo mphumela?</translation>
-    </message>
-    <message>
-      <source>Its moves cannot be read. Its result still counts, and you can play the deal again.</source>
-      <translation>Iminyakazo yawo ayifundeki. Umphumela wawo usabalwa, futhi ungakudlala futhi lokho kwaba.</translation>
-    </message>
-    <message>
-      <source>This game cannot be replayed</source>
-      <translation>Lo mdlalo awukwazi ukubukwa futhi</translation>
     </message>
     <message>
       <source>Your games are being saved again.</source>

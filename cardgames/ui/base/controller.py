@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterable
 from datetime import date
 from functools import partial
-from typing import Any, Generic
+from typing import Generic
 
 from PySide6.QtCore import QObject, Signal
 
-from cardgames.core.record import Entry, Mode, Record
+from cardgames.core.record import Entry, Mode, Pace, Record
 from cardgames.core.rules import StateT
+from cardgames.ui.base import requests
 from cardgames.ui.base.commands import Handlers
 from cardgames.ui.base.ending import ask_before_ending
 from cardgames.ui.base.screen import Connections
@@ -36,52 +37,92 @@ class Controller(QObject, Generic[StateT]):
 
     # Starting and ending games.
 
+    def start(self, request: requests.Request) -> None:
+        match request:
+            case requests.NewGame():
+                self.new_game()
+            case requests.ResumeLatest():
+                if not self._resume(lambda record: True):
+                    self.new_game()
+            case requests.Resume(record_id):
+                self._resume(lambda record: record.id == record_id)
+            case requests.PlayDeal(deal, cells):
+                self.play_deal(deal, cells)
+            case requests.OpenDeal(deal):
+                self._open_deal(deal)
+            case requests.PlaySharedDeal(deal, cells):
+                self._play_shared_deal(deal, cells if cells in self.cell_choices() else None)
+            case requests.PlayDaily(day):
+                self.play_daily(day)
+            case requests.PlayAgain(record):
+                self.play_again(record)
+            case _:
+                raise TypeError(f"{self.current.game.name} cannot answer {request}")
+
     def new_game(self) -> None:
         self.play_deal(self.services.pick_deal())
 
     def play_deal(self, deal: int, cells: int | None = None) -> None:
-        self.begin(deal=deal, cells=cells)
+        self.begin(deal, cells=cells)
 
     def cell_choices(self) -> dict[int | None, str]:
-        """Offered with a deal's number, if the game can be played with fewer cells."""
+        """The numbers of cells to offer beside a deal's number, if the game can be played with fewer."""
         return {}
 
+    def pace_for(self, mode: Mode) -> Pace | None:
+        """The pace of a game that is about to begin. None is the standard one."""
+        return None
+
     def play_again(self, record: Record) -> None:
-        details = {
-            name: getattr(record, name) for name in ("cards", "mode", "deal", "daily", "grade", "cells")
-        }
-        self.begin(**details)
+        self.begin(record.deal, record.cards, record.mode, record.daily, record.grade, record.cells)
 
     def play_daily(self, day: date) -> None:
         def found(daily: tuple[int, int | None]) -> None:
-            self.begin(deal=daily[0], grade=daily[1], daily=day)
+            deal, grade = daily
+            self.begin(deal, grade=grade, daily=day)
 
-        if not self.resume(daily=day, mode=Mode.COUNTED):
+        if not self._resume(lambda record: record.daily == day and record.mode is Mode.COUNTED):
             self.dealer.ask(partial(self.current.game.daily, day), found)
 
-    def resume_or_deal(self, deal: int) -> None:
+    def begin(
+        self,
+        deal: int | None,
+        cards: str = "",
+        mode: Mode = Mode.COUNTED,
+        daily: date | None = None,
+        grade: int | None = None,
+        cells: int | None = None,
+    ) -> None:
+        """Start a game of these cards, or else of the deal. If that would end one that counts, ask first."""
+        record = self.current.game.new_record(
+            cards, deal=deal, mode=mode, daily=daily, grade=grade, cells=cells
+        )
+        record.pace, record.started = self.pace_for(mode), self.services.now()
+        self._before_ending(self.current.in_slot(record.slot), partial(self.current.begin, record))
+
+    def _open_deal(self, deal: int) -> None:
         cards = self.current.game.rules.deal(deal)
-        if not any(self.resume(deal=deal, cards=cards, mode=mode) for mode in (Mode.COUNTED, Mode.STUDY)):
+
+        def resume_as(mode: Mode) -> bool:
+            return self._resume(
+                lambda record: (record.deal, record.cards, record.mode) == (deal, cards, mode)
+            )
+
+        if not (resume_as(Mode.COUNTED) or resume_as(Mode.STUDY)):
             self.play_deal(deal)
 
-    def play_invited(self, deal: int, cells: int | None) -> None:
-        """The deal of a pasted result, which may be under way already."""
-        cells = cells if cells in self.cell_choices() else None
-        if not self.resume(deal=deal, cells=cells, mode=Mode.COUNTED):
+    def _play_shared_deal(self, deal: int, cells: int | None) -> None:
+        if not self._resume(
+            lambda record: (record.deal, record.cells, record.mode) == (deal, cells, Mode.COUNTED)
+        ):
             self.play_deal(deal, cells)
 
-    def resume(self, **details: object) -> bool:
-        """Go on with the latest game under way that has these details, if there is one."""
-        for record in self.current.under_way():
-            if all(getattr(record, name) == value for name, value in details.items()):
-                self.current.take_up(record)
-                return True
-        return False
-
-    def begin(self, **details: Any) -> None:
-        """Start a game with the details of a Record."""
-        record = self.current.game.new_record(started=self.services.now(), **details)
-        self._before_ending(self.current.in_slot(record.slot), partial(self.current.begin, record))
+    def _resume(self, is_wanted: Callable[[Record], bool]) -> bool:
+        """Go on with the latest wanted game that is under way. False if there is none."""
+        record = next(filter(is_wanted, self.current.under_way()), None)
+        if record:
+            self.current.take_up(record)
+        return record is not None
 
     def give_up(self) -> None:
         if session := self.current.session:

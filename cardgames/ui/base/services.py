@@ -11,6 +11,7 @@ from cardgames.core.dealer import FIRST_DEAL, LAST_DEAL
 from cardgames.core.game import Game
 from cardgames.core.record import local_now
 from cardgames.storage.store import Store
+from cardgames.ui.base.requests import PlayDaily, Request, ResumeLatest
 from cardgames.ui.i18n import tr
 from cardgames.ui.play.clock import Clock
 from cardgames.ui.play.preferences import Preferences
@@ -28,13 +29,17 @@ class Navigator(QObject):
     """How a screen asks for another."""
 
     play = Signal(str, object)
-    """A game's id, and what its Controller is to start. With None, it resumes or else deals."""
+    """Go to the table of the game with this id. `Services.play` is the typed way to emit it."""
     push = Signal(object)
-    # Of a finished game, by its id.
+    """Show this Screen on top of the one in view."""
     review = Signal(str)
+    """Open the review of the finished game with this record id."""
     copyResult = Signal(str)
+    """Put the result of the finished game with this record id on the clipboard."""
     back = Signal()
+    """Close the screen in view."""
     storeReplaced = Signal()
+    """The store has been restored or reset, so whatever was read from it is out of date."""
 
 
 class Services(NamedTuple):
@@ -51,8 +56,12 @@ class Services(NamedTuple):
     def today(self) -> date:
         return self.now().date()
 
+    def play(self, game_id: str, request: Request) -> None:
+        """Go to a game's table, and start there what is requested."""
+        self.navigator.play.emit(game_id, request)
+
     def play_daily(self, game_id: str, day: date) -> None:
-        self.navigator.play.emit(game_id, lambda controller: controller.play_daily(day))
+        self.play(game_id, PlayDaily(day))
 
     def play_choice(self, game: Game[Any]) -> Choice:
-        return Choice(tr("Play {game}", game=game.name), lambda: self.navigator.play.emit(game.id, None))
+        return Choice(tr("Play {game}", game=game.name), lambda: self.play(game.id, ResumeLatest()))

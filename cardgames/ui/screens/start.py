@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from operator import methodcaller
 from typing import Any
 
 from PySide6.QtCore import Qt, QTimer
@@ -16,6 +15,7 @@ from cardgames.ui.base.commands import Command
 from cardgames.ui.base.daily_line import DailyLine
 from cardgames.ui.base.game_ui import GameUi, GameUis
 from cardgames.ui.base.names import deal_name
+from cardgames.ui.base.requests import NewGame, Resume
 from cardgames.ui.base.screen import PageScreen
 from cardgames.ui.base.services import Services
 from cardgames.ui.i18n import SEPARATOR, tr
@@ -90,7 +90,7 @@ class StartScreen(PageScreen):
         return page
 
     def _tile(self, ui: GameUi[Any]) -> QWidget:
-        store, play = self._services.store, partial(self._services.navigator.play.emit, ui.game.id)
+        store, play = self._services.store, partial(self._services.play, ui.game.id)
         daily = DailyLine(ui, self._services)
         daily.show_day(self._day, tr("Today’s daily"))
         daily.setObjectName("daily")
@@ -98,8 +98,8 @@ class StartScreen(PageScreen):
         # Until it is done, today's daily is resumed from its own line.
         waiting = [each for each in under_way if each.daily != self._day or self._day in daily.days_done]
         record = waiting[0] if waiting else None
-        resume = [partial(play, methodcaller("resume", id=each.id)) for each in waiting]
-        new_game = partial(play, methodcaller("new_game"))
+        resume = [partial(play, Resume(each.id)) for each in waiting]
+        new_game = partial(play, NewGame())
         main = button(Choice(tr("Resume"), resume[0]) if record else Choice(tr("Play"), new_game), True)
         main.setAccessibleDescription(ui.game.name)
         others = row(

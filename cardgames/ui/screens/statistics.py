@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from datetime import date
 from functools import partial
-from operator import methodcaller
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QMenu, QPushButton, QScrollArea, QTabWidget, QWidget
 
 from cardgames.storage.statistics import GameResult
 from cardgames.ui.base.game_ui import GameUis
+from cardgames.ui.base.requests import PlayDeal
 from cardgames.ui.base.screen import PageScreen
 from cardgames.ui.base.services import Services
 from cardgames.ui.dialogs import data_files
@@ -66,6 +66,4 @@ class StatisticsScreen(PageScreen):
         if result.daily:
             self._services.play_daily(result.game_id, date.fromisoformat(result.daily))
         else:
-            self._services.navigator.play.emit(
-                result.game_id, methodcaller("play_deal", result.deal, result.cells)
-            )
+            self._services.play(result.game_id, PlayDeal(result.deal, result.cells))

@@ -1,15 +1,14 @@
 """Decides which screens are on the stack."""
 
 from collections.abc import Callable
-from operator import methodcaller
 from typing import Any
 
 from PySide6.QtCore import QObject
 
 from cardgames.storage import records
 from cardgames.ui.base.commands import Command
-from cardgames.ui.base.controller import Controller
 from cardgames.ui.base.game_ui import GameUis
+from cardgames.ui.base.requests import OpenDeal, Request, ResumeLatest
 from cardgames.ui.base.services import Services
 from cardgames.ui.screens.play import PlayScreen
 from cardgames.ui.screens.start import StartScreen
@@ -47,14 +46,14 @@ class Router(QObject):
         last = self._services.preferences.now.last_game
         last = last if last in self._games else ""
         if deal is not None:
-            self.play(game_id or last or self.game_in_view, methodcaller("resume_or_deal", deal))
+            self.play(game_id or last or self.game_in_view, OpenDeal(deal))
         elif game_id or (last and records.any_in_progress(self._services.store, last)):
             self.play(game_id or last)
         else:
             self.show_start()
 
-    def play(self, game_id: str, start: Callable[[Controller[Any]], object] | None = None) -> None:
-        """Go to a game's table, and there `start` something; by default resume, or else deal."""
+    def play(self, game_id: str, request: Request | None = None) -> None:
+        """Go to a game's table, and start there what is requested. By default, the latest game is resumed."""
         table = self.table
         if table and table.game_id == game_id:
             self._stack.back_to(table)
@@ -62,10 +61,7 @@ class Router(QObject):
             table = PlayScreen(self._games[game_id], self._services)
             self._stack.replace_all(table)
         self._services.preferences.set("last_game", game_id)
-        if start:
-            start(table.controller)
-        elif not table.controller.resume():
-            table.controller.new_game()
+        table.controller.start(request or ResumeLatest())
 
     def show_start(self) -> None:
         self._stack.replace_all(StartScreen(self._games, self._services, self._run))

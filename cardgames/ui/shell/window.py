@@ -25,7 +25,7 @@ from cardgames.ui.base.services import Services
 from cardgames.ui.dialogs import about, daily, data_files
 from cardgames.ui.dialogs import help as how_to_play
 from cardgames.ui.dialogs.settings import SettingsDialog
-from cardgames.ui.shell import receiving, results
+from cardgames.ui.shell import results, sharing
 from cardgames.ui.shell.appearance import Appearance
 from cardgames.ui.shell.bars import Bars
 from cardgames.ui.shell.router import Router
@@ -59,7 +59,7 @@ class MainWindow(QMainWindow):
         self.stack.turning.connect(self._turn_to)
         self.stack.changed.connect(self._refresh)
         services.navigator.review.connect(lambda record_id: results.review(self, games, services, record_id))
-        services.navigator.copyResult.connect(lambda record_id: results.copy(games, services, record_id))
+        services.navigator.copyResult.connect(lambda record_id: sharing.copy(games, services, record_id))
         self.setAcceptDrops(True)
         services.page.view.setAcceptDrops(False)  # or the scene would keep them
 
@@ -103,12 +103,12 @@ class MainWindow(QMainWindow):
         return is_back
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if receiving.source_in(event.mimeData()):
+        if sharing.source_in(event.mimeData()):
             event.setDropAction(Qt.DropAction.CopyAction)  # a move would delete the original
             event.accept()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        source = receiving.source_in(event.mimeData())
+        source = sharing.source_in(event.mimeData())
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
         self.activateWindow()
@@ -127,7 +127,7 @@ class MainWindow(QMainWindow):
             self.stack.clear()
 
     def _receive(self, source: str | Path) -> None:
-        receiving.receive(self, self._games, self._services, source)
+        sharing.receive(self, self._games, self._services, source)
 
     def _handlers(self) -> Handlers:
         games, services, router = self._games, self._services, self.router
@@ -143,9 +143,7 @@ class MainWindow(QMainWindow):
             commands.FULL_SCREEN: lambda: self.setWindowState(
                 self.windowState() ^ Qt.WindowState.WindowFullScreen
             ),
-            commands.PASTE: lambda: self._receive(
-                receiving.source_in(QGuiApplication.clipboard().mimeData())
-            ),
+            commands.PASTE: lambda: self._receive(sharing.source_in(QGuiApplication.clipboard().mimeData())),
             commands.QUIT: self.close,
         }
         handlers |= {ui.open_command: partial(router.play, game_id) for game_id, ui in games.items()}

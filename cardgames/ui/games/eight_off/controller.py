@@ -15,6 +15,7 @@ from cardgames.storage.records import Known
 from cardgames.ui.base import commands
 from cardgames.ui.base.commands import Handlers, when
 from cardgames.ui.base.controller import Controller
+from cardgames.ui.base.requests import Request
 from cardgames.ui.base.screen import Connections
 from cardgames.ui.base.services import Services
 from cardgames.ui.games.eight_off import boards, options, words
@@ -50,6 +51,12 @@ class EightOffController(Controller[State]):
     @property
     def demonstrating(self) -> bool:
         return self._demonstration is not None and self._demonstration.running
+
+    def start(self, request: Request) -> None:
+        if isinstance(request, options.PlayBoard):
+            self.play_board(request.state)
+        else:
+            super().start(request)
 
     def new_game(self) -> None:
         start, wanted = self.services.pick_deal(), self._settings.grade or None

@@ -1,8 +1,11 @@
-"""Eight Off's own settings and commands."""
+"""Eight Off's own settings, commands and requests."""
 
+from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
+from cardgames.games.eight_off.state import State
 from cardgames.ui.base.commands import Command, Key, Menu
+from cardgames.ui.base.requests import Request
 from cardgames.ui.games.eight_off.words import grade_choices
 from cardgames.ui.i18n import tr
 
@@ -17,6 +20,13 @@ class EightOffSettings(NamedTuple):
     indicator: bool = False
     grade: Annotated[int, (0, 4, 5, 6, 7, 8)] = 0  # any
     grade_picked: bool = False
+
+
+@dataclass(frozen=True)
+class PlayBoard(Request):
+    """A game from this position, which does not count."""
+
+    state: State
 
 
 NEW_BY_GRADE = Command(

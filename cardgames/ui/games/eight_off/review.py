@@ -2,7 +2,6 @@
 
 from functools import partial
 from math import inf
-from operator import methodcaller
 
 from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
@@ -22,9 +21,11 @@ from cardgames.storage import records
 from cardgames.storage.records import Known
 from cardgames.system.search_process import Urgency
 from cardgames.ui.base.names import deal_name
+from cardgames.ui.base.requests import PlayAgain
 from cardgames.ui.base.services import Services
 from cardgames.ui.games.eight_off.graph import Graph
 from cardgames.ui.games.eight_off.line_fetcher import Adviser
+from cardgames.ui.games.eight_off.options import PlayBoard
 from cardgames.ui.games.eight_off.par import ParFinder, moves_beside_par
 from cardgames.ui.games.eight_off.presenter import EightOffPresenter
 from cardgames.ui.games.eight_off.retry import SolvedRetry
@@ -107,13 +108,9 @@ class ReviewScreen(ReplayScreen[State]):
 
     def buttons(self) -> list[QWidget]:
         play = with_role(QPushButton(tr("Play")), "menu")
-        menu, start = QMenu(play), partial(self.services.navigator.play.emit, EIGHT_OFF.id)
-        menu.addAction(
-            tr("Play this deal again"), lambda: start(methodcaller("play_again", self._playthrough.record))
-        )
-        self._play_here = menu.addAction(
-            tr("Play from here"), lambda: start(methodcaller("play_board", self._state))
-        )
+        menu, start = QMenu(play), partial(self.services.play, EIGHT_OFF.id)
+        menu.addAction(tr("Play this deal again"), lambda: start(PlayAgain(self._playthrough.record)))
+        self._play_here = menu.addAction(tr("Play from here"), lambda: start(PlayBoard(self._state)))
         play.setMenu(menu)
         return [play]
 

@@ -1,6 +1,5 @@
 """Eight Off, as the window's registry takes it."""
 
-from operator import methodcaller
 from pathlib import Path
 
 from PySide6.QtWidgets import QLayout, QWidget
@@ -107,7 +106,7 @@ class EightOffUi(GameUi[State]):
 
     def open_board(self, source: str | Path, services: Services) -> bool:
         def play(state: State) -> None:
-            services.navigator.play.emit(self.game.id, methodcaller("play_board", state))
+            services.play(self.game.id, options.PlayBoard(state))
 
         if isinstance(source, Path):
             boards.read_file(services.page, source, play)

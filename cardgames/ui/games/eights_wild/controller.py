@@ -1,12 +1,11 @@
 """8s Wild on the table: getting ready, the rounds, and their tallies."""
 
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QCheckBox
 
-from cardgames.core.record import Act, Entry, Mode
+from cardgames.core.record import Act, Entry, Mode, Pace
 from cardgames.games.eights_wild.rules import only_eights_fit
 from cardgames.games.eights_wild.scoring import REGULAR_ROUNDS, Ending
 from cardgames.games.eights_wild.state import State
@@ -14,6 +13,7 @@ from cardgames.storage import statistics
 from cardgames.ui.base import commands
 from cardgames.ui.base.commands import Handlers, when
 from cardgames.ui.base.controller import Controller
+from cardgames.ui.base.requests import Request
 from cardgames.ui.base.results import copy_button
 from cardgames.ui.base.screen import Connections
 from cardgames.ui.base.services import Services
@@ -50,11 +50,17 @@ class WildController(Controller[State]):
         self._once_entered = QTimer(self, singleShot=True, interval=0)
         self._once_entered.timeout.connect(self._follow_pace)
 
+    def start(self, request: Request) -> None:
+        if isinstance(request, options.Practise):
+            self.new_practice()
+        else:
+            super().start(request)
+
     def new_practice(self) -> None:
         self.begin(deal=self.services.pick_deal(), mode=Mode.PRACTICE)
 
-    def begin(self, **details: Any) -> None:
-        super().begin(pace=None if details.get("mode") is Mode.PRACTICE else self._settings.pace, **details)
+    def pace_for(self, mode: Mode) -> Pace | None:
+        return None if mode is Mode.PRACTICE else self._settings.pace
 
     def enter(self, session: Session[State], connections: Connections) -> None:
         self._dashboard.card.to_beat = statistics.best_on_deal(

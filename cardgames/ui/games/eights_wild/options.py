@@ -1,9 +1,10 @@
-"""8s Wild's own settings and commands."""
+"""8s Wild's own settings, commands and requests."""
 
 from typing import NamedTuple
 
 from cardgames.core.record import Pace
 from cardgames.ui.base.commands import Command, Menu
+from cardgames.ui.base.requests import Request
 from cardgames.ui.i18n import tr
 
 
@@ -14,6 +15,10 @@ class WildSettings(NamedTuple):
     @property
     def pace(self) -> Pace | None:
         return Pace.RELAXED if self.relaxed else None
+
+
+class Practise(Request):
+    """A new game with no clock, which does not count."""
 
 
 PRACTICE = Command(lambda: tr("New practice game"), Menu.GAME, 12, under_new=True)

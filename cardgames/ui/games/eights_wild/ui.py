@@ -1,7 +1,5 @@
 """8s Wild, as the window's registry takes it."""
 
-from operator import methodcaller
-
 from PySide6.QtWidgets import QLayout, QWidget
 
 from cardgames.core.playthrough import Playthrough
@@ -75,5 +73,4 @@ class EightsWildUi(GameUi[State]):
         return best or tr("Two rounds of two minutes.")
 
     def start_widgets(self, services: Services) -> list[QWidget]:
-        practise = methodcaller("new_practice")
-        return [button(Choice(tr("Practice"), lambda: services.navigator.play.emit(self.game.id, practise)))]
+        return [button(Choice(tr("Practice"), lambda: services.play(self.game.id, options.Practise())))]

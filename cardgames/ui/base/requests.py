@@ -1,0 +1,58 @@
+"""What a screen can ask a game to put on the table. `Services.play` carries one to `Controller.start`."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from cardgames.core.record import Record
+
+
+class Request:
+    """A game may add kinds of its own, and answer them in its controller's `start`."""
+
+
+class NewGame(Request):
+    """A deal picked at random."""
+
+
+class ResumeLatest(Request):
+    """The game under way that was played last, or a new one if there is none."""
+
+
+@dataclass(frozen=True)
+class Resume(Request):
+    record_id: str
+
+
+@dataclass(frozen=True)
+class PlayDeal(Request):
+    """This deal from its start. `cells` is None unless it is played with fewer than all."""
+
+    deal: int
+    cells: int | None = None
+
+
+@dataclass(frozen=True)
+class OpenDeal(Request):
+    """A deal named on the command line. A game of it that is under way is resumed."""
+
+    deal: int
+
+
+@dataclass(frozen=True)
+class PlaySharedDeal(Request):
+    """The deal of a friend's result. A counted game of it with these cells that is under way is resumed."""
+
+    deal: int
+    cells: int | None
+
+
+@dataclass(frozen=True)
+class PlayDaily(Request):
+    day: date
+
+
+@dataclass(frozen=True)
+class PlayAgain(Request):
+    """A new game with the cards and the terms of this one."""
+
+    record: Record
