@@ -28,7 +28,7 @@ _PLATFORM_PLUGINS = {
 _PLUGIN_FILE = {"linux": "lib{}.so", "win32": "{}.dll", "darwin": "lib{}.dylib"}
 
 # Each is imported only as an option that we never use, and would bring a large or a further library.
-EXCLUDED_MODULES = ["_decimal", "_hashlib", "bz2", "lzma", "numpy", "readline", "ssl"]
+EXCLUDED_MODULES = ["_decimal", "_hashlib", "bz2", "colorama", "lzma", "numpy", "readline", "ssl"]
 
 # libQt6Core.so.6, Qt6Core.dll, QtCore.framework, and the bindings: QtCore.abi3.so and QtCore.pyd.
 _QT_LIBRARY = re.compile(r"(?:lib)?Qt6?([A-Z0-9]\w*)\.(?:abi3\.)?(?:so|dll|pyd|dylib|framework)\b")

@@ -1,4 +1,7 @@
-"""The command line. No Qt."""
+"""The command line. It loads Qt only to open the window.
+
+Start with `main`, which reads the arguments that `arguments` declares and runs one of the modules in `commands`.
+"""
 
 
 class BadInput(Exception):

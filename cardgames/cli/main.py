@@ -4,10 +4,11 @@ import errno
 import io
 import os
 import sys
+from collections.abc import Callable
+from importlib import import_module
 
 from cardgames.cli import BadInput
 from cardgames.cli.arguments import parse_arguments
-from cardgames.cli.commands import deal, par, solve, stats, survey, window
 
 FAILED, BAD_INPUT = 1, 2
 # What a shell reports for a program ended by SIGINT or by SIGPIPE.
@@ -27,7 +28,7 @@ def main(argv: list[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except OSError as error:
-        # Python flushes once more as it exits, and would complain.
+        # Python flushes standard output once more as it exits, which would fail again and print a traceback.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if _is_closed_pipe(error):
             return PIPE_CLOSED
@@ -37,7 +38,7 @@ def main(argv: list[str] | None = None) -> int:
 
 
 def _is_closed_pipe(error: OSError) -> bool:
-    # Windows reports one as an invalid argument.
+    # Windows reports a closed pipe as an invalid argument.
     return isinstance(error, BrokenPipeError) or (sys.platform == "win32" and error.errno == errno.EINVAL)
 
 
@@ -46,16 +47,19 @@ def _run(argv: list[str]) -> int:
         args = parse_arguments(argv)
     except SystemExit:  # argparse has printed the help or the version
         return 0
-    match args.command:
+    name = args.command or "window"
+    # Only this command's module is loaded. The progress bar's library alone would delay the window by 35 ms.
+    run: Callable[..., int] = import_module(f"cardgames.cli.commands.{name}").run
+    match name:
         case "deal":
-            return deal.run(args.number or args.date)
+            return run(args.number or args.date)
         case "solve":
-            return solve.run(args.number or args.file, args.cells, args.shortest, args.json)
+            return run(args.number or args.file, args.cells, args.shortest, args.json)
         case "par":
-            return par.run(args.deals, args.json, args.par_game)
+            return run(args.deals, args.json, args.par_game)
         case "survey":
-            return survey.run(args.deals, args.grade, args.json)
+            return run(args.deals, args.grade, args.json)
         case "stats":
-            return stats.run(args.form)
+            return run(args.form)
         case _:
-            return window.run(args.game, args.deal)
+            return run(args.game, args.deal)

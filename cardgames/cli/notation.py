@@ -1,15 +1,5 @@
-"""How the commands write Eight Off's moves and par."""
+"""How `cardgames solve` writes moves and par."""
 
-from cardgames.core.moves import Move
-from cardgames.games.eight_off.solver.par import BestLine
-from cardgames.games.eight_off.state import COLUMN
+from cardgames.games.eight_off.notation import notation, par_in_words
 
-
-def notation(move: Move) -> str:
-    return f"{move.card}>{move.to.number + 1 if move.to.kind == COLUMN else move.to.kind}"
-
-
-def par_in_words(line: BestLine) -> str:
-    if line.length is None:
-        return line.verdict
-    return f"par {line.length} ({'proven' if line.proven else 'the best found, not proven'})"
+__all__ = ["notation", "par_in_words"]

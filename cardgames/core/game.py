@@ -1,9 +1,9 @@
 """What a game is, apart from how it looks."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from cardgames.core.record import Record, UnreadableRecord
 from cardgames.core.rules import Rules, StateT
@@ -12,21 +12,35 @@ Query = Callable[[str, Sequence[Any]], list[Any]]
 """Gives the rows of an SQL query over the store."""
 
 
+class ParReport(NamedTuple):
+    """What `cardgames par` prints about one deal. Par is the result that a player is measured against."""
+
+    words: str  # for people, such as "par 24 (proven)"
+    fields: Mapping[str, object]  # for --json
+
+
 @dataclass(frozen=True)
 class Game(Generic[StateT]):
+    """All that the store and the command line need to know of a game. `cardgames.games.GAMES` lists them."""
+
     id: str
-    """As the command line and the store have it."""
+    """Names the game on the command line and in the store, so it must never change."""
     name: str
     rules_by_version: Mapping[int, Rules[StateT]]
-    """Every version that was ever released, since a record is replayed by its own."""
+    """Every version that was ever released, since a record is replayed by the rules that it was played by."""
     daily: Callable[[date, Callable[[], bool]], tuple[int, int | None]]
-    """The deal and the grade of a day's challenge. It may search, polling its argument `cancelled`."""
+    """Gives the deal number and the grade, if any, of a day's challenge. A long search should poll `cancelled`,
+    the second argument."""
     figures: Callable[[Query], dict[str, Any]]
-    """Its summary in `cardgames stats`."""
+    """Gives the game's summary for `cardgames stats --json`."""
+    figure_labels: Mapping[str, str] = field(default_factory=dict)
+    """The figures that `cardgames stats` shows to people, by key. If empty, it shows all under their keys."""
+    find_par: Callable[[int], ParReport] | None = None
+    """Gives the par of a numbered deal. None for a game that has no par."""
 
     @property
     def rules(self) -> Rules[StateT]:
-        """Those that a new game is played by."""
+        """The rules that a new game is played by."""
         return self.rules_by_version[max(self.rules_by_version)]
 
     def rules_of(self, record: Record) -> Rules[StateT]:
@@ -35,7 +49,7 @@ class Game(Generic[StateT]):
         return self.rules_by_version[record.rules_version]
 
     def new_record(self, cards: str = "", **details: Any) -> Record:
-        """Of these cards, or else of the deal in the details."""
+        """An empty record of a game with these cards, or else with those of `details["deal"]`."""
         return Record(
             self.id, max(self.rules_by_version), cards or self.rules.deal(details["deal"]), **details
         )

@@ -1,1 +1,1 @@
-"""A module for each command. Only `window` leads to Qt."""
+"""A module for each command, named after it. Its `run` returns the exit status. Only `window` loads Qt."""

@@ -8,6 +8,7 @@ from cardgames.games.eight_off.state import dealt
 
 
 def run(which: int | date) -> int:
+    """`which` is a deal's number, or the day of a daily challenge."""
     number = daily_deal(which)[0] if isinstance(which, date) else which
     print(format_board(dealt(number)), end="")
     return 0

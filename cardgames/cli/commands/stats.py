@@ -15,29 +15,6 @@ from cardgames.storage.file import database, schema
 from cardgames.storage.store import cause
 from cardgames.system.paths import data_directory
 
-# The figures that are shown to people. Those of a game that is not here are shown under their keys.
-_LABELS = {
-    "eight-off": {
-        "played": "Played",
-        "won": "Won",
-        "won_unaided": "Won unaided",
-        "current_streak": "Current streak",
-        "longest_streak": "Longest streak",
-        "best_seconds": "Fastest win",
-        "median_seconds": "Median time of a win",
-        "best_moves": "Fewest moves in a win",
-        "median_moves": "Median moves in a win",
-        "median_over_par": "Median moves over par",
-    },
-    "eights-wild": {
-        "played": "Played",
-        "best_score": "Best score",
-        "best_relaxed_score": "Best score, Relaxed",
-        "rounds_cleared": "Rounds cleared",
-        "bonus_rounds": "Bonus rounds reached",
-    },
-}
-
 
 def run(form: Literal["text", "json", "csv"]) -> int:
     path = data_directory() / database.STORE_NAME
@@ -70,7 +47,7 @@ def _for_people(query: Query) -> str:
     sections = []
     for game in GAMES.values():
         figures = game.figures(query)
-        labels = _LABELS.get(game.id) or {key: key for key in figures}
+        labels = game.figure_labels or {key: key for key in figures}
         rows = (f"  {label:<24}{_figure(key, figures[key]):>9}\n" for key, label in labels.items())
         sections.append(f"{game.name}\n{''.join(rows)}")
     return "\n".join(sections)

@@ -7,7 +7,8 @@ from cardgames.system import preflight
 
 
 def run(game_id: str | None, deal: int | None) -> int:
-    gc.disable()  # nearly all that start-up makes is kept; the application turns it on once it has settled
+    # Start-up makes almost no garbage. The application turns the collector on again once the window is up.
+    gc.disable()
     if problem := preflight.problem():
         print(f"cardgames: {problem}", file=sys.stderr)
         return 1
