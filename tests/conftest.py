@@ -41,11 +41,9 @@ def qapp():
 
 @pytest.fixture
 def player(qtbot, data_directory, monkeypatch):
-    from cardgames.ui.games.eight_off.par import guide_to
     from tests.player import Player
 
     monkeypatch.setenv("XDG_DATA_DIRS", str(data_directory))  # or Settings would list this machine's decks
-    guide_to.cache_clear()
     player = Player(data_directory)
     yield player
     player.quit()

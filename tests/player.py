@@ -181,6 +181,11 @@ class Player:
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
+    def find_missing_pars(self):
+        """As the app does once it has started."""
+        self.app.missing_pars.find()
+        wait_while(lambda: self.app.missing_pars.busy)
+
     def wait(self, milliseconds):
         self.clock.now += milliseconds
         self.scene.motion.frame()

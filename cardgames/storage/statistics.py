@@ -82,13 +82,13 @@ def result_of(query: Query, record_id: str) -> GameResult | None:
     return GameResult(*rows[0]) if rows else None
 
 
-def awaiting_par(query: Query) -> GameResult | None:
-    """The last result, if the app closed before its par was found."""
-    last = "position = (SELECT max(position) FROM results)"
-    rows = query(
-        f"{_RESULTS} WHERE {last} AND +result IN ('won', 'finished') AND first_try AND par ISNULL", ()
-    )
-    return GameResult(*rows[0]) if rows else None
+def awaiting_par(query: Query) -> list[tuple[str, str]]:
+    """The id and the game of each result whose par is still to be found, oldest first.
+
+    A result of format 1, which is the only kind with no `first_try`, never gets one.
+    """
+    wanted = "par ISNULL AND first_try NOTNULL AND result IN ('won', 'finished')"
+    return query(f"SELECT id, game FROM results NOT INDEXED WHERE {wanted} ORDER BY position", ())
 
 
 def result_on(query: Query, game_id: str, day: date) -> GameResult | None:

@@ -1099,6 +1099,14 @@
       <translation>Ingen trekk var bortkastet.</translation>
     </message>
     <message>
+      <source>Here you played {move}, which {cost}.</source>
+      <translation>Her spilte du {move}, som {cost}.</translation>
+    </message>
+    <message>
+      <source>Best: {move}.</source>
+      <translation>Best: {move}.</translation>
+    </message>
+    <message>
       <source>Play this deal again</source>
       <translation>Spill denne given igjen</translation>
     </message>
@@ -1107,28 +1115,12 @@
       <translation>Spill herfra</translation>
     </message>
     <message>
-      <source>Here you played {move}, which {cost}.</source>
-      <translation>Her spilte du {move}, som {cost}.</translation>
-    </message>
-    <message>
-      <source>Try again</source>
-      <translation>Prøv igjen</translation>
-    </message>
-    <message>
-      <source>Show the best</source>
-      <translation>Vis det beste</translation>
-    </message>
-    <message>
       <source>loses</source>
       <translation>taper</translation>
     </message>
     <message>
       <source>Move {count}: {cost}</source>
       <translation>Trekk {count}: {cost}</translation>
-    </message>
-    <message>
-      <source>Best: {move}.</source>
-      <translation>Best: {move}.</translation>
     </message>
     <message>
       <source>Take over</source>
@@ -1255,6 +1247,22 @@
       </translation>
     </message>
     <message>
+      <source>You won!</source>
+      <translation>Du vant!</translation>
+    </message>
+    <message>
+      <source>Solved</source>
+      <translation>Løst</translation>
+    </message>
+    <message>
+      <source>Par</source>
+      <translation>Idealspill</translation>
+    </message>
+    <message>
+      <source>Par (best found)</source>
+      <translation>Idealspill (beste funnet)</translation>
+    </message>
+    <message>
       <source>Time</source>
       <translation>Tid</translation>
     </message>
@@ -1263,12 +1271,8 @@
       <translation>Trekk</translation>
     </message>
     <message>
-      <source>Par (best found)</source>
-      <translation>Idealspill (beste funnet)</translation>
-    </message>
-    <message>
-      <source>Par</source>
-      <translation>Idealspill</translation>
+      <source>Streak</source>
+      <translation>Seire på rad</translation>
     </message>
     <message numerus="yes">
       <source>%Ln move(s) with those to the foundations</source>
@@ -1276,22 +1280,6 @@
         <numerusform>%Ln trekk medregnet dem til grunnbunkene</numerusform>
         <numerusform>%Ln trekk medregnet dem til grunnbunkene</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>Streak</source>
-      <translation>Seire på rad</translation>
-    </message>
-    <message>
-      <source>Unaided</source>
-      <translation>Uten hjelp</translation>
-    </message>
-    <message>
-      <source>You won!</source>
-      <translation>Du vant!</translation>
-    </message>
-    <message>
-      <source>Solved</source>
-      <translation>Løst</translation>
     </message>
     <message>
       <source>Your first win</source>
@@ -1308,6 +1296,10 @@
     <message>
       <source>Best on this deal</source>
       <translation>Best på denne given</translation>
+    </message>
+    <message>
+      <source>Unaided</source>
+      <translation>Uten hjelp</translation>
     </message>
     <message numerus="yes">
       <source>{medal} takes %Ln move(s)</source>
@@ -1712,20 +1704,20 @@
       <translation>Dyrest:</translation>
     </message>
     <message>
-      <source>Watch par</source>
-      <translation>Se idealspillet</translation>
-    </message>
-    <message>
-      <source>Round</source>
-      <translation>Runde</translation>
-    </message>
-    <message>
       <source>Here you played {move}, which cost about {points}.</source>
       <translation>Her spilte du {move}, som kostet omtrent {points}.</translation>
     </message>
     <message>
       <source>Better: {move}.</source>
       <translation>Bedre: {move}.</translation>
+    </message>
+    <message>
+      <source>Watch par</source>
+      <translation>Se idealspillet</translation>
+    </message>
+    <message>
+      <source>Round</source>
+      <translation>Runde</translation>
     </message>
     <message>
       <source>Yes.</source>
@@ -2142,8 +2134,16 @@
       <translation>Steg {step} av {steps}</translation>
     </message>
     <message>
+      <source>Show the best</source>
+      <translation>Vis det beste</translation>
+    </message>
+    <message>
       <source>Find a better move.</source>
       <translation>Finn et bedre trekk.</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>Prøv igjen</translation>
     </message>
     <message>
       <source>Today’s daily</source>

@@ -1099,6 +1099,14 @@
       <translation>Awukho umnyakazo omoshiwe.</translation>
     </message>
     <message>
+      <source>Here you played {move}, which {cost}.</source>
+      <translation>Lapha udlale {move}; {cost}.</translation>
+    </message>
+    <message>
+      <source>Best: {move}.</source>
+      <translation>Ongcono: {move}.</translation>
+    </message>
+    <message>
       <source>Play this deal again</source>
       <translation>Dlala lokhu kwaba futhi</translation>
     </message>
@@ -1107,28 +1115,12 @@
       <translation>Dlala lapha</translation>
     </message>
     <message>
-      <source>Here you played {move}, which {cost}.</source>
-      <translation>Lapha udlale {move}; {cost}.</translation>
-    </message>
-    <message>
-      <source>Try again</source>
-      <translation>Zama futhi</translation>
-    </message>
-    <message>
-      <source>Show the best</source>
-      <translation>Bonisa ongcono</translation>
-    </message>
-    <message>
       <source>loses</source>
       <translation>uyehlulwa</translation>
     </message>
     <message>
       <source>Move {count}: {cost}</source>
       <translation>Umnyakazo {count}: {cost}</translation>
-    </message>
-    <message>
-      <source>Best: {move}.</source>
-      <translation>Ongcono: {move}.</translation>
     </message>
     <message>
       <source>Take over</source>
@@ -1255,6 +1247,22 @@
       </translation>
     </message>
     <message>
+      <source>You won!</source>
+      <translation>Uwinile!</translation>
+    </message>
+    <message>
+      <source>Solved</source>
+      <translation>Kuxazululiwe</translation>
+    </message>
+    <message>
+      <source>Par</source>
+      <translation>Isibonelo</translation>
+    </message>
+    <message>
+      <source>Par (best found)</source>
+      <translation>Isibonelo (esitholakele)</translation>
+    </message>
+    <message>
       <source>Time</source>
       <translation>Isikhathi</translation>
     </message>
@@ -1263,12 +1271,8 @@
       <translation>Iminyakazo</translation>
     </message>
     <message>
-      <source>Par (best found)</source>
-      <translation>Isibonelo (esitholakele)</translation>
-    </message>
-    <message>
-      <source>Par</source>
-      <translation>Isibonelo</translation>
+      <source>Streak</source>
+      <translation>Ngokulandelana</translation>
     </message>
     <message numerus="yes">
       <source>%Ln move(s) with those to the foundations</source>
@@ -1276,22 +1280,6 @@
         <numerusform>Umnyakazo ongu-%Ln kubalwa neyezisekelo</numerusform>
         <numerusform>Iminyakazo engu-%Ln kubalwa neyezisekelo</numerusform>
       </translation>
-    </message>
-    <message>
-      <source>Streak</source>
-      <translation>Ngokulandelana</translation>
-    </message>
-    <message>
-      <source>Unaided</source>
-      <translation>Ngaphandle kosizo</translation>
-    </message>
-    <message>
-      <source>You won!</source>
-      <translation>Uwinile!</translation>
-    </message>
-    <message>
-      <source>Solved</source>
-      <translation>Kuxazululiwe</translation>
     </message>
     <message>
       <source>Your first win</source>
@@ -1308,6 +1296,10 @@
     <message>
       <source>Best on this deal</source>
       <translation>Okuhle kakhulu kulokhu kwaba</translation>
+    </message>
+    <message>
+      <source>Unaided</source>
+      <translation>Ngaphandle kosizo</translation>
     </message>
     <message numerus="yes">
       <source>{medal} takes %Ln move(s)</source>
@@ -1712,20 +1704,20 @@
       <translation>Ezibizile:</translation>
     </message>
     <message>
-      <source>Watch par</source>
-      <translation>Buka isibonelo</translation>
-    </message>
-    <message>
-      <source>Round</source>
-      <translation>Umzuliswano</translation>
-    </message>
-    <message>
       <source>Here you played {move}, which cost about {points}.</source>
       <translation>Lapha udlale {move}, okubize cishe angu-{points}.</translation>
     </message>
     <message>
       <source>Better: {move}.</source>
       <translation>Okungcono: {move}.</translation>
+    </message>
+    <message>
+      <source>Watch par</source>
+      <translation>Buka isibonelo</translation>
+    </message>
+    <message>
+      <source>Round</source>
+      <translation>Umzuliswano</translation>
     </message>
     <message>
       <source>Yes.</source>
@@ -2142,8 +2134,16 @@
       <translation>Isinyathelo {step} kwezingu-{steps}</translation>
     </message>
     <message>
+      <source>Show the best</source>
+      <translation>Bonisa ongcono</translation>
+    </message>
+    <message>
       <source>Find a better move.</source>
       <translation>Thola umnyakazo ongcono.</translation>
+    </message>
+    <message>
+      <source>Try again</source>
+      <translation>Zama futhi</translation>
     </message>
     <message>
       <source>Today’s daily</source>

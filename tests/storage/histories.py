@@ -2,19 +2,16 @@
 
 import random
 from datetime import UTC, datetime, timedelta
-from itertools import groupby
 
 from cardgames.core.playthrough import Playthrough
 from cardgames.core.record import Act, Entry
 from cardgames.games.eight_off.deals import grade
 from cardgames.games.eight_off.game import EIGHT_OFF
-from cardgames.games.eight_off.medals import medal_for
-from cardgames.games.eight_off.solver.par import length_of, shortest
+from cardgames.games.eight_off.results import ParAnalysis
 from cardgames.games.eight_off.solver.winnable import solve
-from cardgames.games.eights_wild import medals
 from cardgames.games.eights_wild.coach.hints import hint
-from cardgames.games.eights_wild.coach.review import review
 from cardgames.games.eights_wild.game import EIGHTS_WILD
+from cardgames.games.eights_wild.results import RoundsAnalysis
 from cardgames.games.eights_wild.rules import RULES, is_rank_match
 from cardgames.games.eights_wild.scoring import WILD_RANK
 from cardgames.storage import records
@@ -69,24 +66,6 @@ def wild_game(deal, gap=1200, moves=1000, care=0, **details):
     return game
 
 
-def add_par(store, game):
-    moves, par = length_of(move for step in game.line for move in step.moves), shortest(game.steps[0].state)
-    records.add_par(store, game.record.id, par.length, par.proven, moves, medal_for(moves, par.length))
-
-
-def add_reviews(store, game):
-    by_round = [list(steps) for _, steps in groupby(game.line, lambda step: step.state.round_number)]
-    made = [review(steps[0].state, tuple(step.moves[0] for step in steps[1:])) for steps in by_round]
-    par, points, quality = (
-        sum(each.par.points for each in made),
-        sum(each.points for each in made),
-        medals.quality(made),
-    )
-    rounds = [(each.par.points, each.choice, each.luck, each.unplayed) for each in made]
-    medal = None if any(each.cut_short for each in made) else medals.medal(quality)
-    records.add_par(store, game.record.id, par, None, points, medal, quality, rounds)
-
-
 def fill(store, days):
     """A player who gets better: a game or two of each kind a day."""
     chance = random.Random(1)
@@ -98,10 +77,10 @@ def fill(store, days):
             game = eight_off_game(deal, won, pace, chance.random() < 0.3, day=day, **details)
             records.save(store, game)
             if won:
-                add_par(store, game)
+                ParAnalysis(game).run_here(store)
         if day % 2:
             game = wild_game(
                 chance.randint(1, 10**6), int(2300 - 1400 * skill), care=skill, day=day, daily=daily
             )
             records.save(store, game)
-            add_reviews(store, game)
+            RoundsAnalysis(game).run_here(store)

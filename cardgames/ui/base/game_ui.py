@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 from cardgames.core.game import Game
 from cardgames.core.record import Record
 from cardgames.core.rules import StateT
+from cardgames.games.analysis import Analysis
 from cardgames.storage.statistics import GameResult
 from cardgames.ui.base.commands import Command, Menu
 from cardgames.ui.base.controller import Controller
@@ -73,9 +74,9 @@ class GameUi(ABC, Generic[StateT]):
     def grade_names(self) -> dict[int, str]:
         return {}
 
-    def add_par(self, record: Record, services: Services) -> None:
-        """In the background, to a result that was saved without. Raises UnreadableRecord."""
-        return
+    def analysis(self, record: Record) -> Analysis[StateT] | None:
+        """What finds a finished game's par, if this game has one. Raises UnreadableRecord."""
+        return None
 
     def result_text(self, result: GameResult) -> str:
         """How a game ended, in a few words."""

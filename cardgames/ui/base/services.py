@@ -11,8 +11,10 @@ from cardgames.core.dealer import FIRST_DEAL, LAST_DEAL
 from cardgames.core.game import Game
 from cardgames.core.record import local_now
 from cardgames.storage.store import Store
+from cardgames.system.search_process import Urgency
 from cardgames.ui.base.requests import PlayDaily, Request, ResumeLatest
 from cardgames.ui.i18n import tr
+from cardgames.ui.play.analyst import AnalysisT, Analyst
 from cardgames.ui.play.clock import Clock
 from cardgames.ui.play.preferences import Preferences
 from cardgames.ui.play.searches import Searches
@@ -55,6 +57,9 @@ class Services(NamedTuple):
 
     def today(self) -> date:
         return self.now().date()
+
+    def analyst(self, analysis: AnalysisT, urgency: Urgency) -> Analyst[AnalysisT]:
+        return Analyst(analysis, self.store, self.searches, urgency)
 
     def play(self, game_id: str, request: Request) -> None:
         """Go to a game's table, and start there what is requested."""

@@ -36,7 +36,7 @@ class ReplayScreen(Screen, Generic[StateT]):
         self.widget, self.game_id = services.page, game_id
         self.presenter, self.moments, self.services, self.page = presenter, moments, services, services.page
         self.shown = 0
-        self.plays = True
+        self.plays_on_entry = True
         self._stack: QUndoStack | None = None
 
     @abstractmethod
@@ -44,6 +44,10 @@ class ReplayScreen(Screen, Generic[StateT]):
 
     @abstractmethod
     def summary(self) -> str: ...
+
+    @property
+    def shown_state(self) -> StateT:
+        return self.moments[self.shown].step.state
 
     @property
     def undo_stack(self) -> QUndoStack | None:
@@ -55,11 +59,11 @@ class ReplayScreen(Screen, Generic[StateT]):
     def enter(self) -> None:
         self.page.view.picker.watching = True
         self._build()
-        self.transport.set_playing(self.plays)
+        self.transport.set_playing(self.plays_on_entry)
 
     def leave(self) -> None:
         self._stop()
-        self.plays = self.page.view.picker.watching = False
+        self.plays_on_entry = self.page.view.picker.watching = False
         self.page.clear()
 
     def redraw(self) -> None:
@@ -121,7 +125,7 @@ class ReplayScreen(Screen, Generic[StateT]):
         self.timeline.sliderPressed.connect(lambda: self.transport.set_playing(False))
         self.page.clear()
         self.page.set_bar(bar)
-        self.page.view.table.set_game(self.presenter, self.moments[self.shown].step.state)
+        self.page.view.table.set_game(self.presenter, self.shown_state)
         self._show_place()
         self.timeline.setFocus()
 

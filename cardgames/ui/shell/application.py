@@ -9,7 +9,6 @@ from typing import Any
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
-from cardgames.storage import statistics
 from cardgames.storage.store import Store
 from cardgames.system.paths import APP_NAME, data_directory
 from cardgames.ui.base.services import Navigator, Services
@@ -18,8 +17,8 @@ from cardgames.ui.play.clock import AwakeClock, Clock, monotonic_ms
 from cardgames.ui.play.preferences import Preferences
 from cardgames.ui.play.searches import Searches
 from cardgames.ui.play.sounds import Speaker
-from cardgames.ui.shell import results
 from cardgames.ui.shell.crashes import CrashReporter
+from cardgames.ui.shell.results import MissingPars
 from cardgames.ui.shell.single_instance import SingleInstance
 from cardgames.ui.shell.store_notices import StoreNotices
 from cardgames.ui.shell.window import MainWindow
@@ -44,13 +43,13 @@ class Cardgames:
         self.window = MainWindow(GAME_UIS, self.services)
         self.notices.show_in(self.window, self.services)
         self.crashes = CrashReporter(self.window, directory / "errors.log")
+        self.missing_pars = MissingPars(GAME_UIS, self.services)
+        self.services.navigator.storeReplaced.connect(self.missing_pars.find)
 
     def show(self, game_id: str | None, deal: int | None) -> None:
         # Laid out before the cards are dealt, so that they are drawn once, at their real size.
         self.window.show()
         self.window.router.open(game_id, deal)
-        if result := statistics.awaiting_par(self.store.query):
-            results.catch_up(GAME_UIS, self.services, result)
 
     def bring_forward(self, game_id: str | None, deal: int | None) -> None:
         window = self.window
@@ -62,6 +61,7 @@ class Cardgames:
 
     def close(self) -> None:
         self.window.leave()
+        self.missing_pars.stop()
         self.services.searches.close()
         self.services.speaker.close()
         self.store.close()
@@ -95,6 +95,7 @@ def run_window(game_id: str | None, deal: int | None) -> int:
         gc.freeze()
         gc.enable()
         instance.listen()
+        cardgames.missing_pars.find()
 
     QTimer.singleShot(_SETTLED_MS, instance, settle)
     try:

@@ -1,22 +1,61 @@
-"""What is done with a finished game from anywhere: its par and its review."""
+"""What is done with games that ended earlier: finding the pars that they lack, and opening their reviews."""
 
-from contextlib import suppress
-
+from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
 from cardgames.core.record import UnreadableRecord
-from cardgames.storage import records
-from cardgames.storage.statistics import GameResult
+from cardgames.storage import records, statistics
+from cardgames.system.search_process import Urgency
 from cardgames.ui.base.game_ui import GameUis
 from cardgames.ui.base.services import Services
 from cardgames.ui.i18n import tr
 from cardgames.ui.widgets.dialog import tell
 
 
-def catch_up(games: GameUis, services: Services, result: GameResult) -> None:
-    with suppress(UnreadableRecord):
-        if ui := games.get(result.game_id):
-            ui.add_par(records.load_finished(services.store, result.id), services)
+class MissingPars(QObject):
+    """Gives par and medal to the results that were saved without, because the app closed before they were found.
+
+    It takes one at a time, the latest first, and tries each only once in a run.
+    """
+
+    def __init__(self, games: GameUis, services: Services) -> None:
+        super().__init__()
+        self.busy = False
+        self._games, self._services = games, services
+        self._waiting: list[tuple[str, str]] = []
+        self._tried: set[str] = set()
+        self._next_turn = QTimer(self, singleShot=True, interval=0)  # the window has its turn between two
+        self._next_turn.timeout.connect(self._take_next)
+
+    def find(self) -> None:
+        lacking = statistics.awaiting_par(self._services.store.query)
+        self._waiting = [
+            (record_id, game_id)
+            for record_id, game_id in lacking
+            if record_id not in self._tried and game_id in self._games
+        ]
+        if not self.busy:
+            self._take_next()
+
+    def stop(self) -> None:
+        self._waiting.clear()
+
+    def _take_next(self) -> None:
+        self.busy = bool(self._waiting)
+        if not self.busy:
+            return
+        record_id, game_id = self._waiting.pop()
+        self._tried.add(record_id)
+        try:
+            analysis = self._games[game_id].analysis(records.load_finished(self._services.store, record_id))
+        except UnreadableRecord:
+            analysis = None
+        if analysis:
+            analyst = self._services.analyst(analysis, Urgency.AHEAD_OF_NEED)
+            analyst.finished.connect(self._next_turn.start)
+            analyst.keep_up()
+        else:
+            self._next_turn.start()
 
 
 def review(window: QWidget, games: GameUis, services: Services, record_id: str) -> None:

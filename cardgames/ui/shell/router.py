@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject
 
 from cardgames.storage import records
 from cardgames.ui.base.commands import Command
+from cardgames.ui.base.controller import Controller
 from cardgames.ui.base.game_ui import GameUis
 from cardgames.ui.base.requests import OpenDeal, Request, ResumeLatest
 from cardgames.ui.base.services import Services
@@ -52,7 +53,7 @@ class Router(QObject):
         else:
             self.show_start()
 
-    def play(self, game_id: str, request: Request | None = None) -> None:
+    def play(self, game_id: str, request: Request | Callable[[Controller[Any]], None] | None = None) -> None:
         """Go to a game's table, and start there what is requested. By default, the latest game is resumed."""
         table = self.table
         if table and table.game_id == game_id:
@@ -61,7 +62,10 @@ class Router(QObject):
             table = PlayScreen(self._games[game_id], self._services)
             self._stack.replace_all(table)
         self._services.preferences.set("last_game", game_id)
-        table.controller.start(request or ResumeLatest())
+        if callable(request):
+            request(table.controller)
+        else:
+            table.controller.start(request or ResumeLatest())
 
     def show_start(self) -> None:
         self._stack.replace_all(StartScreen(self._games, self._services, self._run))

@@ -1,10 +1,10 @@
 import pytest
 
 from cardgames.core.moves import parse_move
-from cardgames.games.eight_off.medals import MARGINS
+from cardgames.games.eight_off.results import MEDAL_MARGINS
 from cardgames.games.eights_wild.coach.review import Review, review
-from cardgames.games.eights_wild.medals import LEAST_QUALITY, medal, quality
 from cardgames.games.eights_wild.player.par import Par
+from cardgames.games.eights_wild.results import LEAST_QUALITY, medal, quality
 from tests.games.eights_wild.simulated import at_random, moves, one_play_deep, opening
 from tests.games.stacked import wild_position
 
@@ -39,7 +39,7 @@ def test_without_a_choice_there_is_no_quality():
 
 
 def test_the_medals_are_eight_offs_and_each_begins_at_its_threshold():
-    assert list(LEAST_QUALITY) == list(MARGINS)
+    assert list(LEAST_QUALITY) == list(MEDAL_MARGINS)
     earned = [medal(each) for each in (100, 90, 89, 80, 79, 70, 69, 0)]
     assert earned == ["gold", "gold", "silver", "silver", "bronze", "bronze", None, None]
 

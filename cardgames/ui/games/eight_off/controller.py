@@ -6,12 +6,13 @@ from functools import partial
 from cardgames.core.cards import Card
 from cardgames.core.durations import clock_face
 from cardgames.core.record import Entry, Mode, Record, new_id
-from cardgames.games.eight_off import deals, gestures
+from cardgames.games.eight_off import deals, gestures, results
 from cardgames.games.eight_off.boards.reader import format_board
+from cardgames.games.eight_off.coach.known_lines import KnownLines
 from cardgames.games.eight_off.rules import RULES
 from cardgames.games.eight_off.state import CELL_COUNT, State, dealt
 from cardgames.storage import records, statistics
-from cardgames.storage.records import Known
+from cardgames.system.search_process import Urgency
 from cardgames.ui.base import commands
 from cardgames.ui.base.commands import Handlers, when
 from cardgames.ui.base.controller import Controller
@@ -21,15 +22,16 @@ from cardgames.ui.base.services import Services
 from cardgames.ui.games.eight_off import boards, options, words
 from cardgames.ui.games.eight_off.hints import Coach
 from cardgames.ui.games.eight_off.options import EightOffSettings
-from cardgames.ui.games.eight_off.par import ParFinder
 from cardgames.ui.games.eight_off.presenter import EightOffPresenter
-from cardgames.ui.games.eight_off.review import ReviewScreen
+from cardgames.ui.games.eight_off.review import EightOffReviewer
 from cardgames.ui.games.eight_off.show_me import Demonstration
 from cardgames.ui.games.eight_off.win_panel import win_panel
 from cardgames.ui.i18n import tr
+from cardgames.ui.play.analyst import Analyst
 from cardgames.ui.play.current import CurrentGame
 from cardgames.ui.play.session import Phase, Session
 from cardgames.ui.play.sounds import Sound
+from cardgames.ui.screens.review import ReviewScreen
 from cardgames.ui.widgets.builders import Choice
 from cardgames.ui.widgets.dialog import confirm
 from cardgames.ui.widgets.status_line import Status
@@ -39,14 +41,16 @@ _WINS_OF_A_NEWCOMER = 3
 
 
 class EightOffController(Controller[State]):
-    # Those of the session at the table.
+    # These two are made for each session as it first comes to the table.
     coach: Coach
-    par: ParFinder
+    _analyst: Analyst[results.ParAnalysis]
 
     def __init__(self, current: CurrentGame[State], services: Services) -> None:
         super().__init__(EightOffPresenter(services.preferences), current, services)
         self._given_up_for: dict[str, Record] = {}  # by the id of the game that Show me made of it
         self._demonstration: Demonstration | None = None
+        self._entered: Record | None = None  # that of the session last on the table
+        self._known_lines = KnownLines()  # of that session's deal
 
     @property
     def demonstrating(self) -> bool:
@@ -101,21 +105,21 @@ class EightOffController(Controller[State]):
         self.begin(cards=format_board(state), mode=Mode.STUDY, deal=deal, cells=_unless_all(state.cell_count))
 
     def enter(self, session: Session[State], connections: Connections) -> None:
-        self.par = ParFinder(session.playthrough, self.services)
-        self.coach = session.findChild(Coach) or Coach(session, self.par.guide, self.services)
+        if session.record is not self._entered:
+            self._prepare_for(session)
         connections.add(self.coach.verdictChanged, self.changed.emit)
-        connections.add(self.par.found, partial(self._par_found, session))
+        connections.add(self._analyst.learnt, partial(self._par_found, session))
         connections.add(self.services.preferences.changed, partial(self._setting_changed, session))
         connections.add(self.page.status.indicator.clicked, self._toggle_indicator)
         connections.add(self.page.view.picker.pointedAt, partial(self._explain_marks, session))
-        connections.on_drop(self.coach.stop, self.par.stop, self._stop_demonstration)
+        connections.on_drop(self.coach.stop, self._analyst.stop_unless_played_out, self._stop_demonstration)
 
     def window_left(self) -> None:
         if self._demonstration:
             self._demonstration.hold()
 
     def dealt(self, session: Session[State]) -> None:
-        self.par.keep_up()
+        self._analyst.keep_up()
         session.play_auto_moves()
         self.offer_tip(words.tips(session.state, moves=0))
 
@@ -128,7 +132,7 @@ class EightOffController(Controller[State]):
         self.coach.judge_position()
         # Merely resuming a game starts no search.
         if (entry or session.phase is Phase.OVER) and not session.playthrough.given_up:
-            self.par.keep_up()
+            self._analyst.keep_up()
         if playing and gestures.is_stuck(session.state):
             ways_out = [Choice(tr("Undo"), session.undo), Choice(tr("Restart"), session.restart)]
             self.page.say(
@@ -183,6 +187,16 @@ class EightOffController(Controller[State]):
     def _settings(self) -> EightOffSettings:
         return self.services.preferences.of(EightOffSettings)
 
+    def _prepare_for(self, session: Session[State]) -> None:
+        """What is known of a deal is kept for another try at it, and for Show me."""
+        before, record = self._entered, session.record
+        if before and (before.cards, before.cells) != (record.cards, record.cells):
+            self._known_lines = KnownLines()
+        self._entered = record
+        analysis = results.ParAnalysis(session.playthrough, self._known_lines)
+        self._analyst = self.services.analyst(analysis, Urgency.AHEAD_OF_NEED)
+        self.coach = Coach(session, self._known_lines, self.services)
+
     def _offers_finish(self, state: State) -> bool:
         if self._settings.auto_move or self.demonstrating:
             return False
@@ -205,9 +219,7 @@ class EightOffController(Controller[State]):
         record, fewer, choices = session.record, session.state.cell_count - 1, self._ways_on(session)
         if record.counts and record.deal and record.grade and record.grade <= fewer:
             choices.append(Choice(tr("With %Ln cell(s)", fewer), partial(self.play_deal, record.deal, fewer)))
-        self.page.show_panel(
-            win_panel(session.playthrough, self.par.par, self.services, choices), delay, shaded=False
-        )
+        self.page.show_panel(win_panel(self._analyst.analysis, self.services, choices), delay, shaded=False)
 
     def _par_found(self, session: Session[State]) -> None:
         if session.rules.is_over(session.state):
@@ -239,13 +251,13 @@ class EightOffController(Controller[State]):
             self._given_up_for = {study.id: record}
             self.current.end(record)
             self.current.begin(study, dealt=False)
-        records.note_known(self.services.store, record, Known.HELPED)
+        records.note_known(self.services.store, record, results.SHOW_ME_COUNTS_AS)
         self.coach.rewind(then=self._demonstrate)
 
     def _demonstrate(self) -> None:
         self._stop_demonstration()
         if self.current.session:
-            self._demonstration = Demonstration(self.current.session, self.par.guide, self.services)
+            self._demonstration = Demonstration(self.current.session, self._known_lines, self.services)
 
     def _stop_demonstration(self) -> None:
         if self._demonstration:
@@ -255,7 +267,9 @@ class EightOffController(Controller[State]):
 
     def _review(self, session: Session[State]) -> None:
         record = self._given_up_for.get(session.record.id, session.record)
-        self.services.navigator.push.emit(ReviewScreen(record, self.services))
+        self.services.navigator.push.emit(
+            ReviewScreen(EightOffReviewer(record, self.services, self._known_lines))
+        )
 
     def _setting_changed(self, session: Session[State], name: str) -> None:
         if name == "auto_move":

@@ -9,6 +9,7 @@ from cardgames.core.playthrough import Playthrough
 from cardgames.core.record import Record
 from cardgames.core.rules import Result
 from cardgames.games.eight_off.game import EIGHT_OFF
+from cardgames.games.eight_off.results import ParAnalysis
 from cardgames.games.eight_off.share_squares import sketch
 from cardgames.games.eight_off.state import State
 from cardgames.storage import statistics
@@ -21,12 +22,12 @@ from cardgames.ui.base.services import Services
 from cardgames.ui.games.eight_off import boards, options, words
 from cardgames.ui.games.eight_off import help as how_to_play
 from cardgames.ui.games.eight_off.controller import EightOffController
-from cardgames.ui.games.eight_off.par import ParFinder
-from cardgames.ui.games.eight_off.review import ReviewScreen
+from cardgames.ui.games.eight_off.review import EightOffReviewer
 from cardgames.ui.games.eight_off.statistics import page as statistics_page
 from cardgames.ui.i18n import SEPARATOR, number, tr
 from cardgames.ui.play.current import CurrentGame
 from cardgames.ui.play.preferences import Preferences
+from cardgames.ui.screens.review import ReviewScreen
 from cardgames.ui.widgets.controls import setting_choice
 from cardgames.ui.widgets.picture import Pose
 
@@ -47,7 +48,7 @@ class EightOffUi(GameUi[State]):
         return EightOffController(current, services)
 
     def replay(self, record: Record, services: Services) -> Screen:
-        return ReviewScreen(record, services)
+        return ReviewScreen(EightOffReviewer(record, services))
 
     def statistics_page(self, services: Services) -> QLayout:
         return statistics_page(self, services)
@@ -85,8 +86,8 @@ class EightOffUi(GameUi[State]):
     def grade_names(self) -> dict[int, str]:
         return words.grade_names()
 
-    def add_par(self, record: Record, services: Services) -> None:
-        ParFinder(Playthrough(self.game, record), services).keep_up()
+    def analysis(self, record: Record) -> ParAnalysis:
+        return ParAnalysis(Playthrough(self.game, record))
 
     def result_text(self, result: GameResult) -> str:
         if result.result != Result.WON:

@@ -2,7 +2,7 @@
 
 from cardgames.core.cards import Card
 from cardgames.core.moves import Move
-from cardgames.games.eights_wild import medals
+from cardgames.games.eights_wild import results
 from cardgames.games.eights_wild.coach import hints
 from cardgames.games.eights_wild.coach.reasons import Reason, Why
 from cardgames.games.eights_wild.coach.review import Review
@@ -48,7 +48,7 @@ def quality_text(quality: int) -> str:
 
 
 def medals_note() -> str:
-    least = {medal: number(quality) for medal, quality in medals.LEAST_QUALITY.items()}
+    least = {medal: number(quality) for medal, quality in results.LEAST_QUALITY.items()}
     return tr("On a first try, gold takes {gold}, silver {silver} and bronze {bronze}.", **least)
 
 

@@ -6,10 +6,12 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QCheckBox
 
 from cardgames.core.record import Act, Entry, Mode, Pace
+from cardgames.games.eights_wild import results
 from cardgames.games.eights_wild.rules import only_eights_fit
 from cardgames.games.eights_wild.scoring import REGULAR_ROUNDS, Ending
 from cardgames.games.eights_wild.state import State
 from cardgames.storage import statistics
+from cardgames.system.search_process import Urgency
 from cardgames.ui.base import commands
 from cardgames.ui.base.commands import Handlers, when
 from cardgames.ui.base.controller import Controller
@@ -23,14 +25,15 @@ from cardgames.ui.games.eights_wild.finale import Finale
 from cardgames.ui.games.eights_wild.options import WildSettings
 from cardgames.ui.games.eights_wild.presenter import WildPresenter
 from cardgames.ui.games.eights_wild.ready_panel import ready_panel
-from cardgames.ui.games.eights_wild.review import ReviewScreen
-from cardgames.ui.games.eights_wild.reviews import Reviews
+from cardgames.ui.games.eights_wild.review import WildReviewer
 from cardgames.ui.games.eights_wild.rewards import Rewards
 from cardgames.ui.games.eights_wild.tally_panel import TallyPanel
 from cardgames.ui.i18n import number, tr
+from cardgames.ui.play.analyst import Analyst
 from cardgames.ui.play.current import CurrentGame
 from cardgames.ui.play.session import Phase, Session
 from cardgames.ui.play.sounds import Sound
+from cardgames.ui.screens.review import ReviewScreen
 from cardgames.ui.table.words import card_name
 from cardgames.ui.widgets.builders import Choice
 
@@ -45,7 +48,7 @@ class WildController(Controller[State]):
         super().__init__(presenter, current, services)
         self._dashboard = presenter.dashboard
         self._rewards = Rewards(self.scene, self._dashboard, services.speaker)
-        self._reviews: Reviews | None = None
+        self._analyst: Analyst[results.RoundsAnalysis] | None = None
         self._finale: Finale | None = None
         self._once_entered = QTimer(self, singleShot=True, interval=0)
         self._once_entered.timeout.connect(self._follow_pace)
@@ -128,9 +131,9 @@ class WildController(Controller[State]):
             review = Choice(tr("Review"), partial(self._review, session))
             self.page.show_notice(tr("Game over"), text, Choice(tr("New game"), self.new_game), review)
             return
-        reviews = self._reviews_of(session)
-        reviews.keep_up()
-        tally = TallyPanel(state, reviews, self.services.store.query, self._ways_on(session))
+        analyst = self._analyst_of(session)
+        analyst.keep_up()
+        tally = TallyPanel(state, analyst, self.services.store.query, self._ways_on(session))
         if session.playthrough.closed and session.record.counts:
             tally.panel.buttons.append(copy_button(self.services, session.record.id))
         news = self._good_news(session)
@@ -176,7 +179,9 @@ class WildController(Controller[State]):
     def _good_news(self, session: Session[State]) -> str:
         if session.state.another_round:
             return tr("Bonus round!") if session.state.round_number == REGULAR_ROUNDS else ""
-        return tr("A new best!") if words.is_new_best(self.services.store.query, session.record.id) else ""
+        query = self.services.store.query
+        result = statistics.result_of(query, session.record.id)
+        return tr("A new best!") if result and results.is_new_best(query, result) else ""
 
     def _note_timeout(self) -> None:
         def relax() -> None:
@@ -202,14 +207,17 @@ class WildController(Controller[State]):
             self._finale.stop()
             self._finale = None
 
-    def _reviews_of(self, session: Session[State]) -> Reviews:
-        if not (self._reviews and self._reviews.playthrough is session.playthrough):
-            self._reviews = Reviews(session.playthrough, self.services)
-        return self._reviews
+    def _analyst_of(self, session: Session[State]) -> Analyst[results.RoundsAnalysis]:
+        if not (self._analyst and self._analyst.analysis.playthrough is session.playthrough):
+            self._analyst = self.services.analyst(
+                results.RoundsAnalysis(session.playthrough), Urgency.ON_SCREEN
+            )
+        return self._analyst
 
     def _review(self, session: Session[State]) -> None:
-        reviews = self._reviews_of(session)
-        self.services.navigator.push.emit(ReviewScreen(reviews, len(reviews.rounds), self.services))
+        analyst = self._analyst_of(session)
+        last_round = len(analyst.analysis.rounds)
+        self.services.navigator.push.emit(ReviewScreen(WildReviewer(analyst, last_round, self.services)))
 
     def _hint(self, session: Session[State]) -> None:
         if hint := coaching.hint(session.state, self.presenter):

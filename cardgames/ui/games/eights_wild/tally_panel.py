@@ -6,13 +6,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLabel, QWidget
 
 from cardgames.core.game import Query
+from cardgames.games.eights_wild.results import RoundsAnalysis
 from cardgames.games.eights_wild.scoring import Ending
 from cardgames.games.eights_wild.state import State
 from cardgames.storage import statistics
 from cardgames.ui.base.names import medal_text
 from cardgames.ui.games.eights_wild import coaching, words
-from cardgames.ui.games.eights_wild.reviews import Reviews
 from cardgames.ui.i18n import NOTHING, SEPARATOR, number, tr
+from cardgames.ui.play.analyst import Analyst
 from cardgames.ui.widgets.builders import (
     STRETCH,
     Choice,
@@ -31,9 +32,11 @@ _WAITING = "…"
 
 
 class TallyPanel(QWidget):
-    def __init__(self, state: State, reviews: Reviews, query: Query, choices: Sequence[Choice]) -> None:
+    def __init__(
+        self, state: State, analyst: Analyst[RoundsAnalysis], query: Query, choices: Sequence[Choice]
+    ) -> None:
         super().__init__()
-        self._state, self._reviews, self._query = state, reviews, query
+        self._state, self._analysis, self._query = state, analyst.analysis, query
         self._cells: dict[str, QLabel] = {}
         self._concluded = True
         shown = [each for each in words.point_sources() if state.timed or each not in ("speed", "time")]
@@ -48,7 +51,7 @@ class TallyPanel(QWidget):
         standing = (
             words.outlook(state)
             if state.another_round
-            else words.standing(query, reviews.playthrough.record.id)
+            else words.standing(query, self._analysis.playthrough.record.id)
         )
         why = words.ending_note(state)
         self._verdict = label("", "muted", wrap=True, centred=True)
@@ -68,7 +71,7 @@ class TallyPanel(QWidget):
             f"{title} {why} {standing} {words.round_name(state.round_number)}: {number(state.tally.total)}"
         )
         self.panel = Panel(column(self), buttons(choices), spoken)
-        reviews.found.connect(self._show_review)
+        analyst.learnt.connect(self._show_review)
         self._show_points()
         self._show_review()
 
@@ -132,7 +135,7 @@ class TallyPanel(QWidget):
                 )
 
     def _show_review(self) -> None:
-        made = self._reviews.of(self._state.round_number) if self._concluded else None
+        made = self._analysis.review_of(self._state.round_number) if self._concluded else None
         texts = dict.fromkeys(("you", "par", "difference", *coaching.parts_of_the_difference()), _WAITING)
         if made:
             texts = coaching.split_of(made) | {
@@ -142,15 +145,15 @@ class TallyPanel(QWidget):
             }
         for name in texts.keys() & self._cells.keys():
             self._cells[name].setText(texts[name])
-        self._show_verdict(self._concluded and self._reviews.ready)
+        self._show_verdict(self._concluded and self._analysis.is_complete)
 
     def _show_verdict(self, is_known: bool) -> None:
-        result = statistics.result_of(self._query, self._reviews.playthrough.record.id)
-        quality, medal = self._reviews.quality, result.medal if result and is_known else None
+        result = statistics.result_of(self._query, self._analysis.playthrough.record.id)
+        quality, medal = self._analysis.quality, result.medal if result and is_known else None
         parts = [coaching.quality_text(quality)] if quality is not None else []
         if medal:
             parts.insert(0, "● " + medal_text(medal))
-        elif result and result.ranked and any(each.ran_out_of_time for each in self._reviews.rounds):
+        elif result and result.ranked and self._analysis.ran_out_of_time:
             parts.append(tr("no medal, since time ran out"))
         self._verdict.setText(SEPARATOR.join(parts) if is_known else _WAITING)
         self._verdict.setToolTip(coaching.medals_note())

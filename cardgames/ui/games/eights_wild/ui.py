@@ -5,10 +5,12 @@ from PySide6.QtWidgets import QLayout, QWidget
 from cardgames.core.playthrough import Playthrough
 from cardgames.core.record import Record
 from cardgames.games.eights_wild.game import EIGHTS_WILD
+from cardgames.games.eights_wild.results import RoundsAnalysis
 from cardgames.games.eights_wild.share_squares import sketch
 from cardgames.games.eights_wild.state import State
 from cardgames.storage import statistics
 from cardgames.storage.statistics import GameResult
+from cardgames.system.search_process import Urgency
 from cardgames.ui.base.commands import declared_in
 from cardgames.ui.base.controller import Controller
 from cardgames.ui.base.game_ui import GameUi, Help
@@ -18,11 +20,11 @@ from cardgames.ui.base.services import Services
 from cardgames.ui.games.eights_wild import help as how_to_play
 from cardgames.ui.games.eights_wild import options, words
 from cardgames.ui.games.eights_wild.controller import WildController
-from cardgames.ui.games.eights_wild.review import ReviewScreen
-from cardgames.ui.games.eights_wild.reviews import Reviews
+from cardgames.ui.games.eights_wild.review import WildReviewer
 from cardgames.ui.games.eights_wild.statistics import page as statistics_page
 from cardgames.ui.i18n import SEPARATOR, tr
 from cardgames.ui.play.current import CurrentGame
+from cardgames.ui.screens.review import ReviewScreen
 from cardgames.ui.widgets.builders import Choice, button
 from cardgames.ui.widgets.picture import Pose
 
@@ -41,11 +43,11 @@ class EightsWildUi(GameUi[State]):
         return WildController(current, services)
 
     def replay(self, record: Record, services: Services) -> Screen:
-        reviews = Reviews(Playthrough(self.game, record), services)
-        return ReviewScreen(reviews, 1, services)
+        analyst = services.analyst(self.analysis(record), Urgency.ON_SCREEN)
+        return ReviewScreen(WildReviewer(analyst, 1, services))
 
-    def add_par(self, record: Record, services: Services) -> None:
-        Reviews(Playthrough(self.game, record), services).keep_up()
+    def analysis(self, record: Record) -> RoundsAnalysis:
+        return RoundsAnalysis(Playthrough(self.game, record))
 
     def result_text(self, result: GameResult) -> str:
         return words.result_text(result)

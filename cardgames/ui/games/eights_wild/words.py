@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from cardgames.core.game import Query
 from cardgames.core.rules import Result
+from cardgames.games.eights_wild import results
 from cardgames.games.eights_wild.rules import nothing_in_hand_fits
 from cardgames.games.eights_wild.scoring import REGULAR_ROUNDS, WILD_RANK, Ending, Scoring
 from cardgames.games.eights_wild.state import State
@@ -152,31 +153,18 @@ def outlook(state: State) -> str:
     return tr("The bonus round is already yours")
 
 
-def is_new_best(query: Query, record_id: str) -> bool:
-    """It beats an earlier score, which a first game does not."""
-    result = statistics.result_of(query, record_id)
-    if not (result and result.ranked and result.score):
-        return False
-    before = statistics.best(query, result.game_id, result.pace, other_than=result.id).score
-    return before is not None and result.score > before
-
-
 def standing(query: Query, record_id: str) -> str:
     result = statistics.result_of(query, record_id)
     if result is None or result.score is None:
         return tr("Not counted")
     if not result.ranked:
-        before = statistics.best_on_deal(query, result, other_than=result.id).score
-        text = (
-            "★ " + tr("Best on this deal")
-            if result.score > (before or 0)
-            else tr("A later try sets no record")
-        )
+        is_best = results.is_best_on_deal(query, result)
+        text = "★ " + tr("Best on this deal") if is_best else tr("A later try sets no record")
     elif (place := statistics.place_of(query, result)) == 1:
         text = "★ " + tr("Your best score")
     else:
         text = tr("Number {place} among your scores", place=number(place))
-    return SEPARATOR.join([text, *[tr("Relaxed")] * bool(result.pace)])
+    return text + SEPARATOR + tr("Relaxed") if result.pace else text
 
 
 def result_text(result: GameResult) -> str:
@@ -185,4 +173,6 @@ def result_text(result: GameResult) -> str:
     parts = [tr("{score} points", score=number(result.score or 0))]
     if result.par and result.beside_par is not None:
         parts.append(tr("{share} of par", share=percent(result.beside_par / result.par)))
-    return SEPARATOR.join([*parts, *[tr("Relaxed")] * bool(result.pace)])
+    if result.pace:
+        parts.append(tr("Relaxed"))
+    return SEPARATOR.join(parts)

@@ -4,7 +4,6 @@ import pytest
 
 from cardgames.core.playthrough import moments
 from cardgames.core.record import Act
-from cardgames.games.eight_off import medals
 from cardgames.games.eight_off.coach import move_costs
 from cardgames.games.eight_off.coach.known_lines import KnownLines, MovesNeeded
 from cardgames.games.eight_off.game import EIGHT_OFF
@@ -55,14 +54,6 @@ def test_a_rewind_is_one_moment_and_a_later_undo_another():
     *_, last_move, rewound, undone = moments(EIGHT_OFF, game.record)
     assert [moment.entry.act for moment in (last_move, rewound, undone)] == [Act.MOVE, Act.REWIND, Act.UNDO]
     assert [last_move.step.move_count - each.step.move_count for each in (rewound, undone)] == [3, 4]
-
-
-@pytest.mark.parametrize(
-    ("moves", "medal"),
-    [(21, "gold"), (22, "gold"), (23, "silver"), (28, "silver"), (29, "bronze"), (33, "bronze"), (34, None)],
-)
-def test_medals_at_par_22(moves, medal):
-    assert medals.medal_for(moves, 22) == medal
 
 
 @pytest.mark.parametrize(

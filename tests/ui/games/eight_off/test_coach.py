@@ -201,9 +201,9 @@ def test_the_review_leads_to_a_mistake_that_was_undone_and_agrees_with_the_hint(
     player.settle()
     player.press_button("Review")
     review = player.screen
-    assert (review.costs[review.costliest[0]], review.shown, player.scene.state) == (
+    assert (review.reviewer.costs[review.reviewer.costliest()[0].at], review.shown, player.scene.state) == (
         (inf, True),
-        review.costliest[0],
+        review.reviewer.costliest()[0].at,
         before,
     )
     assert (player.view.highlights.hint, player.message.endswith("which throws the win away.")) == (
@@ -251,12 +251,16 @@ def test_no_move_is_green_until_it_is_proven_best(player):
         return {
             at
             for at in range(review.timeline.maximum())
-            if review.graph.pen_of(at).color() == QColor(colours().accent)
+            if review.timeline.pen_of(at).color() == QColor(colours().accent)
         }
 
-    assert len(review.costs) < review.timeline.maximum() and green() <= set(review.costs)
+    assert len(review.reviewer.costs) < review.timeline.maximum() and green() <= set(review.reviewer.costs)
     player.wait_for_answers()
-    assert green() == {at for at, cost in review.costs.items() if cost == (0, True)} != set(review.costs)
+    assert (
+        green()
+        == {at for at, cost in review.reviewer.costs.items() if cost == (0, True)}
+        != set(review.reviewer.costs)
+    )
 
 
 @pytest.mark.slow

@@ -60,7 +60,7 @@ def test_a_win_counts_only_the_moves_since_and_the_review_shows_them_all(player)
     assert (result.result, result.moves, result.beside_par) == ("won", result.par, result.par)
     player.command(commands.REVIEW)
     assert len(player.screen.moments) == 1 + 3 + 3 + result.moves
-    assert set(player.screen.costs) == set(range(len(player.screen.moments) - 1)) - {3, 4, 5}
+    assert set(player.screen.reviewer.costs) == set(range(len(player.screen.moments) - 1)) - {3, 4, 5}
 
 
 @pytest.mark.slow

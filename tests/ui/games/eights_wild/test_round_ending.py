@@ -19,7 +19,7 @@ from cardgames.ui.play.sounds import Sound
 from cardgames.ui.table.sprite import EFFECT_Z
 from tests.games.stacked import wild_decks
 from tests.player import EIGHTS_WILD, texts
-from tests.storage.histories import eight_off_game, greedy_move, wild_game
+from tests.storage.histories import greedy_move, wild_game
 
 # Rank by rank, each begun in the suit that the last ended in, with the 8s at the end.
 _RANKS = [[card for card in DECK if card.rank == rank] for rank in range(1, 14) if rank != 8]
@@ -247,13 +247,6 @@ def test_there_is_no_medal_if_time_ran_out(player):
     player.settle()
     assert [(result.medal, result.ranked) for result in player.results] == [(None, 1)]
     assert any(text.endswith("no medal, since time ran out") for text in texts(player.page.panel))
-
-
-@pytest.mark.parametrize("make", [wild_game, eight_off_game])
-def test_a_result_saved_as_the_app_closed_gets_its_par_at_the_next_start(player, make):
-    records.save(player.launch().store, make(2))
-    player.relaunch().wait_for_answers(par=True)
-    assert player.results[0].par
 
 
 def test_a_result_saved_without_its_review_gets_it_when_that_is_opened(player):

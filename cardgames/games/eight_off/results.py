@@ -1,0 +1,112 @@
+"""From a game of Eight Off to its result: par, the medal, what counts as help, and the records that it sets.
+
+Par is the length of the shortest win. Like the player's own figure, it leaves out moves to the foundations.
+"""
+
+from enum import Enum, auto
+from functools import partial
+from math import ceil
+
+from cardgames.core.game import Query
+from cardgames.core.playthrough import Playthrough
+from cardgames.games.analysis import Analysis, Job
+from cardgames.games.eight_off.coach.known_lines import KnownLines, best_line
+from cardgames.games.eight_off.solver.par import PAR_LIMIT, BestLine, length_of
+from cardgames.games.eight_off.state import State
+from cardgames.storage import records, statistics
+from cardgames.storage.records import Known
+from cardgames.storage.statistics import GameResult
+from cardgames.storage.store import Store
+
+MEDAL_MARGINS = {"gold": 0, "silver": 0.25, "bronze": 0.5}
+"""How far over par each medal may be, as a share of par, rounded up. Only an unaided first try gets one."""
+
+# Both reveal the best moves, so no later game of that deal is unaided.
+REVIEW_COUNTS_AS = SHOW_ME_COUNTS_AS = Known.HELPED
+
+
+def moves_beside_par(playthrough: Playthrough[State]) -> int:
+    """The player's moves, counted as par is. Those that were undone are not among them."""
+    return length_of(move for step in playthrough.line for move in step.moves)
+
+
+def most_moves(medal: str, par: int) -> int:
+    return par + ceil(par * MEDAL_MARGINS[medal])
+
+
+def medal_for(moves: int, par: int) -> str | None:
+    return next((medal for medal in MEDAL_MARGINS if moves <= most_moves(medal, par)), None)
+
+
+def next_medal(medal: str | None) -> str | None:
+    """The one that is a step better. After gold there is none."""
+    best_first = list(MEDAL_MARGINS)
+    better = best_first[: best_first.index(medal)] if medal else best_first
+    return better[-1] if better else None
+
+
+class ParAnalysis(Analysis[State]):
+    """Searches for the shortest win from the deal. Hints and the review share its `known_lines`, so they agree."""
+
+    def __init__(self, playthrough: Playthrough[State], known_lines: KnownLines | None = None) -> None:
+        super().__init__(playthrough)
+        self.known_lines = known_lines or KnownLines()
+        self._deal = playthrough.steps[0].state
+        self._has_searched = False
+
+    @property
+    def is_proven(self) -> bool:
+        """Whether no shorter win can exist. The search may reach its limit before it knows."""
+        needed = self.known_lines.needed(self._deal)
+        return needed is not None and needed.proven
+
+    @property
+    def par(self) -> int | None:
+        """Of a game that is won. None until the search has ended, so that beating a first guess earns nothing."""
+        needed = self.known_lines.needed(self._deal)
+        if needed is None or needed.moves is None or not (needed.proven or self._has_searched):
+            return None
+        return min(needed.moves, moves_beside_par(self.playthrough))  # the player may beat an unproven par
+
+    def next_job(self) -> Job | None:
+        if self._has_searched or self.is_proven:
+            return None
+        return Job(partial(best_line, self._deal, self.known_lines.moves(self._deal), PAR_LIMIT), self._learn)
+
+    def _learn(self, line: BestLine) -> None:
+        self.known_lines.learn(self._deal, line)
+        self._has_searched = True
+
+    def _add_par(self, store: Store) -> None:
+        """A later search may shorten a stored par that was not proven, but never lengthens it."""
+        record_id, par, moves = self.playthrough.record.id, self.par, moves_beside_par(self.playthrough)
+        stored = statistics.result_of(store.query, record_id)
+        if par is not None and (stored is None or stored.par is None or par <= stored.par):
+            records.add_par(store, record_id, par, self.is_proven, moves, medal_for(moves, par))
+
+
+class Achievement(Enum):
+    FIRST_WIN = auto()
+    FASTEST_WIN = auto()
+    FEWEST_MOVES = auto()
+    BEST_ON_DEAL = auto()
+
+
+def achievements(query: Query, win: GameResult) -> list[Achievement]:
+    """The records that a win sets. A ranked one can set overall records, and a later try the best on its deal."""
+    if statistics.wins(query, win.game_id) == 1:
+        return [Achievement.FIRST_WIN]
+    if win.ranked:
+        best = statistics.best(query, win.game_id, other_than=win.id)
+        beaten = {
+            Achievement.FASTEST_WIN: _beats(win.milliseconds, best.milliseconds),
+            Achievement.FEWEST_MOVES: _beats(win.moves, best.moves),
+        }
+        return [achievement for achievement, is_beaten in beaten.items() if is_beaten]
+    best = statistics.best_on_deal(query, win, other_than=win.id)
+    is_better = _beats(win.milliseconds, best.milliseconds) or _beats(win.moves, best.moves)
+    return [Achievement.BEST_ON_DEAL] if is_better and not win.first_try else []
+
+
+def _beats(figure: int, best: int | None) -> bool:
+    return best is None or figure < best

@@ -1,0 +1,135 @@
+"""From a game of 8s Wild to its result: par, quality, the medal, what counts as help, and the records that it sets.
+
+A round's par is what the simulated player scores in it. Medals go by the quality of the player's decisions, and
+docs/par.md shows what simulated players earn.
+"""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import groupby
+from typing import NamedTuple
+
+from cardgames.core.game import Query
+from cardgames.core.moves import Move
+from cardgames.core.playthrough import Playthrough, UndoStep
+from cardgames.games.analysis import Analysis, Job
+from cardgames.games.eights_wild.coach.review import Review, review
+from cardgames.games.eights_wild.scoring import Ending
+from cardgames.games.eights_wild.state import State
+from cardgames.storage import records, statistics
+from cardgames.storage.records import Known, RoundBesidePar
+from cardgames.storage.statistics import GameResult
+from cardgames.storage.store import Store
+
+# Looking back at a finished round is no help in that game, but it is in any other game of the deal.
+REVIEW_COUNTS_AS = Known.LOOKED_BACK
+
+LEAST_QUALITY = {"gold": 90, "silver": 80, "bronze": 70}
+"""What each medal takes. Only an unaided first try gets one, and only if time ran out in no round."""
+
+# A decision that costs this many points earns nothing. A worse one is not punished more, since how much
+# was at stake is the deal's doing.
+_MISTAKE = 2_000
+# A round cut short counts as at least so many decisions, and those never made earn nothing. A whole one has about 49.
+_FEWEST_DECISIONS = 40
+
+
+def quality(reviews: Sequence[Review]) -> int | None:
+    """From 0 to 100, for a game's rounds together. None if there was never a choice."""
+    costs = [cost for each in reviews for cost in each.costs]
+    if not costs:
+        return None
+    unmade = sum(max(0, _FEWEST_DECISIONS - len(each.costs)) for each in reviews if each.cut_short)
+    return 100 * sum(max(0, _MISTAKE - cost) for cost in costs) // (_MISTAKE * (len(costs) + unmade))
+
+
+def medal(quality: int) -> str | None:
+    return next((name for name, least in LEAST_QUALITY.items() if quality >= least), None)
+
+
+class Round(NamedTuple):
+    """A round that is over: its opening state, and then a step for each card played."""
+
+    steps: tuple[UndoStep[State], ...]
+
+    @property
+    def start(self) -> State:
+        return self.steps[0].state
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        return tuple(move for step in self.steps[1:] for move in step.moves)
+
+    @property
+    def ran_out_of_time(self) -> bool:
+        """If the last play did not end the round, the clock did."""
+        return self.steps[-1].state.ending in (None, Ending.TIME_UP)
+
+
+class RoundsAnalysis(Analysis[State]):
+    """Reviews each round that is over: the one numbered `wanted_first`, and then the latest first."""
+
+    def __init__(self, playthrough: Playthrough[State]) -> None:
+        super().__init__(playthrough)
+        self.wanted_first: int | None = None
+        self._reviews: dict[Round, Review] = {}
+
+    @property
+    def rounds(self) -> list[Round]:
+        by_number = groupby(self.playthrough.line, lambda step: step.state.round_number)
+        rounds = [Round(tuple(steps)) for _, steps in by_number]
+        return rounds if self.playthrough.state.ending or self.playthrough.given_up else rounds[:-1]
+
+    @property
+    def is_complete(self) -> bool:
+        return all(each in self._reviews for each in self.rounds)
+
+    @property
+    def quality(self) -> int | None:
+        return quality([self._reviews[each] for each in self.rounds]) if self.is_complete else None
+
+    @property
+    def ran_out_of_time(self) -> bool:
+        return any(each.ran_out_of_time for each in self.rounds)
+
+    def review_of(self, round_number: int) -> Review | None:
+        return self._reviews.get(self.rounds[round_number - 1])
+
+    def next_job(self) -> Job | None:
+        missing = [each for each in self.rounds if each not in self._reviews]
+        if not missing:
+            return None
+        played = next((each for each in missing if each.start.round_number == self.wanted_first), missing[-1])
+        return Job(partial(review, played.start, played.moves), partial(self._learn, played))
+
+    def _learn(self, played: Round, made: Review) -> None:
+        self._reviews[played] = made
+
+    def _add_par(self, store: Store) -> None:
+        """Only once, so that a stronger simulated player in a later release changes no old result."""
+        stored = statistics.result_of(store.query, self.playthrough.record.id)
+        if stored is None or stored.par is not None:
+            return
+        reviews = [self._reviews[each] for each in self.rounds]
+        records.add_par(
+            store,
+            stored.id,
+            par=sum(each.par.points for each in reviews),
+            proven=None,
+            beside_par=sum(each.points for each in reviews),
+            medal=None if self.ran_out_of_time or self.quality is None else medal(self.quality),
+            quality=self.quality,
+            rounds=[
+                RoundBesidePar(each.par.points, each.choice, each.luck, each.unplayed) for each in reviews
+            ],
+        )
+
+
+def is_new_best(query: Query, result: GameResult) -> bool:
+    """Whether a ranked game beats every earlier score of its pace. The very first has nothing to beat."""
+    before = statistics.best(query, result.game_id, result.pace, other_than=result.id).score
+    return bool(result.ranked) and before is not None and (result.score or 0) > before
+
+
+def is_best_on_deal(query: Query, result: GameResult) -> bool:
+    return (result.score or 0) > (statistics.best_on_deal(query, result, other_than=result.id).score or 0)

@@ -1,0 +1,53 @@
+from contextlib import closing
+
+import pytest
+
+from cardgames.games.eight_off import results
+from cardgames.games.eight_off.results import Achievement, ParAnalysis
+from cardgames.storage import records, statistics
+from cardgames.storage.store import Store
+from tests.storage.histories import eight_off_game
+
+
+@pytest.fixture
+def store(data_directory):
+    with closing(Store(data_directory, print)) as store:
+        yield store
+
+
+@pytest.mark.parametrize(
+    ("moves", "medal"),
+    [(21, "gold"), (22, "gold"), (23, "silver"), (28, "silver"), (29, "bronze"), (33, "bronze"), (34, None)],
+)
+def test_medals_at_par_22(moves, medal):
+    assert results.medal_for(moves, 22) == medal
+
+
+def test_the_next_medal_is_one_step_better():
+    assert list(map(results.next_medal, (None, "bronze", "silver", "gold"))) == [
+        "bronze",
+        "silver",
+        "gold",
+        None,
+    ]
+
+
+def test_a_first_try_sets_overall_records_and_a_later_one_only_the_best_on_its_deal(store):
+    def achievements(deal, pace):
+        game = eight_off_game(deal, pace=pace)
+        records.save(store, game)
+        return results.achievements(store.query, statistics.result_of(store.query, game.record.id))
+
+    assert achievements(2, pace=5000) == [Achievement.FIRST_WIN]
+    assert achievements(2, pace=6000) == []
+    assert achievements(2, pace=10) == [Achievement.BEST_ON_DEAL]
+    assert achievements(1, pace=100) == [Achievement.FASTEST_WIN]
+
+
+@pytest.mark.parametrize(("stored", "kept"), [(15, 14), (13, 13)])
+def test_a_later_search_may_shorten_a_stored_par_but_never_lengthens_it(store, stored, kept):
+    game = eight_off_game(2)
+    records.save(store, game)
+    records.add_par(store, game.record.id, stored, False, results.moves_beside_par(game), None)
+    ParAnalysis(game).run_here(store)
+    assert statistics.result_of(store.query, game.record.id).par == kept
