@@ -707,12 +707,16 @@
       <translation>Linjen «{subject}» står to ganger.</translation>
     </message>
     <message>
+      <source>Its JSON is damaged, or its piles are not lists of cards.</source>
+      <translation>JSON-teksten er skadet, eller bunkene er ikke lister med kort.</translation>
+    </message>
+    <message>
       <source>It is not clear which columns this row’s cards are in. Mark each gap with “-”.</source>
       <translation>Det er uklart hvilke kolonner kortene i denne raden ligger i. Merk hver tomme plass med «-».</translation>
     </message>
     <message>
-      <source>It can be read as more than one board. Start each column with “:” and the cells with “FC:”.</source>
-      <translation>Det kan leses som mer enn ett oppsett. Begynn hver kolonne med «:» og cellene med «FC:».</translation>
+      <source>It can be read as more than one board. Start the cells with “FC:”, and each column with “:” or each row with “Row:”.</source>
+      <translation>Det kan leses som mer enn ett oppsett. Begynn cellene med «FC:», og hver kolonne med «:» eller hver rad med «Row:».</translation>
     </message>
     <message>
       <source>Line {number}: {problem}</source>

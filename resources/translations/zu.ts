@@ -707,12 +707,16 @@
       <translation>Kunomugqa wesibili othi “{subject}”.</translation>
     </message>
     <message>
+      <source>Its JSON is damaged, or its piles are not lists of cards.</source>
+      <translation>I-JSON yalo yonakele, noma izinqwaba zalo azilona uhlu lwamakhadi.</translation>
+    </message>
+    <message>
       <source>It is not clear which columns this row’s cards are in. Mark each gap with “-”.</source>
       <translation>Akucaci ukuthi amakhadi alo mugqa akuziphi izinhlu. Maka isikhala ngasinye ngo-“-”.</translation>
     </message>
     <message>
-      <source>It can be read as more than one board. Start each column with “:” and the cells with “FC:”.</source>
-      <translation>Lingafundwa njengamabhodi angaphezu kwelilodwa. Qala uhlu ngalunye ngo-“:” namaseli ngo-“FC:”.</translation>
+      <source>It can be read as more than one board. Start the cells with “FC:”, and each column with “:” or each row with “Row:”.</source>
+      <translation>Lingafundwa njengamabhodi angaphezu kwelilodwa. Qala amaseli ngo-“FC:”, nohlu ngalunye ngo-“:” noma umugqa ngamunye ngo-“Row:”.</translation>
     </message>
     <message>
       <source>Line {number}: {problem}</source>

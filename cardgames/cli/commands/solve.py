@@ -8,8 +8,9 @@ from pathlib import Path
 from cardgames.cli import BadInput
 from cardgames.cli.notation import notation, par_in_words
 from cardgames.core.moves import Move
-from cardgames.games.eight_off.boards.parts import BoardError, Form, Reading
-from cardgames.games.eight_off.boards.reader import MAX_BOARD_BYTES, interpret
+from cardgames.games.eight_off.boards.errors import BoardError
+from cardgames.games.eight_off.boards.reader import MAX_BOARD_BYTES, Reading, read_board
+from cardgames.games.eight_off.boards.readings import Form
 from cardgames.games.eight_off.solver.par import shortest
 from cardgames.games.eight_off.solver.winnable import POSITION_LIMIT, Solution, Verdict, solve
 from cardgames.games.eight_off.state import HOME, dealt
@@ -42,7 +43,7 @@ def run(source: int | str, cells: int, fewest_moves: bool, as_json: bool) -> int
 def _load(name: str, cells: int) -> Reading:
     shown = "standard input" if name == STANDARD_INPUT else name
     try:
-        return interpret(_read(name), cells)
+        return read_board(_read(name), cells)
     except OSError as error:
         raise BadInput(f"{shown}: {error.strerror}") from error
     except BoardError as error:

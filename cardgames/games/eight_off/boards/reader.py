@@ -1,139 +1,171 @@
-"""Boards as text, in the format of Freecell Solver. docs/command-line.md describes it."""
+"""Reads a board as people type or post it. A text gives the board that its author meant, or a refusal.
 
-import codecs
-from collections.abc import Iterator
-from itertools import dropwhile
+The same lines can often be columns, rows or a list. So every reading is made that the labels and the spacing
+allow, and those that play cannot reach are dropped. If two boards are left, the text is refused.
+docs/command-line.md lists the shapes.
+"""
+
+import json
+import re
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from cardgames.core.cards import SUIT_LETTERS, Card, Suit, format_cards
-from cardgames.games.eight_off.boards.parts import (
-    HOME_RANKS,
-    BoardError,
-    BoardFault,
-    Form,
-    Reading,
-    Tally,
-    card_named,
-    cells_from,
-    homes_from,
+from cardgames.core.cards import DECK, Card, Suit, format_cards
+from cardgames.games.eight_off.boards.errors import BoardError, BoardFault, quotable
+from cardgames.games.eight_off.boards.lines import (
+    RANKS,
+    SUITS,
+    Kind,
+    Line,
+    classify,
     plain_lines,
+    without_prose,
 )
-from cardgames.games.eight_off.boards.posted import read_post
-from cardgames.games.eight_off.state import CELL, CELL_COUNT, COLUMN, COLUMN_COUNT, HOME, State
+from cardgames.games.eight_off.boards.programs import SOLVITAIRE_KEY, from_freecell_solver, from_solvitaire
+from cardgames.games.eight_off.boards.readings import DEALT_DEPTH, Candidate, Form, candidates
+from cardgames.games.eight_off.boards.written import format_board
+from cardgames.games.eight_off.boards.written import parse_written as parse_columns
+from cardgames.games.eight_off.state import CELL_COUNT, COLUMN_COUNT, State
+
+__all__ = ["format_board", "parse_columns"]
 
 MAX_BOARD_BYTES = 64 * 1024
 
-_LABELS = {"": COLUMN, "FREECELLS": CELL, "FC": CELL, "FOUNDATIONS": HOME, "FOUNDS": HOME}
+
+class Reading(NamedTuple):
+    state: State
+    form: Form
 
 
-class _Line(NamedTuple):
-    number: int
-    kind: str | None  # of pile, if a label or a leading colon says so
-    words: list[str]
-
-
-def format_board(state: State) -> str:
-    lines = []
-    if any(state.homes):
-        tops = (f"{SUIT_LETTERS[suit]}-{HOME_RANKS[state.homes[suit]]}" for suit in Suit)
-        lines.append("Foundations: " + " ".join(tops))
-    lines.append("Freecells: " + " ".join(str(card or "-") for card in state.cells))
-    lines += [f": {format_cards(column)}".rstrip() for column in state.columns]
-    return "\n".join(lines) + "\n"
-
-
-def read_board(data: bytes, cells: int = CELL_COUNT) -> State:
-    return interpret(data, cells).state
+def read_board(source: str | bytes, cells: int = CELL_COUNT) -> Reading:
+    """The board in a text or a file's bytes, with at most `cells` cards in cells. Raises BoardError."""
+    if len(source) > MAX_BOARD_BYTES:
+        raise BoardError(BoardFault.TOO_LARGE, MAX_BOARD_BYTES // 1024)
+    text = source if isinstance(source, str) else source.decode(json.detect_encoding(source), "replace")
+    texts = plain_lines(text)
+    if not any(f'"{SOLVITAIRE_KEY}"' in line for line in texts):
+        return _read(classify(from_freecell_solver(texts)), cells)
+    try:
+        return _read(classify(from_solvitaire("\n".join(texts))), cells)
+    except BoardError as error:  # its line number is not one of the author's
+        raise BoardError(error.fault, error.subject) from None
 
 
 def parse_board(text: str, cells: int = CELL_COUNT) -> State:
-    return interpret(text, cells).state
+    return read_board(text, cells).state
 
 
-def interpret(source: str | bytes, cells: int = CELL_COUNT) -> Reading:
-    """The board in a text or in a file's bytes, with at most `cells` cards in cells, and the form it had."""
-    _check_size(len(source))
-    text = source if isinstance(source, str) else _decode(source)
-    try:
-        return Reading(parse_columns(text, cells), Form.COLUMNS)
-    except BoardError as first:
-        if (
-            first.fault is BoardFault.CELLS_OVERFULL
-        ):  # it was understood, and no other reading may overrule that
-            raise
-        try:
-            return read_post(text, cells)
-        except BoardError as second:
-            column_lost = first.fault is BoardFault.COLUMN_COUNT and _lacks_many_cards(second)
-            raise first if column_lost or second.fault is BoardFault.EMPTY else second from None
+def _read(lines: Sequence[Line], cell_limit: int) -> Reading:
+    homes = _homes(lines)
+    lines = without_prose(lines, at_home=(card for card in DECK if card.rank <= homes[card.suit]))
+    cell_line = _only([line for line in lines if line.kind is Kind.CELLS], "Freecells")
+    body = _body(lines)
+    _check_cards([line for line in lines if line.cards and line.kind is not Kind.HOMES], homes, body)
+    if not body:  # every card is in a cell or at home, as late in fc-solve's display
+        body = [Line(0, Kind.COLUMN)] * COLUMN_COUNT
+    chosen = _choose(list(candidates(lines, body, cell_line)), body)
+    assert chosen.columns
+    held = [card for card in chosen.cells if card]
+    if len(held) > cell_limit:
+        raise BoardError(BoardFault.CELLS_OVERFULL, len(held), chosen.cell_line)
+    slots = held if any(chosen.cells[CELL_COUNT:]) else chosen.cells
+    return Reading(State(chosen.columns, (*slots, *[None] * CELL_COUNT)[:CELL_COUNT], homes), chosen.form)
 
 
-def parse_columns(text: str, cells: int = CELL_COUNT) -> State:
-    """The format itself. Stored games rely on it: what it reads must always read the same."""
-    lines = list(dropwhile(_is_title, _lines(text)))
-    if not lines:
-        raise BoardError(BoardFault.EMPTY)
-
-    home_line, cell_line = _only(lines, HOME, "Foundations"), _only(lines, CELL, "Freecells")
-    homes = homes_from(home_line.words, home_line.number)
-    tally = Tally(homes)
-    columns: list[tuple[Card, ...]] = []
-    slots: list[Card | None] = []
-    for line in lines:
-        if line is cell_line:
-            slots = [tally.place(word, line.number) if word.strip("-") else None for word in line.words]
-        elif line is not home_line:
-            columns.append(tuple(tally.place(word, line.number) for word in line.words))
-
-    if len(columns) != COLUMN_COUNT:
-        raise BoardError(BoardFault.COLUMN_COUNT, len(columns))
-    tally.check()
-    return State(tuple(columns), cells_from(slots, cells, cell_line.number), homes)
-
-
-def _lacks_many_cards(error: BoardError) -> bool:
-    return error.fault is BoardFault.MISSING_CARDS and len(error.subject.split()) > 4
-
-
-def _check_size(size: int) -> None:
-    if size > MAX_BOARD_BYTES:
-        raise BoardError(BoardFault.TOO_LARGE, MAX_BOARD_BYTES // 1024)
-
-
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return data.decode("utf-32", "replace")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    # UTF-16 without a mark: each ASCII letter has a zero half, which also shows the byte order.
-    if data.count(0) > len(data) // 8:
-        big_endian = data[::2].count(0) > data[1::2].count(0)
-        return data.decode("utf-16-be" if big_endian else "utf-16-le", "replace")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
-
-
-def _lines(text: str) -> Iterator[_Line]:
-    for number, line in enumerate(plain_lines(text), 1):
-        line = line.partition("#")[0].replace(",", " ").replace(";", " ")
-        label, colon, rest = line.partition(":")
-        kind = _LABELS.get("".join(label.upper().split())) if colon else None
-        if kind or line.strip():
-            yield _Line(number, kind, (rest if kind else line).split())
-
-
-def _is_title(line: _Line) -> bool:
-    """Mostly words. A column taken for a title cannot pass unnoticed: the board would be a column short."""
-    return line.kind is None and 2 * sum(card_named(word) is not None for word in line.words) <= len(
-        line.words
+def _choose(readings: list[Candidate], body: Sequence[Line]) -> Candidate:
+    if not readings:
+        fault = BoardFault.AMBIGUOUS if len(body) == COLUMN_COUNT else BoardFault.COLUMN_COUNT
+        raise BoardError(fault, len(body))
+    left = (
+        [each for each in readings if _play_can_reach(each)]
+        or [each for each in readings if each.form is Form.COLUMNS]
+        or readings
     )
+    if len({each.columns for each in left}) > 1:
+        raise BoardError(BoardFault.AMBIGUOUS)
+    if left[0].columns is None:
+        short = [row.number for row in left[0].tableau if len(row.slots) < COLUMN_COUNT]
+        raise BoardError(BoardFault.UNALIGNED_ROW, line=min(short, default=None))
+    return left[0]
 
 
-def _only(lines: list[_Line], kind: str, label: str) -> _Line:
-    """The one line of that kind; an empty one if it was left out."""
-    found = [line for line in lines if line.kind == kind]
+def _play_can_reach(reading: Candidate) -> bool:
+    """A column is dealt six cards. Any more were played there, each on the next higher card of its suit."""
+
+    def parent(card: Card) -> Card:
+        return Card(card.rank + 1, card.suit)
+
+    if reading.columns is None:
+        rows = pairwise(reading.tableau[DEALT_DEPTH - 1 :])
+        return all(parent(card) in above.cards for above, row in rows for card in row.cards)
+    pairs = (pair for column in reading.columns for pair in pairwise(column[DEALT_DEPTH - 1 :]))
+    return all(under == parent(card) for under, card in pairs)
+
+
+def _body(lines: Sequence[Line]) -> list[Line]:
+    """The lines of the columns, the rows or the list."""
+    body: list[Line] = []
+    for line in lines:
+        if line.kind not in (Kind.COLUMN, Kind.ROW, Kind.UNSAID):
+            continue
+        above = body[-1] if body else line
+        if above.kind is Kind.COLUMN and above.position and not above.slots and not line.label:
+            body[-1] = line._replace(kind=Kind.COLUMN, label=above.label)  # its label was on the line above
+        else:
+            body.append(line)
+    series = {line.series for line in body if line.cards and line.label}
+    is_numbered = any(line.position is not None for line in body if line.cards)
+
+    def is_an_empty_column(line: Line) -> bool:
+        if line.position is None:
+            return line.kind is Kind.COLUMN or (line.series in series and not is_numbered)
+        is_labelled_alike = line.kind is Kind.COLUMN or (line.series in series and line.kind is not Kind.ROW)
+        return is_numbered and is_labelled_alike and line.position <= COLUMN_COUNT
+
+    return [line for line in body if line.cards or is_an_empty_column(line)]
+
+
+def _only(found: Sequence[Line], label: str) -> Line | None:
     if len(found) > 1:
         raise BoardError(BoardFault.REPEATED_LINE, label, found[1].number)
-    return found[0] if found else _Line(0, kind, [])
+    return found[0] if found else None
+
+
+def _homes(lines: Sequence[Line]) -> tuple[int, ...]:
+    """The top rank of each suit's foundation, which is written as H-5 or as 5H."""
+    found = [
+        line
+        for line in lines
+        if line.kind is Kind.HOMES and not line.in_doubt
+        if any(slot.card or slot.text[1:2] == "-" for slot in line.slots)
+    ]
+    tops: dict[Suit, int] = {}
+    if line := _only(found, "Foundations"):
+        for slot in (slot for slot in line.slots if not slot.is_gap):
+            sign, _, letter = slot.text.upper().partition("-")
+            rank, suit = slot.card or (RANKS.get(letter), SUITS.get(sign))
+            if suit is None or rank is None or suit in tops:
+                raise BoardError(BoardFault.BAD_FOUNDATION, quotable(slot.text), line.number)
+            tops[suit] = rank
+    return tuple(tops.get(suit, 0) for suit in Suit)
+
+
+def _check_cards(lines: Sequence[Line], homes: Sequence[int], body: Sequence[Line]) -> None:
+    """Sees that each card is there once, whatever the form."""
+    if not (lines or body or any(homes)):
+        raise BoardError(BoardFault.EMPTY)
+    missing = [card for card in DECK if card.rank > homes[card.suit]]
+    for line in lines:
+        for card in line.cards:
+            if card not in missing:
+                raise BoardError(BoardFault.REPEATED_CARD, card, line.number)
+            missing.remove(card)
+    for line in lines:
+        looks_like_a_card = re.fullmatch(r"\d\d?[a-zA-Z]|[2-9TJQKA][A-Z]", line.stray)
+        if line.stray and (missing or looks_like_a_card):
+            raise BoardError(BoardFault.UNKNOWN_CARD, quotable(line.stray), line.number)
+    if missing and len(body) != COLUMN_COUNT and {line.kind for line in body} == {Kind.COLUMN}:
+        raise BoardError(BoardFault.COLUMN_COUNT, len(body))
+    if missing:
+        raise BoardError(BoardFault.MISSING_CARDS, format_cards(missing))

@@ -6,8 +6,10 @@ from stat import S_ISREG
 
 from PySide6.QtGui import QGuiApplication
 
-from cardgames.games.eight_off.boards.parts import BoardError, BoardFault, Form
-from cardgames.games.eight_off.boards.reader import MAX_BOARD_BYTES, format_board, interpret
+from cardgames.games.eight_off.boards.errors import BoardError, BoardFault
+from cardgames.games.eight_off.boards.reader import MAX_BOARD_BYTES, read_board
+from cardgames.games.eight_off.boards.readings import Form
+from cardgames.games.eight_off.boards.written import format_board
 from cardgames.games.eight_off.rules import RULES
 from cardgames.games.eight_off.state import State
 from cardgames.storage.store import cause
@@ -40,7 +42,7 @@ def read_file(page: TablePage, path: Path, play: Callable[[State], None]) -> Non
 
 def read_text(page: TablePage, text: str | bytes, play: Callable[[State], None]) -> None:
     try:
-        state, form = interpret(text)
+        state, form = read_board(text)
     except BoardError as error:
         _refuse(page, _fault_text(error))
         return
@@ -69,11 +71,13 @@ def _fault_text(error: BoardError) -> str:
         BoardFault.CELLS_OVERFULL: tr("{subject} cards in cells are more than there are cells."),
         BoardFault.BAD_FOUNDATION: tr("“{subject}” is not a foundation. Write each suit once, as in H-5."),
         BoardFault.REPEATED_LINE: tr("There is a second “{subject}” line."),
+        BoardFault.BAD_JSON: tr("Its JSON is damaged, or its piles are not lists of cards."),
         BoardFault.UNALIGNED_ROW: tr(
             "It is not clear which columns this row’s cards are in. Mark each gap with “-”."
         ),
         BoardFault.AMBIGUOUS: tr(
-            "It can be read as more than one board. Start each column with “:” and the cells with “FC:”."
+            "It can be read as more than one board. "
+            "Start the cells with “FC:”, and each column with “:” or each row with “Row:”."
         ),
     }[error.fault].format(subject=error.subject)
     return text if error.line is None else tr("Line {number}: {problem}", number=error.line, problem=text)

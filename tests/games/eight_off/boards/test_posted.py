@@ -3,54 +3,36 @@
 import re
 import textwrap
 from contextlib import suppress
-from functools import cache
-from itertools import zip_longest
 from random import Random
 
 import pytest
-from hypothesis import assume, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardgames.core.cards import format_cards
-from cardgames.games.eight_off.boards.parts import HOME_RANKS, BoardError, BoardFault, Form
-from cardgames.games.eight_off.boards.reader import MAX_BOARD_BYTES, interpret, parse_board, parse_columns
+from cardgames.core.cards import format_cards, parse_cards
+from cardgames.games.eight_off.boards.errors import BoardError, BoardFault
+from cardgames.games.eight_off.boards.reader import MAX_BOARD_BYTES, parse_board, read_board
+from cardgames.games.eight_off.boards.readings import Form
 from cardgames.games.eight_off.rules import RULES
 from cardgames.games.eight_off.state import dealt
-from tests.games.eight_off.boards.test_reader import BARE, BOARD, CELLS, COLUMNS
-from tests.games.eight_off.positions import endgame, mid_game, scattered
-
-
-def joined(lines):
-    return "".join(f"{line}\n" for line in lines)
-
-
-def prefixed(text, prefix):
-    """`{}` in the prefix is the line's number."""
-    return joined(prefix.format(number) + line for number, line in enumerate(text.splitlines(), 1))
-
-
-def rows_of(state, gap="  ", between=" "):
-    rows = zip_longest(*state.columns)
-    return joined(between.join(str(card or gap) for card in row).rstrip(" ") for row in rows)
-
-
-def table_of(state):
-    rows = joined(f"| {row} |" for row in rows_of(state, "", "|").replace("|", " | ").splitlines())
-    return "| 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 |\n" + "|:-:" * 8 + "|\n" + rows
-
-
-def head_of(state, label="Freecells:", gap="-"):
-    tops = " ".join(f"{suit}-{HOME_RANKS[rank]}" for suit, rank in zip("CDHS", state.homes, strict=True))
-    cells = " ".join(str(card or gap) for card in state.cells)
-    return f"Foundations: {tops}\n" * any(state.homes) + f"{label} {cells}\n"
-
-
-def list_of(state):
-    return " ".join([*rows_of(state).split(), *map(str, filter(None, state.cells))])
-
+from tests.games.eight_off.boards.shapes import (
+    PROSE,
+    SHAPES,
+    display_of,
+    head_of,
+    joined,
+    list_of,
+    posted,
+    prefixed,
+    rows_of,
+    same_board,
+    solvitaire_of,
+    table_of,
+)
+from tests.games.eight_off.boards.test_reader import BARE, BOARD, CELLS, COLUMNS, with_suits
+from tests.games.eight_off.positions import endgame
 
 ROWS, LIST = rows_of(dealt(1)), list_of(dealt(1))
-PROSE = ["Ah, as I said: a 10 is stuck.", "Can this be won?", "I tried 6D 8S and then AS", "Ah", "10", ":)"]
 
 AS_COLUMNS = {
     "a question below": BOARD + "Can this be won?",
@@ -112,10 +94,10 @@ AS_LIST = {
     ],
 )
 def test_deal_1_is_read_and_a_card_that_it_lacks_is_named(text, form):
-    assert interpret(text) == (dealt(1), form)
+    assert read_board(text) == (dealt(1), form)
     for instead, fault, subject in (("", "MISSING_CARDS", "QH"), ("KH", "REPEATED_CARD", "KH")):
         with pytest.raises(BoardError) as refusal:
-            interpret(re.sub("(?i)'?QH'?", instead, text))
+            read_board(re.sub("(?i)'?QH'?", instead, text))
         assert (refusal.value.fault.name, refusal.value.subject) == (fault, subject)
 
 
@@ -154,7 +136,7 @@ WITH_EMPTY = endgame("KH||KD JD QD|KS JS 9S||QH TS|JH KC QS|JC QC")
     ],
 )
 def test_ragged_rows(state, write):
-    assert interpret(head_of(state) + write(state)) == (state, Form.ROWS)
+    assert read_board(head_of(state) + write(state)) == (state, Form.ROWS)
 
 
 def test_foundations_as_their_top_cards():
@@ -163,7 +145,6 @@ def test_foundations_as_their_top_cards():
 
 FIRST_EMPTY = endgame("|KC|KD QD|KH|KS QS|QC|QH|JH")
 REFUSED = {
-    "rows, or columns with two empty": (CELLS + ROWS + "\n\n", BoardFault.AMBIGUOUS, None),
     "which columns are empty": (
         head_of(endgame("KC|KD")) + "\nKC\nKD\n" + "\n" * 6,
         BoardFault.AMBIGUOUS,
@@ -175,11 +156,15 @@ REFUSED = {
         None,
     ),
     "a list, or columns and cells": (BARE + "6S 9C 2H 6H", BoardFault.AMBIGUOUS, None),
-    "a last row, or the cells": (ROWS + "6S 9C 2H 6H - - - -", BoardFault.AMBIGUOUS, None),
     "rows that lost their spaces": (
         head_of(RAGGED) + re.sub(" +", " ", rows_of(RAGGED)),
         BoardFault.UNALIGNED_ROW,
         4,
+    ),
+    "piles parted by blank lines": (
+        "\n".join(BARE.splitlines()).replace("\n", "\n\n").replace(" ", "\n") + "\n\n6S\n9C\n2H\n6H",
+        BoardFault.COLUMN_COUNT,
+        None,
     ),
     "piles on one line": (BARE.replace("\n", ", ") + "6S 9C 2H 6H", BoardFault.COLUMN_COUNT, None),
     "a typo among prose": (
@@ -200,70 +185,93 @@ REFUSED = {
 def test_what_is_not_certain_is_refused(case):
     text, fault, line = REFUSED[case]
     with pytest.raises(BoardError) as refusal:
-        interpret(text)
+        read_board(text)
     assert (refusal.value.fault, refusal.value.line) == (fault, line)
 
 
 def test_the_limit_on_cells_holds_in_a_post():
     with pytest.raises(BoardError, match="line 1: 5 cards in cells"):
-        interpret(BOARD.replace(" 6D", "").replace("6S -", "6S 6D") + "Thanks", cells=4)
+        read_board(BOARD.replace(" 6D", "").replace("6S -", "6S 6D") + "Thanks", cells=4)
 
 
-def test_eight_bare_lines_are_columns_as_they_always_were():
-    assert interpret(textwrap.fill(LIST, 21)).form is Form.COLUMNS
+def test_a_reading_that_play_cannot_reach_gives_way():
+    assert read_board(textwrap.fill(LIST, 21)) == (dealt(1), Form.LIST)  # and not columns of seven
+    assert read_board(CELLS + ROWS + "\n\n") == (dealt(1), Form.ROWS)  # and not six columns of eight
+    assert same_board(parse_board(ROWS + "6S 9C 2H 6H - - - -"), dealt(1))  # and not a seventh row
 
 
-@cache
-def position(number):
-    return (mid_game, scattered, lambda _: dealt(number))[number % 3](Random(number))
+def test_if_play_reaches_no_reading_the_lines_are_columns():
+    cards = LIST.split()
+    columns = tuple(parse_cards(" ".join(cards[first::8])) for first in range(8))
+    assert parse_board(joined(map(format_cards, columns))).columns == columns
 
 
-def posted(rng, positions=30):
-    """A position, and one way to post it."""
-    state = position(rng.randrange(positions))
-    head = head_of(state, rng.choice(["FC:", "Cells:", "Reserve:"]), rng.choice(["-", "*", "_", ".", "[]"]))
-    columns = joined(map(format_cards, state.columns))
-    bodies = [
-        columns,
-        prefixed(columns, rng.choice([": ", "{}. ", "c{} ", "Column {}: "])),
-        rows_of(state, "  ", rng.choice([" ", "  ", "   "])),
-        rows_of(state, rng.choice(["-", "--", ".", "[]"])),
-        rows_of(state, "", rng.choice("\t,")),
-        table_of(state),
-    ]
-    text = rng.choice([head + "{}", "{}" + head]).format(rng.choice(bodies))
-    if {len(column) for column in state.columns} == {6} and not any(state.homes + state.cells[1::2]):
-        listed = textwrap.fill(list_of(state).replace(" ", rng.choice([" ", ", "])), rng.randint(2, 220))
-        text = rng.choice([text, listed + "\n"])
-    text = rng.choice([text, text.lower(), re.sub(r"\bT(?=[CDHS]\b)", "10", text)])
-    text = rng.choice(["{}", "```\n{}```\n", "====\n{}====\n"]).format(text)
-    before, after = (rng.choice(["", *PROSE]) for _ in range(2))
-    gap = rng.choice(["\n", "\n\n"])
-    text = (before and before + gap) + text + (after and gap[1:] + after)
-    return state, prefixed(text, rng.choice(["", "", "> ", ">> "]))
+def test_a_line_that_starts_with_a_colon_is_a_column_even_if_play_cannot_reach_it():
+    state = parse_board(CELLS + prefixed(ROWS + "\n\n", ": "))
+    assert [len(column) for column in state.columns] == [8] * 6 + [0] * 2
 
 
-def outcome(read, text):
+EIGHT_DEEP = endgame(
+    "AC KC KS 7D KH 3D 2D AD|5H JH JS 4D 6D 5D|TH 7C 9S 4S 6S 2C|TS AH 9H 5C 8S|AS 8H 9C 8C|QC JC KD 3H"
+    "|8D 7S QS 6H QH QD JD|2S TC 5S TD 4H 2H",
+    "3C 3S 4C 6C 7H 9D",
+)
+
+
+def test_eight_rows_with_spaces_for_gaps_are_rows():
+    assert read_board(head_of(EIGHT_DEEP) + rows_of(EIGHT_DEEP)) == (EIGHT_DEEP, Form.ROWS)
+
+
+def test_eight_rows_that_lost_their_spaces_do_not_pass_for_columns():
+    with pytest.raises(BoardError, match="line 6: it is not clear which columns"):
+        parse_board(head_of(EIGHT_DEEP) + re.sub(" +", " ", rows_of(EIGHT_DEEP)))
+
+
+@pytest.mark.parametrize("state", [dealt(2), EIGHT_DEEP, WITH_EMPTY, FIRST_EMPTY, endgame("", "KS")])
+def test_the_display_of_freecell_solver(state):
+    assert parse_board(display_of(state)) == state
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+@pytest.mark.parametrize("cells_first", [False, True])
+def test_solvitaire_json(indent, cells_first):
+    assert read_board(solvitaire_of(dealt(465), indent, cells_first)) == (dealt(465), Form.COLUMNS)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda text: text[:-3],
+        lambda text: text.replace("tableau piles", "piles"),
+        lambda text: text.replace('"KD"', "13"),
+        lambda text: text.replace('"cells": [', '"cells": ' + "[" * 5_000),
+    ],
+)
+@pytest.mark.parametrize("indent", [None, 2])
+def test_other_json_is_not_taken_for_a_list(damage, indent):
+    with pytest.raises(BoardError):
+        parse_board(damage(solvitaire_of(dealt(465), indent)))
+
+
+def test_suits_that_a_chat_program_spelt_out():
+    text = with_suits([":clubs:", ":diamonds:", ":hearts:", ":spades:"])
+    assert parse_board(text) == dealt(1)
+
+
+def outcome(text):
     try:
-        return read(text)
+        return parse_board(text)
     except BoardError:
         return None
 
 
-@settings(max_examples=200)
-@given(st.integers(0, 2**32))
-def test_a_posted_board_is_that_board_or_refused(seed):
-    state, text = posted(Random(seed))
-    lengths = [len(column) for column in state.columns]
-    assume(
-        lengths != sorted(lengths, reverse=True) or lengths[-1]
-    )  # such rows are the very text of other columns
-    assert outcome(parse_board, text) in (outcome(parse_columns, text) or state, None), text
-
-
-def test_nearly_every_post_is_read():
-    posts = [posted(Random(seed)) for seed in range(200)]
-    assert sum(outcome(parse_board, text) == state for state, text in posts) > 170
+@pytest.mark.parametrize("shape", SHAPES)
+def test_a_position_from_play_is_never_read_as_another_board(shape):
+    posts = [posted(shape, seed) for seed in range(60)]
+    read = [(state, text, found) for state, text in posts if (found := outcome(text))]
+    for state, text, found in read:
+        assert same_board(found, state), text
+    assert len(read) >= (5 if "squeezed" in shape else 45)
 
 
 PIECES = st.sampled_from([*"\n \t:|,->#*[]`1", "as", "KC", "FC:", "Home:", "H-5", "Row 1", "c2"]) | st.text(
@@ -274,7 +282,7 @@ PIECES = st.sampled_from([*"\n \t:|,->#*[]`1", "as", "KC", "FC:", "Home:", "H-5"
 @settings(max_examples=150)
 @given(st.integers(0, 2**32), st.lists(st.tuples(st.integers(0, 400), st.integers(0, 4), PIECES), max_size=4))
 def test_a_damaged_post_is_a_whole_deck_or_refused_in_one_line(seed, edits):
-    text = posted(Random(seed))[1]
+    text = posted(Random(seed).choice(list(SHAPES)), seed)[1]
     for at, removed, inserted in edits:
         text = text[:at] + inserted + text[at + removed :]
     try:
@@ -287,9 +295,7 @@ def test_a_damaged_post_is_a_whole_deck_or_refused_in_one_line(seed, edits):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    "filler", ["\n", " ", "> ", "[ ", "- ", "as ", ":\n", "-\n", "a KS QS\n", "1.\n", "*"]
-)
+@pytest.mark.parametrize("filler", [*"\n *a", "> ", "[ ", "- ", "as ", ":\n", "-\n", "a KS QS\n", "1.\n"])
 def test_the_largest_input_is_answered(filler):
     """Work that grew with the square of the size would take minutes."""
     padding = filler * ((MAX_BOARD_BYTES - 300) // 2 // len(filler))

@@ -8,8 +8,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardgames.games.eight_off.boards.parts import BoardError, BoardFault
-from cardgames.games.eight_off.boards.reader import MAX_BOARD_BYTES, format_board, parse_board, read_board
+from cardgames.games.eight_off.boards.errors import BoardError, BoardFault
+from cardgames.games.eight_off.boards.reader import MAX_BOARD_BYTES, parse_board, read_board
+from cardgames.games.eight_off.boards.written import format_board, parse_written
 from cardgames.games.eight_off.rules import RULES
 from cardgames.games.eight_off.state import dealt
 from tests.games.eight_off.positions import endgame, mid_game, scattered
@@ -40,7 +41,23 @@ def test_deal_1_is_written_in_the_format_of_freecell_solver():
 def test_positions_come_back_exactly():
     rng = Random(1)
     for state in [endgame(""), *(generate(rng) for generate in (scattered, mid_game) for _ in range(30))]:
-        assert parse_board(format_board(state)) == state
+        assert parse_board(format_board(state)) == parse_written(format_board(state)) == state
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        BARE,
+        BOARD.lower(),
+        BOARD + ":\n",
+        BOARD.replace("KC", "KD"),
+        "Foundations: C-A D-0 H-0 S-0\n" + BOARD,
+    ],
+)
+def test_a_stored_board_must_be_as_we_write_it(text):
+    with pytest.raises(ValueError):
+        parse_written(text)
 
 
 TYPED = {
@@ -72,11 +89,11 @@ def test_boards_are_read_as_people_type_them(form):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
 def test_unicode_encodings(encoding):
-    assert read_board(with_suits("♣♦♥♠").encode(encoding)) == dealt(1)
+    assert read_board(with_suits("♣♦♥♠").encode(encoding)).state == dealt(1)
 
 
 def test_a_title_in_a_windows_encoding():
-    assert read_board(f"Partie de Noël\n{BOARD}".encode("cp1252")) == dealt(1)
+    assert read_board(f"Partie de Noël\n{BOARD}".encode("cp1252")).state == dealt(1)
 
 
 def test_foundations_and_empty_columns():
@@ -133,7 +150,7 @@ def test_a_board_without_cards_is_refused():
 @given(st.integers(0, len(BOARD)), st.integers(0, 3), st.binary(max_size=4))
 def test_a_damaged_board_is_refused_or_still_a_whole_deck(at, removed, inserted):
     with suppress(BoardError):
-        state = read_board(BOARD[:at].encode() + inserted + BOARD[at + removed :].encode())
+        state = read_board(BOARD[:at].encode() + inserted + BOARD[at + removed :].encode()).state
         cards = [card for pile in RULES.piles(state).values() for card in pile]
         assert len(cards) == len(set(cards)) == 52
 
@@ -146,3 +163,17 @@ def test_boards_pass_both_ways_with_freecell_solver(state):
     first, *_, last = map(parse_board, re.findall(r"Foundations:.*?\n\n", printed.stdout, re.DOTALL))
     assert (first.columns, set(first.cells), first.homes) == (state.columns, set(state.cells), state.homes)
     assert RULES.is_over(last)
+
+
+@pytest.mark.skipif(not shutil.which("fc-solve"), reason="Freecell Solver is not installed")
+def test_the_display_of_freecell_solver_reads_as_its_parseable_output():
+    def positions(*options):
+        command = ["fc-solve", "-g", "eight_off", "-sam", *options]
+        printed = subprocess.run(
+            command, input=format_board(dealt(2)), capture_output=True, text=True, check=True
+        )
+        return [parse_board(text) for text in printed.stdout.split("=" * 20)[:-1]]
+
+    displayed, parseable = positions(), positions("-p")
+    assert displayed[0] == dealt(2) and RULES.is_over(displayed[-1])
+    assert [state.columns for state in displayed] == [state.columns for state in parseable]

@@ -6,7 +6,7 @@ import pytest
 
 from cardgames.games.eight_off.state import dealt
 from cardgames.ui.games.eight_off import boards
-from tests.games.eight_off.boards.test_posted import CELLS, LIST, ROWS
+from tests.games.eight_off.boards.test_posted import BARE, CELLS, LIST, ROWS
 from tests.player import texts
 
 
@@ -24,7 +24,7 @@ def test_the_window_says_when_it_took_rows_or_a_list(player, tmp_path, text, sai
         (lambda path: path.mkdir(), "not a file"),
         (getattr(os, "mkfifo", os.mkdir), "not a file"),
         (lambda path: path.write_bytes(bytes(100_000)), "64 KiB"),
-        (lambda path: path.write_text(CELLS + ROWS + "\n\n"), "more than one board"),
+        (lambda path: path.write_text(BARE + "6S 9C 2H 6H"), "more than one board"),
     ],
 )
 def test_what_is_no_board_gets_its_cause(player, tmp_path, make, cause):

@@ -1,0 +1,62 @@
+"""Rewrites what two other solvers print as labelled lines, which can be read in only one way."""
+
+import json
+import re
+
+from cardgames.games.eight_off.boards.errors import BoardError, BoardFault
+
+SOLVITAIRE_KEY = "tableau piles"
+
+_CELLS_RULE = ["---"] * 4
+_COLUMNS_RULE = ["--"] * 8
+
+
+def from_solvitaire(text: str) -> list[str]:
+    """The lines for {"tableau piles": [["KD", "9S"], ...], "cells": ["2D", ...]}."""
+    try:
+        deal, _ = json.JSONDecoder().raw_decode(text, text.rindex("{", 0, text.index(SOLVITAIRE_KEY)))
+        cells = [name or "-" for name in deal.get("cells", [])]
+        is_as_dealt = len(cells) == 4  # a deal fills every other cell
+        return [
+            "Foundations: " + " ".join({name[-1]: name for name in deal.get("foundations", [])}.values()),
+            "Freecells: " + (" - " if is_as_dealt else " ").join(cells),
+            *(": " + " ".join(pile) for pile in deal[SOLVITAIRE_KEY]),
+        ]
+    except (ValueError, TypeError, LookupError, RecursionError):
+        raise BoardError(BoardFault.BAD_JSON) from None
+
+
+def from_freecell_solver(lines: list[str]) -> list[str]:
+    """Labels the display of `fc-solve -sam`, and leaves any other line as it is. Lines keep their numbers.
+
+     AS      5S             H-0 C-0 D-0 S-0        Foundations: H-0 C-0 D-0 S-0
+    --- --- --- ---
+    10H      JH                                    Freecells: AS - 5S - 10H - JH -
+    --- --- --- ---
+     --  --  --  --  --  --  --  --
+     QD      KC  3C  4C  2C  KD  5C                Row: QD - KC 3C 4C 2C KD 5C
+    """
+    rules = [at for at, line in enumerate(lines) if at and line.split() == _CELLS_RULE]
+    top = next((at for at, line in enumerate(lines) if line.split() == _COLUMNS_RULE), 0)
+    if not rules or top < rules[-1]:
+        return lines
+    labelled, cells = list(lines), []
+    for at in rules:
+        held, *homes = re.split(r"(?i)(?=\b[CDHS]-)", lines[at - 1])
+        cells.append(_with_gaps_marked(held, rule=lines[at]))
+        labelled[at - 1], labelled[at] = "Foundations: " + "".join(homes), ""
+    labelled[rules[-1]] = "Freecells: " + " ".join(cells)
+    for at in range(top + 1, len(lines)):
+        if not re.match(r"\s*(10|\w)\S\b", lines[at]):
+            break
+        labelled[at] = "Row: " + _with_gaps_marked(lines[at], rule=lines[top])
+    return labelled
+
+
+def _with_gaps_marked(line: str, rule: str) -> str:
+    """Each card ends where a run of dashes ends. A line whose spaces were lost comes back unchanged."""
+    stops = [dashes.end() for dashes in re.finditer("-+", rule)]
+    names = {name.end(): name[0] for name in re.finditer(r"\S+", line)}
+    if stops[1] - stops[0] == 4 and set(names) <= set(stops):
+        return " ".join(names.get(stop, "-") for stop in stops)
+    return line

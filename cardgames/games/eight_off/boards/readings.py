@@ -1,0 +1,164 @@
+"""Every board that some lines could mean: as columns, as rows across the table, or as a list of cards."""
+
+import re
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from itertools import pairwise, takewhile
+from typing import NamedTuple
+
+from cardgames.core.cards import DECK, Card
+from cardgames.games.eight_off.boards.lines import Kind, Line
+from cardgames.games.eight_off.boards.rows import Columns, could_be_rows, stackings
+from cardgames.games.eight_off.state import CELL_COUNT, COLUMN_COUNT
+
+# A deal has eight columns of six cards, and one card in every other cell.
+DEALT_DEPTH, _DEALT_CELLS = 6, 4
+
+
+class Form(Enum):
+    COLUMNS = auto()
+    ROWS = auto()
+    LIST = auto()
+
+
+class Candidate(NamedTuple):
+    form: Form
+    columns: Columns | None  # None for rows that do not show which columns their cards are in
+    cells: Sequence[Card | None]
+    tableau: Sequence[Line]  # the lines that the columns came from
+    cell_line: int | None = None
+
+
+def candidates(lines: Sequence[Line], body: Sequence[Line], cell_line: Line | None) -> Iterator[Candidate]:
+    """`body` is those of the lines that hold the columns, and also the cells if these have no label."""
+    for tableau, cells in _partings(body, cell_line):
+        is_guessed = cells is not cell_line
+        slots = [slot.card for slot in cells.slots] if cells else []
+        if is_guessed and len(slots) == _DEALT_CELLS and all(slots):
+            slots = _in_every_other_cell(slots)
+        # Blank lines around a whole text are too common to count for anything on top of a guess.
+        is_bare_guess = cells and is_guessed and not (cells.has_gaps or cells.label)
+        around = lines[body[0].number - 1 : body[-1].number] if is_bare_guess else lines
+        for each in (tableau, *_without_bullets(tableau)):
+            for form, columns in _layouts(each, around, has_cells=cells is not None):
+                yield Candidate(form, columns, slots, each, cells.number if cells else None)
+    if not (cell_line and cell_line.slots) and _is_list(body):
+        cards = tuple(card for line in body for card in line.cards)
+        columns = tuple(cards[first:-_DEALT_CELLS:COLUMN_COUNT] for first in range(COLUMN_COUNT))
+        yield Candidate(Form.LIST, columns, _in_every_other_cell(cards[-_DEALT_CELLS:]), body)
+
+
+def _in_every_other_cell(cards: Sequence[Card | None]) -> list[Card | None]:
+    return [slot for card in cards for slot in (card, None)]
+
+
+def _partings(body: Sequence[Line], cell_line: Line | None) -> list[tuple[Sequence[Line], Line | None]]:
+    """The ways to tell the cells from the rest. Without a label, they may be the first line or the last."""
+    guesses = [
+        ([line for line in body if line is not cells], cells)
+        for cells in ((body[0], body[-1]) if len(body) > 1 else ())
+        if cells.kind is Kind.UNSAID and cells.position is None and len(cells.cards) <= CELL_COUNT
+        if cell_line is None or (not cell_line.slots and cells.number == cell_line.number + 1)
+    ]
+    as_dealt = [
+        (rest, cells)
+        for rest, cells in guesses
+        if len(cells.cards) == _DEALT_CELLS
+        and [len(line.cards) for line in rest] in ([DEALT_DEPTH] * COLUMN_COUNT, [COLUMN_COUNT] * DEALT_DEPTH)
+    ]
+    return [(body, cell_line), *(as_dealt or guesses)]
+
+
+def _without_bullets(tableau: Sequence[Line]) -> Iterator[list[Line]]:
+    """A mark that starts every line may be a bullet, unless it is needed to make full rows."""
+    firsts = {line.slots[0].text if line.slots else "" for line in tableau}
+    if firsts in ({"-"}, {"*"}, {"•"}) and any(len(line.slots) != COLUMN_COUNT for line in tableau):
+        yield [line._replace(slots=line.slots[1:]) for line in tableau]
+
+
+def _layouts(
+    tableau: Sequence[Line], around: Sequence[Line], has_cells: bool
+) -> Iterator[tuple[Form, Columns | None]]:
+    kinds = {line.kind for line in tableau}
+    positions = [line.position for line in tableau if line.position is not None]
+    # Rows follow each other evenly, so a blank line between just some of them is an empty column.
+    has_empty_line = any(line.kind in (Kind.BLANK, Kind.MARK) for line in _among(tableau, around))
+    may_be_rows = Kind.COLUMN not in kinds and positions == sorted(positions) and could_be_rows(tableau)
+    if may_be_rows:
+        stacked, shows_gap = stackings(tableau)
+        yield from ((Form.ROWS, columns) for columns in stacked)
+        if not stacked and (not has_empty_line or _evenly_spaced(tableau) or Kind.ROW in kinds):
+            yield Form.ROWS, None
+        if shows_gap:
+            return
+    odd_label_may_be_cells = not has_cells and len({line.series for line in tableau} - {":"}) > 1
+    has_holes = any(line.cards and line.has_gaps for line in tableau)
+    if not (Kind.ROW in kinds or has_holes or odd_label_may_be_cells):
+        yield from ((Form.COLUMNS, columns) for columns in _as_columns(tableau, positions, around))
+
+
+def _as_columns(tableau: Sequence[Line], positions: list[int], around: Sequence[Line]) -> list[Columns]:
+    if positions:
+        first = min(positions)
+        if first > 1 or sorted(positions) != [*range(first, first + COLUMN_COUNT)] or tableau[COLUMN_COUNT:]:
+            return []
+        tableau = sorted(tableau, key=lambda line: line.position or 0)
+    if len(tableau) == COLUMN_COUNT:
+        return [tuple(line.cards for line in tableau)]
+    without_blanks = [line for line in around if line.kind is not Kind.BLANK]
+    return _with_empty_columns(tableau, without_blanks) or _with_empty_columns(tableau, around)
+
+
+def _with_empty_columns(tableau: Sequence[Line], around: Sequence[Line]) -> list[Columns]:
+    """Each blank line or lone mark among the columns is an empty one, and so may be those next to them."""
+
+    def is_empty(line: Line) -> bool:
+        return line.kind in (Kind.BLANK, Kind.MARK)
+
+    cards = {line.number: line.cards for line in tableau}
+    among = [
+        cards.get(line.number, ())
+        for line in _among(tableau, around)
+        if line.number in cards or is_empty(line)
+    ]
+    above = [*takewhile(is_empty, (line for line in reversed(around) if line.number < tableau[0].number))]
+    below = [*takewhile(is_empty, (line for line in around if line.number > tableau[-1].number))]
+    lacking = COLUMN_COUNT - len(among)
+    return [
+        (*[()] * leading, *among, *[()] * (lacking - leading))
+        for leading in range(max(0, lacking - len(below)), min(lacking, len(above)) + 1)
+    ]
+
+
+def _among(tableau: Sequence[Line], around: Sequence[Line]) -> list[Line]:
+    return [line for line in around if tableau[0].number <= line.number <= tableau[-1].number]
+
+
+def _evenly_spaced(lines: Sequence[Line]) -> bool:
+    return len({below.number - above.number for above, below in pairwise(lines)}) <= 1
+
+
+def _is_list(body: Sequence[Line]) -> bool:
+    """Whether all 52 cards follow each other with nothing between them that could part them into piles."""
+    if sum(len(line.cards) for line in body) != len(DECK) or not _evenly_spaced(body):
+        return False
+    if any(line.has_gaps or not line.cards for line in body) or any(line.label for line in body[1:]):
+        return False
+    text = "\n".join(line.text for line in body)
+    inside = text[body[0].slots[0].start : len(text) - len(body[-1].text) + body[-1].slots[-1].start]
+    separators = {line.text[left.end : right.start] for line in body for left, right in pairwise(line.slots)}
+    if "10" in inside:  # the other cards may be padded to its width
+        separators = {separator.replace(" ", "") for separator in separators}
+    return len(separators) <= 1 and not re.search(r"[\[\](){}]|[^\W\d]{3}", inside) and _is_wrapped(body)
+
+
+def _is_wrapped(body: Sequence[Line]) -> bool:
+    """Whether the lines break after a fixed number of cards, or where they are full."""
+    counts = [len(line.cards) for line in body]
+    full = counts[1:-1] if body[0].label else counts[:-1]
+    if not full or (len(set(full)) == 1 and counts[-1] <= full[0]):
+        return True
+    if min(full) > COLUMN_COUNT:  # letters may differ in width
+        return max(*full, counts[-1]) - min(full) <= 2
+    width = max(len(line.text.rstrip()) for line in body)
+    return all(len(f"{line.text.rstrip()} {below.text.split()[0]}") > width for line, below in pairwise(body))
