@@ -47,7 +47,8 @@ class Session(QObject, Generic[StateT]):
         self.record = record
         self.playthrough = Playthrough(game, record)
         self.rules = self.playthrough.rules
-        self._paused = self._held = False
+        self.is_held = False
+        self._paused = False  # `phase` reads it
         self._paused = self.phase is Phase.PLAYING
         self._clock = clock
         self._auto_move = auto_move
@@ -68,6 +69,18 @@ class Session(QObject, Generic[StateT]):
         if not self._paused:
             return Phase.PLAYING
         return Phase.READY if self.playthrough.timed and not self.record.milliseconds else Phase.PAUSED
+
+    @property
+    def hides_cards(self) -> bool:
+        """A clock that has started stops only while the cards are face down, or thinking would be free."""
+        if self.phase is Phase.PLAYING:
+            return self.is_held and self._clock_has_started
+        return self.phase.waits or (self.playthrough.timed and self.playthrough.given_up)
+
+    @property
+    def _clock_has_started(self) -> bool:
+        """In a game that is being played. A timed one starts with its round, and any other with its first move."""
+        return self.playthrough.timed or self.record.has_moves
 
     def play(self, move: Move) -> None:
         self._read_clock()
@@ -133,9 +146,9 @@ class Session(QObject, Generic[StateT]):
             self.pausedChanged.emit()
 
     def hold_clock(self, held: bool) -> None:
-        """While a dialog is in the way. Unlike a pause, it leaves the table as it is."""
+        """Stop the clock while a dialog is open. The phase stays as it is, so a pause outlasts the dialog."""
         self._read_clock()
-        self._held = held
+        self.is_held = held
         self._run_or_stop_clock()
 
     def tick(self) -> None:
@@ -174,12 +187,12 @@ class Session(QObject, Generic[StateT]):
             self.stateChanged.emit(None)
 
     def _run_or_stop_clock(self) -> None:
-        """A timed game's clock runs during its rounds; any other's from its first move."""
-        timed = self.playthrough.timed
-        if self._held or self.phase is not Phase.PLAYING or not (timed or self.record.has_moves):
+        if self.is_held or self.phase is not Phase.PLAYING or not self._clock_has_started:
             self._last_reading = None
             self._ticker.stop()
             return
         if self._last_reading is None:
             self._last_reading = self._clock()
-        self._ticker.start(_TIMED_TICK_MS if timed else 1000 - self.record.milliseconds % 1000)
+        self._ticker.start(
+            _TIMED_TICK_MS if self.playthrough.timed else 1000 - self.record.milliseconds % 1000
+        )

@@ -17,7 +17,7 @@ class UndoStack(QUndoStack):
 
     def __init__(self, session: Session[Any], name: Callable[[Sequence[Move]], str]) -> None:
         super().__init__(session)
-        self._session, self._name = session, name
+        self.session, self._name = session, name
         self._steps: list[UndoStep[Any]] = []
         self._following = False
         self.indexChanged.connect(self._moved)
@@ -38,11 +38,11 @@ class UndoStack(QUndoStack):
 
     def _moved(self, index: int) -> None:
         if not self._following:
-            self._session.go_to(index)
+            self.session.go_to(index)
             self._follow()  # back again, if the session refused
 
     def _follow(self) -> None:
-        playthrough = self._session.playthrough
+        playthrough = self.session.playthrough
         steps = playthrough.steps[1:]
         kept = sum(old is new for old, new in zip(self._steps, steps, strict=False))
         self._following = True

@@ -43,6 +43,7 @@ class PlayScreen(Screen, Generic[StateT]):
         self._page, self._scene = services.page, services.page.view.table
         self._feedback = Feedback(self.controller.presenter, services)
         self._connections = Connections()
+        self._undo_stack: UndoStack | None = None
         self._best = statistics.Best(None, None, None)
         self.current.replaced.connect(self._replaced)
         self.controller.changed.connect(self._refresh)
@@ -54,10 +55,9 @@ class PlayScreen(Screen, Generic[StateT]):
     @property
     def undo_stack(self) -> UndoStack | None:
         session = self.current.session
-        usable = session and not (
-            session.phase.waits or session.playthrough.timed or session.playthrough.closed
-        )
-        return session.findChild(UndoStack) if session and usable else None
+        if session is None or session.phase.waits or session.playthrough.timed or session.playthrough.closed:
+            return None
+        return self._undo_stack_of(session)
 
     def handlers(self) -> Handlers:
         session, controller = self.current.session, self.controller
@@ -82,11 +82,10 @@ class PlayScreen(Screen, Generic[StateT]):
 
     def enter(self) -> None:
         if session := self.current.session:
-            if not session.findChild(UndoStack):
-                UndoStack(session, self.controller.presenter.step_text)
             if not session.playthrough.timed:
                 session.resume()
             session.hold_clock(QApplication.activeModalWidget() is not None)
+            self._undo_stack_of(session)  # made now, so that it hears of a move before the menus do
             self._connect(session)
             self._best = statistics.best_on_deal(self._services.store.query, session.record)
             self.controller.enter(session, self._connections)
@@ -103,8 +102,8 @@ class PlayScreen(Screen, Generic[StateT]):
         self._page.clear()
         self._page.setFocus()
         if session := self.current.session:
-            session.findChildren(UndoStack)[0].rename()
-            self._scene.set_game(self.controller.presenter, session.state, _is_face_down(session))
+            self._undo_stack_of(session).rename()
+            self._scene.set_game(self.controller.presenter, session.state, session.hides_cards)
             self._show_phase(session)
         else:
             self._scene.show_nothing()
@@ -112,14 +111,23 @@ class PlayScreen(Screen, Generic[StateT]):
 
     def set_behind_dialog(self, behind: bool) -> None:
         if behind:
-            self.window_left(minimised=False)
-        if self.current.session:
-            self.current.session.hold_clock(behind)
+            self.controller.window_left()
+        if session := self.current.session:
+            session.hold_clock(behind)
+            if self._scene.covered != session.hides_cards:
+                self._show_phase(session)
 
     def window_left(self, minimised: bool) -> None:
         self.controller.window_left()
-        if (session := self.current.session) and (minimised or session.playthrough.timed):
+        session = self.current.session
+        # A dialog of ours takes the focus too, but that must not leave the game paused when it closes.
+        if session and (minimised or (session.playthrough.timed and not session.is_held)):
             session.pause()
+
+    def _undo_stack_of(self, session: Session[StateT]) -> UndoStack:
+        if self._undo_stack is None or self._undo_stack.session is not session:
+            self._undo_stack = UndoStack(session, self.controller.presenter.step_text)
+        return self._undo_stack
 
     def _connect(self, session: Session[StateT]) -> None:
         picker = self._page.view.picker
@@ -161,8 +169,8 @@ class PlayScreen(Screen, Generic[StateT]):
         """`before` is the state that was on the table, if that has just changed."""
         self._page.clear_message()
         self._page.hide_panel()
-        if self._scene.covered != _is_face_down(session):
-            self._scene.set_covered(not self._scene.covered)
+        if self._scene.covered != session.hides_cards:
+            self._scene.set_covered(session.hides_cards)
         self.controller.react(session, session.state if before is None else before, entry)
         match session.phase:
             case Phase.READY:
@@ -186,7 +194,3 @@ class PlayScreen(Screen, Generic[StateT]):
     def _ask_deal_number(self) -> None:
         deal = self.current.session.record.deal if self.current.session else None
         deal_number.ask(self._page, deal, self.controller.cell_choices(), self.controller.play_deal)
-
-
-def _is_face_down(session: Session[StateT]) -> bool:
-    return session.phase.waits or (session.playthrough.timed and session.playthrough.given_up)

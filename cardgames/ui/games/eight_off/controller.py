@@ -167,7 +167,7 @@ class EightOffController(Controller[State]):
         if session:
             playing = session.phase is Phase.PLAYING
             handlers[options.COPY_BOARD] = when(
-                not session.phase.waits, lambda: boards.copy(self.page, session.state)
+                not session.hides_cards, lambda: boards.copy(self.page, session.state)
             )
             handlers[options.SEND_HOME] = when(playing and RULES.auto_moves(session.state), session.send_home)
             handlers[commands.HINT] = when(playing, self.coach.hint)
