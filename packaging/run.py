@@ -52,14 +52,13 @@ class Environment:
     def __init__(self, project: Path) -> None:
         self.project = project
         choices = [project / ".venv", project / f".venv-{PYTHON}"]
-        ours = [each for each in choices if self._is_ours(each)] + [
-            each for each in choices if not os.path.lexists(each)
-        ]
-        if not ours:
+        ours = [each for each in choices if self._is_ours(each)]
+        usable = ours or [each for each in choices if not os.path.lexists(each)]
+        if not usable:
             raise SetUpError(
                 f"{choices[-1]} is in the way. This script did not make it, and leaves it alone."
             )
-        self.directory = ours[0]
+        self.directory = usable[0]
         self.python = self.directory / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
         self._note = self.directory / "installed.txt"
 
@@ -93,7 +92,9 @@ class Environment:
         ]
         if not succeeds(install, cwd=self.project):
             raise SetUpError("pip could not install what Cardgames needs. Its reasons are above.")
-        self._note.write_text("\n".join(sorted(wanted | installed if wanted & installed else wanted)))
+        if wanted & installed:  # the recipe is unchanged, so the extras installed earlier still count
+            wanted |= installed
+        self._note.write_text("\n".join(sorted(wanted)))
 
     def _is_usable(self) -> bool:
         """False after an interrupted set-up, or once the Python that it was made from has been replaced."""

@@ -1,1 +1,5 @@
-"""Cards, deals, what a game must provide, and the record of a game. No Qt."""
+"""What every game is made of. No Qt, and nothing here knows any one game.
+
+Start with `rules`, which says what a game must provide, and `game`, which registers it. `cards`, `moves` and
+`dealer` are the pieces. A `record` is the log of a game, and a `playthrough` plays one through the rules.
+"""

@@ -1,3 +1,6 @@
+"""Lengths of time, which are kept in milliseconds, as people and exports see them."""
+
+
 def clock_face(milliseconds: float) -> str:
     """Whole seconds as a clock shows them: 4:07, or 1:04:07."""
     minutes, seconds = divmod(int(milliseconds // 1000), 60)

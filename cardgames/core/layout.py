@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardgames.core.cards import Card
 from cardgames.core.moves import Pile
 
-CARD_ASPECT = 1.4
+CARD_ASPECT = 1.4  # a card's height over its width
 MESSAGE_BAND = 46
 """The height kept clear at the foot of the table, for one line of text."""
 
@@ -31,6 +31,8 @@ class Box(NamedTuple):
 
 
 class Place(NamedTuple):
+    """Where a card's top left corner lies. A card with a higher `z` covers one with a lower."""
+
     x: float
     y: float
     z: int
@@ -39,6 +41,8 @@ class Place(NamedTuple):
 
 
 class TableLayout(NamedTuple):
+    """Where every pile and card lies, for one state on a table of one size."""
+
     card_width: int
     slots: dict[Pile, Box]  # where each pile's first card lies
     zones: dict[Pile, Box]  # where each pile takes a click or a drop
@@ -48,7 +52,8 @@ class TableLayout(NamedTuple):
         return Box(x, y, self.card_width, self.card_width * CARD_ASPECT)
 
     def box_of(self, card: Card) -> Box:
-        return self.card_box(*self.places[card][:2])
+        place = self.places[card]
+        return self.card_box(place.x, place.y)
 
     def card_at(self, x: float, y: float) -> Card | None:
         under = (card for card in self.places if self.box_of(card).holds(x, y))

@@ -7,6 +7,8 @@ from cardgames.core.cards import Card, parse_card
 
 
 class Pile(NamedTuple):
+    """Names a place for cards. Each game has its own kinds. Numbers count from 0, but are written from 1."""
+
     kind: str
     number: int = 0
 

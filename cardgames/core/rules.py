@@ -13,6 +13,8 @@ StateT = TypeVar("StateT")
 
 
 class Result(StrEnum):
+    """How a game ended. A game with a goal is won or lost, and one for points is finished or abandoned."""
+
     WON = "won"
     LOST = "lost"
     FINISHED = "finished"
@@ -20,6 +22,8 @@ class Result(StrEnum):
 
 
 class Outcome(NamedTuple):
+    """What is stored of how a game ended."""
+
     result: Result
     score: int | None = None
     # The itemised score, stored as it stands so that a retuning never changes an old result.
@@ -27,6 +31,8 @@ class Outcome(NamedTuple):
 
 
 class Rules(ABC, Generic[StateT]):
+    """One version of a game's rules. A game fills in the abstract methods, and others if it needs them."""
+
     destinations: tuple[Pile, ...]
     """Every pile that a card can be played to, in the order that a click prefers them."""
 
@@ -35,7 +41,8 @@ class Rules(ABC, Generic[StateT]):
         """The cards of a numbered deal, as the text that a record keeps."""
 
     @abstractmethod
-    def start(self, cards: str, practice: bool = False) -> StateT: ...
+    def start(self, cards: str, practice: bool = False) -> StateT:
+        """The opening state for the text that `deal` gives. In practice no clock runs."""
 
     @abstractmethod
     def piles(self, state: StateT) -> dict[Pile, tuple[Card, ...]]:
@@ -50,7 +57,8 @@ class Rules(ABC, Generic[StateT]):
         """Why the move is illegal, if it is. This is the one place that decides."""
 
     @abstractmethod
-    def _after(self, state: StateT, move: Move) -> StateT: ...
+    def _after(self, state: StateT, move: Move) -> StateT:
+        """The state after a move that `refusal` has allowed."""
 
     @abstractmethod
     def is_over(self, state: StateT) -> bool: ...
@@ -60,6 +68,7 @@ class Rules(ABC, Generic[StateT]):
         """How the game counts if it ends here."""
 
     def start_of(self, record: Record) -> StateT:
+        """The opening state of a record. Override this if a record's options change it."""
         return self.start(record.cards, record.mode is Mode.PRACTICE)
 
     def auto_moves(self, state: StateT) -> tuple[Move, ...]:

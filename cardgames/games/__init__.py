@@ -1,4 +1,7 @@
-"""The registry of games: their rules, and what can be worked out from them. No Qt."""
+"""The games: their rules, and all that can be worked out from them. No Qt.
+
+Each game is a package, whose `game` module gives its entry in `GAMES`. How it looks is in `cardgames.ui.games`.
+"""
 
 from typing import Any
 

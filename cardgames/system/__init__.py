@@ -1,4 +1,5 @@
-"""What the app needs of the machine: its folders, a check before Qt starts, a menu entry, and the search process.
+"""What the app needs of the machine. No Qt, and each module stands by itself.
 
-Nothing here uses Qt. Start with `paths`.
+`paths` finds the resources and the player's data. `preflight` checks that Qt can start, `desktop_entry` adds the
+app to the desktop's menu, and `search_process` is the second process, in which long searches run.
 """

@@ -1,4 +1,4 @@
-"""Adds the app to the desktop's menu, for someone who installed it with pip. No widgets."""
+"""Adds the app to the desktop's menu, for someone who installed it with pip."""
 
 import os
 import re
@@ -13,7 +13,7 @@ _ESCAPES = str.maketrans({"\\": r"\\", "\n": r"\n", "\t": r"\t", "\r": r"\r"})
 
 
 def can_add() -> bool:
-    """A bundle's installer makes its own entry."""
+    """Only on Linux, and not in a bundle, whose installer makes its own entry."""
     return sys.platform == "linux" and not getattr(sys, "frozen", False)
 
 
@@ -40,7 +40,7 @@ def _entry_for(python: str) -> bytes:
 
 
 def _quoted(argument: str) -> str:
-    """As the Desktop Entry Specification asks of an Exec argument, which is not as a shell does."""
+    """Quote an Exec argument by the Desktop Entry Specification's rules, which differ from a shell's."""
     return '"' + re.sub(r'(["`$\\])', r"\\\1", argument).replace("%", "%%") + '"'
 
 
@@ -50,7 +50,7 @@ def _data_home() -> Path:
 
 
 def _write(path: Path, content: bytes) -> None:
-    """Whole or not at all: the desktop watches these directories."""
+    """Write the file whole or not at all, since the desktop reads these directories as soon as they change."""
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.new")
     try:

@@ -76,8 +76,12 @@ def platforms() -> list[str]:
     if asked := os.environ.get("QT_QPA_PLATFORM"):
         names = [entry.partition(":")[0].lower() for entry in asked.split(";") if entry]
         return [WAYLAND if name.startswith(WAYLAND) else name for name in names]
-    on_wayland = "WAYLAND_DISPLAY" in os.environ or os.environ.get("XDG_SESSION_TYPE") == WAYLAND
-    return [WAYLAND] * on_wayland + [X11] * bool(os.environ.get("DISPLAY"))
+    found = []
+    if "WAYLAND_DISPLAY" in os.environ or os.environ.get("XDG_SESSION_TYPE") == WAYLAND:
+        found.append(WAYLAND)
+    if os.environ.get("DISPLAY"):
+        found.append(X11)
+    return found
 
 
 def missing_libraries(platforms: Iterable[str]) -> dict[str, str]:
@@ -96,7 +100,7 @@ def describe(missing: dict[str, str]) -> str:
 
 
 def _library_problem(platform: str) -> str | None:
-    """Qt's own files decide, since a bundle brings some libraries with it. The table only explains."""
+    """Try to load Qt's own files. The tables above only explain a failure, as a bundle brings some libraries."""
     qt = _qt_directory()
     if qt is None:
         return None

@@ -1,6 +1,9 @@
 """The other process, in which long searches run. ui/play/searches.py starts it and talks to it. No Qt.
 
 Requests come on standard input and replies go to standard output, each a pickle with its length in front.
+
+One search runs at a time. It calls `cancelled` now and then, and any more urgent request is answered inside that
+call. So an urgent search interrupts a slow one, which then goes on from where it was.
 """
 
 import ctypes
@@ -19,16 +22,18 @@ HEADER_BYTES = 4
 
 
 class Urgency(IntEnum):
-    AHEAD_OF_NEED = 0
+    """A request interrupts any that is less urgent."""
+
+    AHEAD_OF_NEED = 0  # the answer may be wanted later
     ON_SCREEN = 1  # it fills in something that the player can see
-    WAITED_FOR = 2
+    WAITED_FOR = 2  # the player can do nothing useful until it comes
 
 
 class Request(NamedTuple):
     number: int
     urgency: int
     question: bytes
-    """A pickled function that takes `cancelled`. With none, the request of this number is withdrawn."""
+    """A pickled function that takes `cancelled`. If this is empty, the request of this number is withdrawn."""
 
 
 class Reply(NamedTuple):
@@ -41,11 +46,14 @@ class Reply(NamedTuple):
 
 
 def packed(message: Request | Reply) -> bytes:
-    data = pickle.dumps(tuple(message))  # run as a script, this module has another name
+    # A plain tuple, since pickle names a class by its module, and the search process knows this one as `__main__`.
+    data = pickle.dumps(tuple(message))
     return len(data).to_bytes(HEADER_BYTES) + data
 
 
 class _Server:
+    """Answers requests on the main thread, while a second thread reads them."""
+
     def __init__(self, requests: BinaryIO, replies: BinaryIO) -> None:
         self._requests, self._replies = requests, replies
         self._waiting: dict[int, Request] = {}
@@ -53,7 +61,7 @@ class _Server:
         self._changed = threading.Condition()
 
     def serve(self) -> None:
-        """Until nothing has been asked for a while. Ending is the one sure way to give memory back."""
+        """Return once idle for a while, since ending the process is the one sure way to give memory back."""
         threading.Thread(target=self._listen, daemon=True).start()
         while True:
             with self._changed:
@@ -102,7 +110,7 @@ class _Server:
                     if cancelled():
                         break
             self._send(Reply(request.number, () if isinstance(answer, Generator) else (answer,)))
-        except Exception:  # which is also how most searches end when cancelled; then nobody is listening
+        except Exception:  # a cancelled search usually raises too, but the window ignores its reply
             self._send(Reply(request.number, failure=traceback.format_exc()))
         self._running.discard(request.number)
 

@@ -1,4 +1,7 @@
-"""The features of cardgames/games/eights_wild/player/features.py, for many positions at once."""
+"""The features of cardgames/games/eights_wild/player/features.py, for many positions at once.
+
+That file explains the words and the tables. Here a set of cards times a truth value is the set, or else empty.
+"""
 
 from math import isqrt, prod
 

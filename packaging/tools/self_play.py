@@ -52,7 +52,7 @@ class Turn(NamedTuple):
 
 
 class Rounds:
-    """Shuffled by the generator, so that no numbered deal is trained on."""
+    """A batch of rounds, played in step. They are shuffled afresh, so that no numbered deal is trained on."""
 
     def __init__(self, size: int, random: np.random.Generator) -> None:
         self._random = random
@@ -70,7 +70,10 @@ class Rounds:
         self.endings = np.zeros(size)  # what the clear paid
 
     def play(self, estimate: Callable[[Positions], Array], carelessness: Array, thrift: Array) -> None:
-        """Plays are chosen one deep. Each round adds so much noise to their worth, and takes so much off an 8's."""
+        """Play every round to its end, by the estimate just after each play.
+
+        For each round, `carelessness` is the noise added to a play's worth, and `thrift` is taken off an 8's.
+        """
         while self._going.size:
             self._turn(estimate, carelessness[self._going], thrift[self._going])
             self._draw()
@@ -88,7 +91,7 @@ class Rounds:
         after = now.chosen(round_)
         card, top, bonus = after.slots[slot, each], after.tops[drop, each], after.bonuses[drop, each]
         matches = (SAME_RANK[top] & BIT[card]) != 0
-        paid = plays * SCORING.card + matches * bonus.astype(int) * SCORING.match_step
+        paid = np.where(plays, SCORING.card, 0) + np.where(matches, bonus.astype(int) * SCORING.match_step, 0)
         after.slots[slot, each] = NO_CARD
         after.tops[drop, each] = np.where(plays, AS_TOP[card], top)
         after.bonuses[drop, each] += matches

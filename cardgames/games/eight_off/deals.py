@@ -1,4 +1,4 @@
-"""Grades deals, and picks winnable ones."""
+"""Grades deals, and picks winnable ones. A deal's grade is the fewest cells that win it, so 8 is the hardest."""
 
 from collections.abc import Callable
 from datetime import date
@@ -16,9 +16,9 @@ DAILY_GRADES = (4, 5, 5, 6, 6, 7, 8)  # from Monday
 
 def grade(number: int, cancelled: Callable[[], bool] = never) -> int | None:
     """The fewest cells that win the deal; None if it cannot be won."""
-    layout = search_start(dealt(number))
+    start = search_start(dealt(number))
     # No limit: six cards to a column keep the search small, and a grade must never be a guess.
-    winning = (cells for cells in GRADES if find_win(layout, cells, cancelled) is not None)
+    winning = (cells for cells in GRADES if find_win(start, cells, cancelled) is not None)
     return next(winning, None)
 
 
@@ -41,7 +41,7 @@ def daily_deal(day: date, cancelled: Callable[[], bool] = never) -> tuple[int, i
 
 
 def _has_grade(deal: State, cells: int, cancelled: Callable[[], bool]) -> bool:
-    """Two searches at most, and the second replays its line through the rules."""
+    """Whether these cells win and one fewer does not. The win is replayed through the rules, to be sure of it."""
     if cells - 1 in GRADES and find_win(search_start(deal), cells - 1, cancelled) is not None:
         return False
     return solve(deal, cells, cancelled).verdict is Verdict.WINNABLE

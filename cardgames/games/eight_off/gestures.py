@@ -1,4 +1,8 @@
-"""What a click or a dragged run stands for, and whether anything useful is left to do."""
+"""What a click or a drag stands for, and whether anything useful is left to do.
+
+A *run* is cards of one suit that descend in order at the end of a column. The rules move one card at a time, so
+a dragged run is played out as single moves through the free cells.
+"""
 
 from itertools import pairwise
 
@@ -9,7 +13,7 @@ from cardgames.games.eight_off.state import CELL, COLUMN, COLUMNS, State
 
 
 def click_move(state: State, card: Card) -> Move | None:
-    """To the first place that takes it: foundation, parent, empty column, cell."""
+    """The move to the first place that takes the card: foundation, parent, empty column, cell."""
     in_cell = card in state.cells
     return next(
         (move for move in RULES.moves_of(state, card) if not (in_cell and move.to.kind == CELL)), None
@@ -56,7 +60,10 @@ def is_stuck(state: State) -> bool:
 
 
 def could_follow(position: State, deal: State) -> bool:
-    """Whether each column is what is left of one in the deal, with a run on it, and some are more than a run."""
+    """Whether the position looks as if it was played from this deal.
+
+    Under its run, each column must begin as one of the deal's does. A position of runs alone shows nothing.
+    """
     dealt_parts = []
     for column in position.columns:
         end = len(column)
@@ -70,12 +77,12 @@ def could_follow(position: State, deal: State) -> bool:
 
 
 def run_move(state: State, card: Card) -> Move | None:
-    """To the first column that the run from this card can be played out to."""
+    """The move to the first column that can take the run from this card."""
     return next((Move(card, column) for column in COLUMNS if run_moves(state, card, column)), None)
 
 
 def head_for(state: State, top: Card, to: Pile) -> Card:
-    """Of the run that ends in this card, the one that the column would take; or else the card itself."""
+    """Which card is meant when `top` is sent to a column: the card of its run that fits there, or else itself."""
     source = state.pile_of(top)
     if source.kind != COLUMN or to.kind != COLUMN:
         return top

@@ -14,19 +14,20 @@ from cardgames.core.moves import Pile
 from cardgames.games.eight_off.rules import RULES
 from cardgames.games.eight_off.state import CELLS, COLUMN, COLUMNS, HOMES, State
 
-# In card widths.
-_STRIP = 0.4
+# Lengths are in card widths. `unit` is a card's width in pixels.
+_STRIP = 0.4  # what shows of a covered card in a column
 _TIGHT_STRIP, _WIDEST_STRIP = 0.21, 1.25
-_ROW = CARD_ASPECT + 0.2
+_ROW = CARD_ASPECT + 0.2  # from the top of one row of cards to the top of the next
 _MARGIN = 0.16
-_LEAST_GAP, _MOST_GAP = 0.09, 0.3
-_HOME_GAP = 0.09
+_LEAST_GAP, _MOST_GAP = 0.09, 0.3  # between columns
+_HOME_GAP = 0.09  # between foundations
 _APART = 0.22  # the further gap that sets the foundations apart
 
 _ROOMY_COLUMN = 8  # so many cards fit before a column has to close up
 
 
 def lay_out(state: State, width: float, height: float, mirrored: bool = False) -> TableLayout:
+    """Uses whichever of the two arrangements makes the cards larger."""
     unit, slots = max(
         _foundations_beside(width, height, mirrored),
         _foundations_above(width, height, mirrored),
@@ -45,6 +46,7 @@ def lay_out(state: State, width: float, height: float, mirrored: bool = False) -
 
 
 def _foundations_beside(width: float, height: float, mirrored: bool) -> tuple[int, dict[Pile, Box]]:
+    """The card width and the slots, with the foundations as a ninth column."""
     across = 9 + 8 * _LEAST_GAP + _APART + 2 * _MARGIN
     down = 4 * CARD_ASPECT + 3 * _HOME_GAP + 2 * _MARGIN
     unit = max(10, int(min(width / across, height / down)))
@@ -59,7 +61,7 @@ def _foundations_beside(width: float, height: float, mirrored: bool) -> tuple[in
 
 
 def _foundations_above(width: float, height: float, mirrored: bool) -> tuple[int, dict[Pile, Box]]:
-    """For a tall table, where it makes the cards larger."""
+    """The card width and the slots, with the foundations as a row above the cells."""
     across = 8 + 7 * _LEAST_GAP + 2 * _MARGIN
     down = _MARGIN + 2 * _ROW + CARD_ASPECT + _ROOMY_COLUMN * _STRIP
     unit = max(10, int(min(width / across, (height - MESSAGE_BAND) / down)))
@@ -95,7 +97,7 @@ def lay_out_win(state: State, width: float, height: float, mirrored: bool = Fals
     reach_x = (width - unit) / 2 - unit * 0.25
     reach_y = (height - unit * CARD_ASPECT) / 2 - unit * 0.15
     points = _evenly_around(reach_x, reach_y, len(DECK))
-    depths = sorted(points, key=sum)  # rightwards and downwards, which leaves each index in view
+    depths = sorted(points, key=sum)  # stacked rightwards and downwards, so that each card's corner shows
     places = {}
     for card in DECK:
         x, y = point = points[card.suit * KING + card.rank - 1]
@@ -118,7 +120,7 @@ def _evenly_around(reach_x: float, reach_y: float, count: int) -> list[tuple[flo
 
 
 def route(layout: TableLayout, source: Box, target: Box) -> list[tuple[float, float]]:
-    """From one card's picture to another's by the felt between the columns, and the lane over them."""
+    """The corners of a path from one card to another. It keeps to the gaps between columns, and the lane above."""
     cell, next_cell, column = layout.slots[CELLS[0]], layout.slots[CELLS[1]], layout.slots[COLUMNS[0]]
     half_gap, lane = (next_cell.x - cell.x - cell.width) / 2, (cell.y + cell.height + column.y) / 2
     rightwards = target.x > source.x

@@ -21,6 +21,8 @@ from cardgames.games.eight_off.state import (
 
 
 class Refusal(Enum):
+    """Why a move is illegal. A card's parent is the next higher card of its suit."""
+
     STAYS_HOME = auto()
     COVERED = auto()
     NOT_A_DESTINATION = auto()

@@ -1,4 +1,4 @@
-"""How a game went, as a picture in text that gives away no card."""
+"""The row of coloured squares in a shared result. It shows how a game went, but gives away no card."""
 
 from collections.abc import Collection
 

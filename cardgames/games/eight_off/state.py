@@ -12,14 +12,14 @@ COLUMN_COUNT = CELL_COUNT = 8
 COLUMNS = tuple(Pile(COLUMN, number) for number in range(COLUMN_COUNT))
 CELLS = tuple(Pile(CELL, number) for number in range(CELL_COUNT))
 HOMES = tuple(Pile(HOME, int(suit)) for suit in Suit)
-_SHUT_IN_TURN = CELLS[::-2]  # 8, 6, 4 and 2, which a deal leaves empty
+_SHUT_IN_TURN = CELLS[::-2]  # a game with fewer cells shuts 8, 6, 4 and then 2, which a deal leaves empty
 
 
 class State(NamedTuple):
     columns: tuple[tuple[Card, ...], ...]  # exposed card last
     cells: tuple[Card | None, ...]
     homes: tuple[int, ...] = (0, 0, 0, 0)  # the top rank of each suit's foundation
-    cell_count: int = CELL_COUNT
+    cell_count: int = CELL_COUNT  # how many cells are open
 
     def pile_of(self, card: Card) -> Pile:
         if card in self.cells:
@@ -42,6 +42,7 @@ class State(NamedTuple):
 
 
 def dealt(number: int) -> State:
+    """Six cards to each column, and the last four to every other cell."""
     deck = next(shuffled_decks(number))
     columns = tuple(deck[first:48:COLUMN_COUNT] for first in range(COLUMN_COUNT))
     return State(columns, tuple(slot for card in deck[48:] for slot in (card, None)))

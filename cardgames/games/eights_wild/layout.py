@@ -11,7 +11,7 @@ KEY_ROW = 0.26
 NOTICE_ROW = 0.3
 
 _GAP = 0.16
-_CARDS_PER_LAYER = 16
+_CARDS_PER_LAYER = 16  # the stock looks one layer thicker for so many cards
 # To stay within a glance, cards stop growing at this width. Only a very high table, which is a larger or a
 # denser screen, has larger ones.
 _WIDEST_CARD, _WIDEST_SHARE_OF_HEIGHT = 168, 0.15
@@ -27,15 +27,16 @@ def lay_out(state: State, width: float, height: float, mirrored: bool = False) -
     # On a tall table the stock and the score have a row of their own, over the drops.
     stock_row = CARD_ASPECT + LABEL_ROW + 0.14
     is_tall = height > width and unit * (down + stock_row) <= room
-    down += stock_row * is_tall
+    if is_tall:
+        down += stock_row
     left = (width - across * unit) / 2
     stock_top = (room - unit * down) / 2 + unit * (0.1 + TIMER_ROW + LABEL_ROW)
-    drops_top = stock_top + unit * stock_row * is_tall
+    drops_top = stock_top + unit * stock_row if is_tall else stock_top
 
     def slot(at: float, top: float) -> Box:
         return Box(left + at * unit * (1 + _GAP), top, unit, unit * CARD_ASPECT)
 
-    stock_at = 1.45 * is_tall
+    stock_at = 1.45 if is_tall else 0
     slots = {STOCK: slot(len(SLOTS) - 1 - stock_at if mirrored else stock_at, stock_top)}
     slots |= {pile: slot(1 + pile.number, drops_top) for pile in DROPS}
     slots |= {pile: slot(pile.number, drops_top + unit * (CARD_ASPECT + between)) for pile in SLOTS}

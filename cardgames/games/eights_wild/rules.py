@@ -17,6 +17,8 @@ _DECK_COUNT = scoring.REGULAR_ROUNDS + 1
 
 
 class Refusal(Enum):
+    """Why a move is illegal."""
+
     ROUND_OVER = auto()
     NOT_IN_HAND = auto()
     NOT_A_DESTINATION = auto()
@@ -115,6 +117,7 @@ def _any_fits(cards: Iterable[Card], state: State) -> bool:
 
 
 def _played(state: State, move: Move) -> State:
+    """With the card on its drop, its points scored, and the next card drawn."""
     card, drop = move.card, state.drops[move.to.number]
     paid = drop.bonus if is_rank_match(card, drop.top) else 0
     drops = list(state.drops)
@@ -146,6 +149,7 @@ def _cleared(state: State) -> State:
 
 
 def _exchanged(state: State) -> State:
+    """Put the hand under the stock and draw another, until a card fits. The time is charged only once."""
     if state.timed:
         if state.time_left <= state.scoring.exchange_ms:
             return state._replace(deadline=state.now, ending=Ending.TIME_UP)

@@ -12,18 +12,19 @@ REGULAR_ROUNDS = 2
 class Scoring(NamedTuple):
     """The numbers that could be retuned. A state carries those of its own game."""
 
-    bonus_round_score: int
-    dot_count: int
+    bonus_round_score: int  # the score after the regular rounds that earns one more
+    dot_count: int  # a round's time is shown as a row of so many dots
     dot_ms: int
-    ring_ms: int
+    ring_ms: int  # how long the speed ring takes to drain after a play
     ring_steps: int
-    exchange_ms: int
-    card: int
-    speed: int
-    match_step: int
+    exchange_ms: int  # the time that it costs to swap a hand in which nothing fits
+    # The rest are points.
+    card: int  # for each card played
+    speed: int  # for a play while the ring is still full
+    match_step: int  # a drop's first bonus, and how much each match raises it
     clear: int
-    dot: int
-    held_eights: tuple[int, ...]
+    dot: int  # for each dot left at a clear
+    held_eights: tuple[int, ...]  # for the first, second, third and fourth 8 held at a clear
 
     def relaxed(self) -> "Scoring":
         """Every time half as long again, and the same points."""
@@ -64,9 +65,11 @@ SCORING = SCORING_BY_VERSION[max(SCORING_BY_VERSION)]
 
 
 class Ending(Enum):
+    """How a round ended."""
+
     CLEARED = auto()
     TIME_UP = auto()
-    STUCK = auto()
+    STUCK = auto()  # no card in the hand or the stock fits
 
 
 class Tally(NamedTuple):

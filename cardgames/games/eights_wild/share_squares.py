@@ -1,4 +1,4 @@
-"""How a game went, as a picture in text that gives away no card."""
+"""The coloured squares in a shared result. They show how a game went, but give away no card."""
 
 from itertools import groupby, pairwise
 

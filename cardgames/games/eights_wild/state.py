@@ -22,9 +22,11 @@ STOCK = Pile("stock")
 
 
 class Drop(NamedTuple):
+    """One of the piles that cards are played on."""
+
     cards: tuple[Card, ...] = ()
-    bonus: int = SCORING.match_step
-    streak: int = 0
+    bonus: int = SCORING.match_step  # what the next match of rank here pays
+    streak: int = 0  # how many of the last cards played here were matches
 
     @property
     def top(self) -> Card | None:
@@ -40,10 +42,10 @@ class State(NamedTuple):
     stock: tuple[Card, ...]  # next card first
     now: int
     deadline: int
-    ring_started: int
+    ring_started: int  # the speed ring drains from the last play, and the next play earns what is left of it
     drops: tuple[Drop, ...]
-    tally: Tally = Tally()
-    ending: Ending | None = None
+    tally: Tally = Tally()  # of this round
+    ending: Ending | None = None  # None while the round goes on
 
     @property
     def round_number(self) -> int:

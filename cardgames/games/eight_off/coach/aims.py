@@ -1,4 +1,9 @@
-"""Hints: the next move of a winning line, and the aim that it serves. Each aim is read from the line itself."""
+"""Hints: the next move of a winning line, and the aim that it serves.
+
+The aim is read from the rest of the line, by watching the column that the first move takes a card from. In the
+column `KH TH JH QH`, the line moves QH and JH to cells and then sends TH home. So the hint is "QH to a cell", and
+its aim is to dig for TH, which has two cards in the way.
+"""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -11,6 +16,8 @@ from cardgames.games.eight_off.state import CELL, HOME, State
 
 
 class Purpose(Enum):
+    """The kinds of aim, and what each promises about `Aim.card`."""
+
     SEND_HOME = auto()  # `card` can go to its foundation now
     DIG_FOR_HOME = auto()  # the line uncovers `card`, and sends it home from where it lies
     DIG_FOR_PARENT = auto()  # the line uncovers `card`, and builds on it where it lies
@@ -19,6 +26,8 @@ class Purpose(Enum):
 
 
 class Aim(NamedTuple):
+    """What a hinted move is for."""
+
     purpose: Purpose
     card: Card
     in_the_way: int = 0  # cards that must leave the column first
@@ -31,6 +40,7 @@ class Hint(NamedTuple):
 
 
 def explain(state: State, line: Sequence[Move]) -> Hint:
+    """The hint for a position, given a line that wins from it."""
     return Hint(line[0], _aim(state, line))
 
 
@@ -47,11 +57,9 @@ def _aim(state: State, line: Sequence[Move]) -> Aim:
     for card, to in line[1:]:
         in_the_way = len(column) - len(left)
         if to == source:
-            return (
-                Aim(Purpose.DIG_FOR_PARENT, left[-1], in_the_way)
-                if left
-                else Aim(Purpose.EMPTY_COLUMN, card, in_the_way)
-            )
+            if left:
+                return Aim(Purpose.DIG_FOR_PARENT, left[-1], in_the_way)
+            return Aim(Purpose.EMPTY_COLUMN, card, in_the_way)
         if left and card == left[-1]:
             if to.kind == HOME:
                 return Aim(Purpose.DIG_FOR_HOME, card, in_the_way)

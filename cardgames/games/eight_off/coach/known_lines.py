@@ -1,4 +1,8 @@
-"""The shortest lines known in one deal: the one source of Hint, Show me, par and the review."""
+"""The shortest lines known in one deal: the one source of Hint, Show me, par and the review.
+
+`best_line` and `better_lines` search, usually in another process. `KnownLines` never searches: it learns their
+answers, and gives them back for any position along them.
+"""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -20,18 +24,23 @@ class MovesNeeded(NamedTuple):
     """The moves that a position still needs, foundation moves aside."""
 
     verdict: Verdict
-    moves: int | None
-    proven: bool
+    moves: int | None  # None unless it is winnable
+    proven: bool  # that no fewer will do
 
 
 class _Kept(NamedTuple):
+    """What is known of one position."""
+
     verdict: Verdict
     plan: Plan
     proven: bool
 
 
 class KnownLines:
-    """Only a shorter line replaces one that it keeps. So each hint leaves fewer moves, and hints always win."""
+    """Keeps the best line from each position that it has learnt of.
+
+    Only a shorter line replaces one. So each hint leaves fewer moves, and hints never go round in circles.
+    """
 
     def __init__(self) -> None:
         self._kept: dict[frozenset[tuple[Card, ...]], _Kept] = {}
@@ -50,6 +59,7 @@ class KnownLines:
         return moves_of_plan(state, kept.plan) if kept and kept.verdict is Verdict.WINNABLE else ()
 
     def learn(self, state: State, line: BestLine) -> None:
+        """Keep the line for this position, and the rest of it for each position along the way."""
         if line.verdict is not Verdict.WINNABLE:
             self._kept.setdefault(_key(state), _Kept(line.verdict, [], proven=line.verdict is Verdict.LOST))
             return
@@ -73,16 +83,17 @@ class KnownLines:
 def better_lines(
     state: State, known: tuple[Move, ...], limit: int = PAR_LIMIT, cancelled: Callable[[], bool] = never
 ) -> Iterator[BestLine]:
-    """Ever shorter lines, for a guide to learn."""
+    """Ever shorter lines, with the cells that this game has. `known` is a winning line to beat, or empty."""
     return ever_shorter(state, state.cell_count, known, limit, cancelled)
 
 
 def best_line(
     state: State, known: tuple[Move, ...], limit: int = QUICK_LIMIT, cancelled: Callable[[], bool] = never
 ) -> BestLine:
+    """The last of `better_lines`, by default with a limit that a player can wait for."""
     return shortest(state, state.cell_count, known, limit, cancelled)
 
 
 def _key(state: State) -> frozenset[tuple[Card, ...]]:
-    """Once the foundation moves are made, the columns say it all, and their order does not matter."""
+    """The same for positions that differ only by foundation moves, or by the order of cells or columns."""
     return frozenset(RULES.apply_all(state, RULES.auto_moves(state)).columns)

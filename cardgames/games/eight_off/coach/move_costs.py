@@ -1,4 +1,7 @@
-"""Looking back over a game: what each move cost."""
+"""Looking back over a game: what each move cost.
+
+If a position needs 10 more moves, a best move leaves 9. One that leaves 11 has cost 2.
+"""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
@@ -14,11 +17,14 @@ from cardgames.games.eight_off.solver.verdict import Verdict
 from cardgames.games.eight_off.solver.winnable import decide
 from cardgames.games.eight_off.state import State
 
-_LIMITS = (QUICK_LIMIT // 4, 100_000, PAR_LIMIT)  # so that every move has a figure before any takes long
-COSTLIEST = 3
+# The first limit is low, so that every move has a figure before any one search takes long.
+_LIMITS = (QUICK_LIMIT // 4, 100_000, PAR_LIMIT)
+COSTLIEST = 3  # how many moves a review lists
 
 
 class Cost(NamedTuple):
+    """What a move wasted."""
+
     moves: float
     """How many more the game needs than after the best move: 0 for a best one, and infinity for one that loses."""
     proven: bool
@@ -34,7 +40,7 @@ def cost_of(move: Move, before: MovesNeeded | None, after: MovesNeeded | None) -
 
 
 def costs(moments: Sequence[Moment[State]], needed: Sequence[MovesNeeded | None]) -> dict[int, Cost]:
-    """Of each move that can be judged, by the moment at which the player was about to make it."""
+    """The cost of each move that can be judged, by the index of the moment at which it was about to be made."""
     judged = {}
     for at, (moment, pair) in enumerate(zip(moments[1:], pairwise(needed), strict=True)):
         is_move = moment.entry is not None and moment.entry.act in (Act.MOVE, Act.SEND_HOME, Act.REDO)
@@ -45,7 +51,7 @@ def costs(moments: Sequence[Moment[State]], needed: Sequence[MovesNeeded | None]
 
 
 def costliest(moments: Sequence[Moment[State]], judged: dict[int, Cost]) -> list[int]:
-    """The few that are proven to cost most, the worst first. One that was made again is listed once."""
+    """The moments of the few moves that are proven to cost most, the worst first. A repeated move counts once."""
     firsts: dict[tuple[State, Move], int] = {}
     for at, cost in judged.items():
         if cost.moves and cost.proven:
@@ -54,15 +60,15 @@ def costliest(moments: Sequence[Moment[State]], judged: dict[int, Cost]) -> list
 
 
 def examine(
-    guide: KnownLines, states: Sequence[State], cancelled: Callable[[], bool]
+    known: KnownLines, states: Sequence[State], cancelled: Callable[[], bool]
 ) -> Iterator[tuple[State, BestLine]]:
-    """What the guide has yet to learn about these positions: something of each, and then ever more."""
+    """Search the positions that are not yet proven, in rounds with rising limits. `known` learns each answer."""
     for limit in _LIMITS:
         for state in states:
-            needed = guide.needed(state)
+            needed = known.needed(state)
             if needed is None or (needed.verdict is Verdict.WINNABLE and not needed.proven):
-                line = best_line(state, guide.moves(state), limit, cancelled)
-                guide.learn(state, line)
+                line = best_line(state, known.moves(state), limit, cancelled)
+                known.learn(state, line)
                 yield state, line
 
 

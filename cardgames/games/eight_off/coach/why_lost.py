@@ -1,4 +1,11 @@
-"""Why a position is lost. Whatever this says, a search of every line has shown."""
+"""Why a position is lost: how many more cells would win it, and which card can never be reached.
+
+It adds cells one at a time until the solver wins. Then, with the real cells, it visits every position that can be
+reached, and notes the cards that move in none. So what it says is proven, not guessed.
+
+With one cell, the column `KH TH JH QH` is lost. QH can take the cell, but then JH has nowhere to go. The diagnosis
+is that one more cell would win, and that JH blocks TH.
+"""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -6,7 +13,7 @@ from itertools import count
 from typing import NamedTuple
 
 from cardgames.core.cards import Card
-from cardgames.games.eight_off.solver.card_sets import BIT, SearchStart, not_home, search_start, settle
+from cardgames.games.eight_off.solver.card_sets import BIT, CARDS, SearchStart, not_home, search_start, settle
 from cardgames.games.eight_off.solver.win_search import Cancelled, LimitReached, every_step, find_win, never
 from cardgames.games.eight_off.state import CELL_COUNT, State
 
@@ -21,41 +28,41 @@ class Diagnosis(NamedTuple):
 
 def diagnose(state: State, cells: int = CELL_COUNT, cancelled: Callable[[], bool] = never) -> Diagnosis:
     """A position that can be won needs no more cells, and has no card out of reach."""
-    layout = search_start(state)
-    if layout.celled.bit_count() > cells:
+    start = search_start(state)
+    if start.celled.bit_count() > cells:
         raise ValueError(f"more than {cells} cards lie in cells")
     more_cells = None
     with suppress(LimitReached):
-        # It ends, since a cell for every card always wins.
-        more_cells = next(n for n in count() if find_win(layout, cells + n, cancelled, DIAGNOSIS_LIMIT))
+        # This count ends, since a cell for every card always wins.
+        more_cells = next(n for n in count() if find_win(start, cells + n, cancelled, DIAGNOSIS_LIMIT))
     if more_cells != 0:
         with suppress(LimitReached):
-            return Diagnosis(more_cells, *_most_needed(state, _immovable(layout, cells, cancelled)))
+            return Diagnosis(more_cells, *_most_needed(state, _immovable(start, cells, cancelled)))
     return Diagnosis(more_cells)
 
 
-def _immovable(layout: SearchStart, cells: int, cancelled: Callable[[], bool]) -> int:
+def _immovable(start: SearchStart, cells: int, cancelled: Callable[[], bool]) -> int:
     """The cards that are still fixed in every position that can be reached."""
-    start = settle(layout.beneath, layout.tops, layout.loose, layout.wanted)
-    immovable = sum(layout.columns)
-    seen, stack = {start[0]}, [start]
+    tops, loose, wanted = settle(start.beneath, start.tops, start.loose, start.wanted)
+    immovable = sum(start.columns)
+    seen, stack = {tops}, [(tops, loose, wanted)]
     while stack:
         if cancelled():
             raise Cancelled
         if len(seen) > DIAGNOSIS_LIMIT:
             raise LimitReached
-        before, loose, wanted = stack.pop()
-        immovable &= not_home(wanted) ^ loose
-        for taken, tops in every_step(layout.beneath, before, loose, cells):
-            after = settle(layout.beneath, tops, loose | taken & not_home(wanted), wanted)
-            if after[0] not in seen:
-                seen.add(after[0])
-                stack.append(after)
+        before, was_loose, was_wanted = stack.pop()
+        immovable &= not_home(was_wanted) ^ was_loose
+        for taken, tops in every_step(start.beneath, before, was_loose, cells):
+            tops, loose, wanted = settle(start.beneath, tops, was_loose | taken & CARDS, was_wanted)
+            if tops not in seen:
+                seen.add(tops)
+                stack.append((tops, loose, wanted))
     return immovable
 
 
 def _most_needed(state: State, immovable: int) -> tuple[Card | None, Card | None]:
-    """Of the cards under an immovable one, the nearest to its turn to go home, and then the lowest."""
+    """Of the cards under an immovable one, the nearest to its turn to go home; and the card that blocks it."""
     blockers: dict[Card, Card] = {}
     for column in state.columns:
         if stuck := [card for card in column if BIT[card] & immovable]:

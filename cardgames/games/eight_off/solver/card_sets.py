@@ -1,8 +1,23 @@
-"""Positions as sets of cards, each set one integer. docs/solver.md explains the encoding.
+"""Positions as sets of cards, each set one integer. A single card is a set of one.
 
-A suit has 15 bits. From the lowest: a spare one, the king's seat, then the king down to the ace. So a card's
-parent is `card >> 1`, and the card that can ride on it is `card << 1`. A seat stands for the bare column
-under a king, and behaves as the king's parent.
+The searches share these words:
+
+    parent   the next higher card of the suit: the only card that a card can be put on. The reverse is `child`.
+    fixed    a card that has not moved since the search began
+    loose    a card that has moved, but is not home. It *rides* on its parent, or is *celled*: it lies in a cell.
+    top      a column's topmost fixed card
+    seat     the bare column under a loose king. It acts as the king's parent, and as that column's top.
+    wanted   the next card for each foundation
+
+A suit has 15 bits. From the highest: the ace, the 2 and so on to the king, then the king's seat and a spare
+bit. So a card's parent is `card >> 1` and its child is `card << 1`, and one addition finds the cards that can
+ride. Say that the 9 is a top, and that the 8, 7, 6 and 4 of its suit are loose:
+
+                            A23456789TJQK
+    tops                    0000000010000
+    loose                   0001011100000
+    loose + child(tops)     0001100000000    the carry clears the 8, 7 and 6, which can ride on the 9
+    ... & loose             0001000000000    the 4 is left, and needs a cell
 """
 
 from collections.abc import Iterator
@@ -28,16 +43,25 @@ SPARES = SEATS >> 1
 SUITS = tuple(sum(bit for bit, card in CARD.items() if card.suit == suit) for suit in Suit)
 
 
-class SearchStart(NamedTuple):
-    """Where a search starts. A card is *fixed* until it first moves, and then *loose* until it goes home."""
+def parent(cards: int) -> int:
+    return cards >> 1
 
-    # The card under each fixed card, or 0, by its bit_length(): powers of two make slow dictionary keys.
+
+def child(cards: int) -> int:
+    return cards << 1
+
+
+class SearchStart(NamedTuple):
+    """The position that a search starts from, and the order of its fixed cards, which never changes."""
+
+    # The card under each fixed card, or 0. It is indexed by `card.bit_length()`, since powers of two make slow
+    # dictionary keys.
     beneath: list[int]
-    columns: list[int]  # the fixed cards of each
-    tops: int  # each column's topmost fixed card, or the seat of the loose king that holds it
+    columns: list[int]  # the fixed cards of each column
+    tops: int
     loose: int
-    wanted: int  # the next card for each foundation
-    celled: int  # the loose cards that lie in cells
+    wanted: int
+    celled: int
 
 
 def search_start(state: State) -> SearchStart:
@@ -52,13 +76,13 @@ def search_start(state: State) -> SearchStart:
             beneath[bit.bit_length()] = top
             column |= bit
             top = bit
-        # A run at the end of a column may as well have been built there, which leaves less to search.
-        while top and beneath[top.bit_length()] == top >> 1:
+        # Cards that lie on their parents at the end of a column count as loose, which leaves less to search.
+        while top and beneath[top.bit_length()] == parent(top):
             loose |= top
-            top >>= 1
+            top = parent(top)
         if top & KINGS and not beneath[top.bit_length()]:
             loose |= top
-            top >>= 1
+            top = parent(top)
         tops |= top
         columns.append(column & ~loose)
     wanted = ACES
@@ -75,28 +99,34 @@ def each(cards: int) -> Iterator[int]:
         yield card
 
 
+# The functions below are the searches' innermost work, so they write out `parent` and `child`. The calls were
+# measured to add about 3% to a search.
+
+
 def not_home(wanted: int) -> int:
+    """Each wanted card and the higher ones of its suit: the subtraction sets all of those bits."""
     return ((wanted << 1) - SPARES) & CARDS
 
 
 def in_cells(tops: int, loose: int) -> int:
-    """The loose cards that have no parent to ride on.
-
-    Adding the bit after a top carries through the run of loose cards that can ride on it, and clears them.
-    """
+    """The loose cards that have no parent to ride on. The example at the top of this file shows why."""
     return loose & (loose + (tops << 1))
 
 
 def send_home(beneath: list[int], tops: int, loose: int, wanted: int) -> tuple[int, int, int]:
-    """Make every foundation move. Nothing rides on a wanted card, and a seat follows its king."""
+    """The tops, loose cards and wanted cards after every foundation move.
+
+    A wanted card is never covered by a rider, since its child is home. After a king its seat is wanted, which
+    empties the column.
+    """
     while True:
         while ready := wanted & loose:
             loose ^= ready
-            wanted ^= ready | ready >> 1
+            wanted ^= ready | ready >> 1  # their parents are wanted instead
         ready = wanted & tops
         if not ready:
             return tops, loose, wanted
-        card = ready & -ready
+        card = ready & -ready  # any one of them
         wanted ^= card | card >> 1
         tops ^= card | beneath[card.bit_length()]
 
@@ -106,5 +136,5 @@ def settle(beneath: list[int], tops: int, loose: int, wanted: int) -> tuple[int,
     if wanted & (tops | loose):
         tops, loose, wanted = send_home(beneath, tops, loose, wanted)
     while tops.bit_count() < COLUMN_COUNT and (waiting := loose & KINGS & ~(tops << 1)):
-        tops |= (waiting & -waiting) >> 1
+        tops |= (waiting & -waiting) >> 1  # the seat of one king that has none
     return tops, loose, wanted

@@ -1,27 +1,39 @@
-"""The steps of the search for par. docs/solver.md says why some shortest line is made of them."""
+"""The steps of the search for par. docs/solver.md says why some shortest line is made of them alone.
+
+A move to a cell is only worth making for what it uncovers. So the search takes whole *digs*: park some cards in
+cells, and then use what that has uncovered. Either it is a wanted card, which goes home, or one card is *built*:
+put on its parent or, if it is a king, in an empty column.
+
+With a free cell, `TH JH | QH KH` has three digs:
+
+    park JH                      this uncovers TH, which is wanted
+    park KH, and build JH        on QH, which KH covered
+    park nothing, and build KH   in an empty column
+"""
 
 from collections.abc import Iterable
 
-from cardgames.games.eight_off.solver.card_sets import CARDS, KINGS, each
-from cardgames.games.eight_off.solver.plans import Plan, PlanMove, PlanRunner
+from cardgames.games.eight_off.solver.card_sets import CARDS, KINGS, child, each, parent
+from cardgames.games.eight_off.solver.plans import Plan, PlanDraft, PlanMove, PlanRunner
 from cardgames.games.eight_off.state import COLUMN_COUNT
 
-# The cards that go to cells, and the card that is then built. That is 0 if they uncover a wanted card.
+# The cards that are parked, and the card that is then built, or 0 if they uncover a wanted card. A plain tuple,
+# like those in par_search.py, which keeps one for each position.
 Dig = tuple[int, int]
 
 
 def every_dig(beneath: list[int], tops: int, riding: int, celled: int, wanted: int, free: int) -> list[Dig]:
     """The digs that `free` cells allow. Here `tops` holds no seats, and a seated king counts as riding."""
     digs = []
-    within_reach = 0
-    cover = [0] * len(beneath)  # the cards above each one within reach, by its bit_length()
-    whole_columns = []
-    ends = (tops | riding) & ~(riding >> 1)
-    if ends.bit_count() < COLUMN_COUNT:
-        whole_columns.append(0)
-    while ends:
-        card = ends & -ends
-        ends ^= card
+    within_reach = 0  # the cards that the free cells are enough to uncover
+    cover = [0] * len(beneath)  # the cards above each of those, by its bit_length()
+    clearable_columns = []  # the cards of each column that could all be parked; an empty one comes first
+    exposed = (tops | riding) & ~parent(riding)
+    if exposed.bit_count() < COLUMN_COUNT:
+        clearable_columns.append(0)
+
+    # Go down each column, until a wanted card turns up or the cells run out.
+    for card in each(exposed):
         parked = 0
         while not card & wanted:
             within_reach |= card
@@ -29,42 +41,39 @@ def every_dig(beneath: list[int], tops: int, riding: int, celled: int, wanted: i
             if parked.bit_count() == free:
                 break
             parked |= card
-            card = card >> 1 if card & riding else beneath[card.bit_length()]
+            card = parent(card) if card & riding else beneath[card.bit_length()]
             if not card & CARDS:
-                whole_columns.append(parked)
+                clearable_columns.append(parked)
                 break
         else:
             digs.append((parked, 0))
 
+    # Uncover a card and its parent, unless that would park the parent.
     movable = within_reach & ~riding | celled
-    for card in each(movable & within_reach << 1):
-        parked = cover[card.bit_length()] | cover[card.bit_length() - 1]
-        if parked.bit_count() <= free and not parked & card >> 1:
+    for card in each(movable & child(within_reach)):
+        parked = cover[card.bit_length()] | cover[parent(card).bit_length()]
+        if parked.bit_count() <= free and not parked & parent(card):
             digs.append((parked, card))
 
-    if whole_columns and movable & KINGS:
+    # Uncover a king, and clear a column for it. If one is empty already, clearing another can wait.
+    if clearable_columns and movable & KINGS:
         for king in each(movable & KINGS):
             if king & celled or beneath[king.bit_length()]:
-                # With a column empty already, clearing another can wait.
-                for column in whole_columns if whole_columns[0] else [0]:
+                for column in clearable_columns if clearable_columns[0] else [0]:
                     parked = cover[king.bit_length()] | column
                     if parked.bit_count() <= free:
                         digs.append((parked, king))
     return digs
 
 
-def plan_of_digs(model: PlanRunner, digs: Iterable[Dig]) -> Plan:
-    plan = []
-    position = model.start
+def plan_of_digs(runner: PlanRunner, digs: Iterable[Dig]) -> Plan:
+    """The single moves that the digs stand for."""
+    draft = PlanDraft(runner)
     for parked, built in digs:
-        while parked or built:
-            if parked:
-                play = PlanMove(next(each(parked & position.exposed)), builds=False)
-                parked ^= play.card
-            else:
-                play, built = PlanMove(built, builds=True), 0
-            after = model.after(position, play)
-            assert after is not None
-            plan.append(play)
-            position = after
-    return plan
+        while parked:
+            card = next(each(parked & draft.position.exposed))
+            draft.add(PlanMove(card, builds=False))
+            parked ^= card
+        if built:
+            draft.add(PlanMove(built, builds=True))
+    return draft.plan

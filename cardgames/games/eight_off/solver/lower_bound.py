@@ -1,4 +1,11 @@
-"""The fewest fixed cards that would have to move if cells were endless. No line can be shorter."""
+"""A count of moves that no winning line can beat, so that the search for par can drop hopeless positions.
+
+It is the fewest fixed cards that would have to move if cells were endless. A card that lies above a lower one of
+its suit must move, whatever happens. For the rest it tries each order in which the suits could be dug out.
+
+In `KH TH JH QH` the jack and the queen lie above the ten, so the bound is 2. In `QH KS | QS KH` no card lies
+above its own suit, but each king buries the other's queen. Moving either frees all four, so the bound is 1.
+"""
 
 from collections.abc import Callable
 
@@ -7,20 +14,22 @@ from cardgames.games.eight_off.solver.win_search import Cancelled
 
 
 class LowerBound:
-    def __init__(self, layout: SearchStart, cancelled: Callable[[], bool]) -> None:
+    """Gives the bound for any set of the start's cards that are still fixed, and remembers its answers."""
+
+    def __init__(self, start: SearchStart, cancelled: Callable[[], bool]) -> None:
         self._cancelled = cancelled
-        self._over = [0] * len(layout.beneath)  # the cards above each, by its bit_length()
+        self._over = [0] * len(start.beneath)  # the cards above each, by its bit_length()
         self.must_move = 0  # the cards above a lower one of their suit
         self.answers = {0: 0}
-        for card in each(sum(layout.columns)):
+        for card in each(sum(start.columns)):
             under = card
-            while under := layout.beneath[under.bit_length()]:
+            while under := start.beneath[under.bit_length()]:
                 self._over[under.bit_length()] |= card
                 if under > card and CARD[under].suit == CARD[card].suit:
                     self.must_move |= card
 
     def of(self, fixed: int) -> int:
-        # Counting these apart lets many positions share one answer.
+        # Leaving the certain cards out of the question lets many positions share one answer.
         certain = fixed & self.must_move
         return certain.bit_count() + self._fewest(fixed ^ certain)
 
@@ -33,9 +42,10 @@ class LowerBound:
             raise Cancelled
         digs = []
         for suit in SUITS:
-            if lowest := (fixed & suit).bit_length():
+            if lowest := (fixed & suit).bit_length():  # the lowest rank has the highest bit
                 cover = self._over[lowest] & fixed
-                dig = cover.bit_count(), fixed ^ cover ^ 1 << lowest - 1
+                card = 1 << (lowest - 1)
+                dig = cover.bit_count(), fixed & ~(cover | card)
                 if not cover:  # it goes home for nothing, so no other dig can be better
                     digs = [dig]
                     break

@@ -1,4 +1,9 @@
-"""Par: the fewest moves that win, foundation moves aside. docs/solver.md describes the method."""
+"""Par: the fewest moves that win, not counting moves to the foundations.
+
+`winnable` finds some win, and its length is the *ceiling*. `par_search` then looks for wins under the ceiling,
+until it has proved that there are no more or has used up its limit. `ever_shorter` reports each line on the way,
+so that a player need not wait for the proof, and `shortest` gives only the last.
+"""
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -21,6 +26,8 @@ _FIRST_LIMIT = 8_000  # positions before the first line, which a player is waiti
 
 
 class BestLine(NamedTuple):
+    """The shortest win found so far. Unless the verdict is `WINNABLE`, it has no moves and no length."""
+
     verdict: Verdict
     moves: tuple[Move, ...]  # foundation moves included; replayed through the rules
     length: int | None  # foundation moves aside
@@ -38,35 +45,35 @@ def ever_shorter(
 
     `known` is a winning line, which only a shorter one replaces. With no win there is just the verdict.
     """
-    layout = search_start(state)
-    model = PlanRunner(layout, cells)
+    start = search_start(state)
+    runner = PlanRunner(start, cells)
     plan: Plan = []
     if known:
-        _check(state, known, cells)
+        _check_wins(state, known, cells)
         length = length_of(known)
     else:
-        verdict, plan = any_plan(layout, cells, cancelled)
+        verdict, plan = any_plan(start, cells, cancelled)
         if verdict is not Verdict.WINNABLE:
             yield BestLine(verdict, (), None, False)
             return
         length = len(plan)
-    sweeper = ParSearch(layout, cells, length, cancelled)
+    search = ParSearch(start, cells, length, cancelled)
 
     def best_moves() -> tuple[Move, ...]:
-        if known and sweeper.ceiling == length:
+        if known and search.ceiling == length:
             return known
-        found = plan_of_digs(model, sweeper.digs) or plan
-        return moves_of_plan(state, found if proven else trimmed(model, found, cancelled))
+        found = plan_of_digs(runner, search.digs) or plan
+        return moves_of_plan(state, found if proven else trimmed(runner, found, cancelled))
 
-    proven = sweeper.search(min(limit, _FIRST_LIMIT))
+    proven = search.search(min(limit, _FIRST_LIMIT))
     moves = best_moves()
     while True:
-        length = sweeper.ceiling = length_of(moves)
+        length = search.ceiling = length_of(moves)
         yield BestLine(Verdict.WINNABLE, moves, length, proven)
         if proven:
             return
-        proven = sweeper.search(limit, until_shorter=True)
-        if sweeper.ceiling < length:
+        proven = search.search(limit, until_shorter=True)
+        if search.ceiling < length:
             moves = best_moves()
         elif not proven:
             return
@@ -79,16 +86,17 @@ def shortest(
     limit: int = PAR_LIMIT,
     cancelled: Callable[[], bool] = never,
 ) -> BestLine:
-    """The last of `lines`."""
+    """The last line of `ever_shorter`."""
     return deque(ever_shorter(state, cells, known, limit, cancelled), maxlen=1).pop()
 
 
 def length_of(moves: Iterable[Move]) -> int:
+    """As par counts moves: those to the foundations are free."""
     return sum(move.to.kind != HOME for move in moves)
 
 
-def _check(state: State, moves: tuple[Move, ...], cells: int) -> None:
-    """A false ceiling would end in a false proof."""
+def _check_wins(state: State, moves: tuple[Move, ...], cells: int) -> None:
+    """Refuse a known line that does not win: its length would be a false ceiling, and give a false proof."""
     for move in moves:
         if sum(card is not None for card in state.cells) > cells:
             raise ValueError(f"the known line needs more than {cells} cells")

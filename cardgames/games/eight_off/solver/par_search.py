@@ -1,14 +1,26 @@
 """The search for par: it sweeps from the start to a win again and again, each time more widely.
 
-Positions wait in layers, by the moves that led to them. A sweep takes the most promising few of each layer,
-and what it leaves waits for the next. Only a position that cannot beat the best line is dropped, so once
-none waits, that line is the shortest.
+Positions wait in layers, by the number of moves that led to them. A sweep goes through the layers in order, and
+tries every dig from the most promising few of each. What it passes over waits for the next sweep. Each win lowers
+the *ceiling*, the length of the best line known. A position is dropped only if its moves so far and its lower
+bound add up to the ceiling. So once no position waits, the best line is the shortest.
+
+Take `TH JH | QH KH`, with a ceiling of 4; digs.py lists its three digs. Parking JH takes one move and leaves a
+bound of 1, so that position waits in layer 1. Parking KH and building JH wins, so the ceiling falls to 2. Moving
+KH alone also makes 1 + 1, which no longer beats the ceiling, and nor does the position that waits. Par is 2.
 """
 
 from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
 
-from cardgames.games.eight_off.solver.card_sets import CARDS, SearchStart, each, not_home, send_home
+from cardgames.games.eight_off.solver.card_sets import (
+    CARDS,
+    SearchStart,
+    each,
+    in_cells,
+    not_home,
+    send_home,
+)
 from cardgames.games.eight_off.solver.digs import Dig, every_dig
 from cardgames.games.eight_off.solver.lower_bound import LowerBound
 from cardgames.games.eight_off.solver.win_search import Cancelled
@@ -21,38 +33,42 @@ _FIXED_COST = 2  # of each card that has yet to move
 
 _SET_WIDTH = CARDS.bit_length()
 
-# What follows from the fixed cards alone: those, their tops, the loose cards, the wanted ones, the bound.
-# These are plain tuples because they unpack faster, and because the garbage collector stops visiting them.
+# The search keeps up to a million of these. They are plain tuples because those unpack faster than named ones,
+# and because the garbage collector stops visiting them.
+#
+# (fixed, tops, loose, wanted, bound): all that follows from the set of fixed cards alone.
 _Shape = tuple[int, int, int, int, int]
+# (the path so far, the next dig), or None at the start.
 _Path = tuple["_Path", Dig] | None
-# Its cost, its key, the fewest moves of a win through it, its shape, the cards in cells, the way to it.
+# (cost, key, moves so far plus bound, shape, celled, path). The lowest cost is the most promising, and the key
+# is the fixed and the celled cards in one integer.
 _Waiting = tuple[int, int, int, _Shape, int, _Path]
 
 
 class ParSearch:
     """Looks for wins of fewer than `ceiling` moves. Each that it finds lowers the ceiling."""
 
-    def __init__(self, layout: SearchStart, cells: int, ceiling: int, cancelled: Callable[[], bool]) -> None:
+    def __init__(self, start: SearchStart, cells: int, ceiling: int, cancelled: Callable[[], bool]) -> None:
         self.ceiling = ceiling
         self._best: _Path = None
-        self._beneath = layout.beneath
+        self._beneath = start.beneath
         self._cells = cells
         self._cancelled = cancelled
-        self._bound = LowerBound(layout, cancelled)
+        self._bound = LowerBound(start, cancelled)
         self._shapes: dict[int, _Shape] = {}  # by the fixed cards, before or after the foundation moves
         self._fewest_moves = {0: 0}  # to each position met, by its key; the start's is 0
-        shape = self._shape(sum(layout.columns), layout.tops & CARDS, layout.wanted)
+        shape = self._shape(sum(start.columns), start.tops & CARDS, start.wanted)
         fixed, _, loose, _, bound = shape
         if not fixed:  # foundation moves alone win
             self.ceiling = 0
         self._layers: list[list[_Waiting]] = [[] for _ in range(ceiling + 1)]
-        self._layers[0].append((0, 0, bound, shape, layout.celled & loose, None))
+        self._layers[0].append((0, 0, bound, shape, start.celled & loose, None))
         self._turns = self._sweeps()
         self._next = next(self._turns, None)
 
     @property
     def positions(self) -> int:
-        """How many it keeps, of every kind: the measure of both its work and its memory."""
+        """How many positions, shapes and bounds it keeps. This measures both its work and its memory."""
         return len(self._fewest_moves) + len(self._shapes) + len(self._bound.answers)
 
     @property
@@ -65,7 +81,7 @@ class ParSearch:
         return digs[::-1]
 
     def search(self, limit: int, until_shorter: bool = False) -> bool:
-        """Go on until it keeps `limit` positions. True once nothing can win under the ceiling."""
+        """Go on until it keeps `limit` positions. Returns whether it has proved that no shorter line wins."""
         ceiling = self.ceiling
         while self._next:
             if self.positions >= limit or (until_shorter and self.ceiling < ceiling):
@@ -75,6 +91,7 @@ class ParSearch:
         return True
 
     def _sweeps(self) -> Iterator[tuple[int, _Shape, int, _Path]]:
+        """Each position to expand, in turn: the moves that led to it, its shape, its celled cards, its path."""
         width = _FIRST_WIDTH
         while any(self._layers):
             for moves, layer in enumerate(self._layers):
@@ -88,13 +105,14 @@ class ParSearch:
                         room -= 1
             width += width // 2
 
-    def _expand(self, before: int, start: _Shape, was_celled: int, path: _Path) -> None:
+    def _expand(self, before: int, was: _Shape, was_celled: int, path: _Path) -> None:
+        """Make every dig from a position, and file each result that could still beat the ceiling."""
         shapes, fewest_moves, must_move = self._shapes, self._fewest_moves, self._bound.must_move
-        was_fixed, tops, loose, wanted, _ = start
+        was_fixed, tops, loose, wanted, _ = was
         free = self._cells - was_celled.bit_count()
         for dig in every_dig(self._beneath, tops, loose ^ was_celled, was_celled, wanted, free):
             parked, built = dig
-            moves = before + parked.bit_count() + (built > 0)
+            moves = before + parked.bit_count() + built.bit_count()
             fixed = was_fixed & ~(parked | built)
             shape = shapes.get(fixed) or self._shape(fixed, tops, wanted)
             fixed, _, loose, _, bound = shape
@@ -105,9 +123,9 @@ class ParSearch:
             if not fixed:
                 self.ceiling, self._best = moves, (path, dig)
             elif moves < fewest_moves.get(key, self.ceiling):
-                # Cards that ride on one that must move must move too. The addition is that of `in_cells`.
+                # Cards that ride on one that must move must move too.
                 riding = loose ^ celled
-                bound += (riding & ~(riding + ((fixed & must_move) << 1))).bit_count()
+                bound += (riding ^ in_cells(fixed & must_move, riding)).bit_count()
                 if moves + bound < self.ceiling:
                     fewest_moves[key] = moves
                     cost = (

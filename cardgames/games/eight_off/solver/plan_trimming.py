@@ -1,4 +1,11 @@
-"""Takes the needless plays out of a winning plan."""
+"""Takes the needless moves out of a winning plan.
+
+For each move in turn, it plays the rest of the plan without it, and keeps the cut if that still wins. It also
+tries leaving out the same card's next move as well, or making that one early. The result is tidy, but need not
+be the shortest: that is the job of `par_search`.
+
+In `TH JH QH | KH`, the plan "QH to a cell, QH onto KH, JH onto QH" wins without its first move, which is cut.
+"""
 
 from collections.abc import Callable, Iterator
 
@@ -6,18 +13,18 @@ from cardgames.games.eight_off.solver.plans import Plan, PlanMove, PlanPosition,
 from cardgames.games.eight_off.solver.win_search import Cancelled
 
 
-def trimmed(model: PlanRunner, plan: Plan, cancelled: Callable[[], bool]) -> Plan:
-    """Cut until no single play, and no card's trip there and back, can be left out."""
+def trimmed(runner: PlanRunner, plan: Plan, cancelled: Callable[[], bool]) -> Plan:
+    """Cut until no single move, and no card's trip there and back, can be left out."""
     while True:
         length = len(plan)
-        position, kept, rest = model.start, [], plan
+        position, kept, rest = runner.start, [], plan
         while rest:
             if cancelled():
                 raise Cancelled
-            winning = (_winning_part(model, position, cut) for cut in _cuts(rest))
+            winning = (_winning_part(runner, position, cut) for cut in _cuts(rest))
             shorter = next((part for part in winning if part is not None), None)
             if shorter is None:
-                after = model.after(position, rest[0])
+                after = runner.after(position, rest[0])
                 assert after is not None
                 kept.append(rest[0])
                 position, rest = after, rest[1:]
@@ -29,23 +36,23 @@ def trimmed(model: PlanRunner, plan: Plan, cancelled: Callable[[], bool]) -> Pla
 
 
 def _cuts(plan: Plan) -> Iterator[Plan]:
-    """Ways to do without the first play."""
+    """The plan without its first move, then without that card's next move too, then with that one first."""
     first, *rest = plan
     yield rest
-    for index, play in enumerate(rest):
-        if play.card == first.card:
+    for index, move in enumerate(rest):
+        if move.card == first.card:
             without = rest[:index] + rest[index + 1 :]
             yield without
-            yield [play, *without]
+            yield [move, *without]
             return
 
 
-def _winning_part(model: PlanRunner, position: PlanPosition, plan: Plan) -> Plan | None:
-    """The plays that can still be made, if they win. A cut may leave others with nothing to do."""
+def _winning_part(runner: PlanRunner, position: PlanPosition, plan: Plan) -> Plan | None:
+    """The moves that can still be made, if they win. A cut may leave others with nothing to do."""
     made: list[PlanMove] = []
-    for play in plan:
-        after = model.after(position, play)
+    for move in plan:
+        after = runner.after(position, move)
         if after is not None:
-            made.append(play)
+            made.append(move)
             position = after
     return made if position.won else None

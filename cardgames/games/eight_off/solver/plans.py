@@ -1,4 +1,8 @@
-"""Plans: lines without their foundation moves, and without saying which cell or empty column."""
+"""Plans: what lies between a search's steps and the moves that a player makes.
+
+A plan is a line without its foundation moves, and without saying which cell or which empty column a card takes.
+So one plan serves a player whichever they choose. `plan_of_steps` makes one, and `moves_of_plan` spells it out.
+"""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -6,7 +10,17 @@ from typing import NamedTuple
 from cardgames.core.cards import KING, Card
 from cardgames.core.moves import Move, Pile
 from cardgames.games.eight_off.rules import RULES
-from cardgames.games.eight_off.solver.card_sets import CARD, CARDS, KINGS, SEATS, SearchStart, each, send_home
+from cardgames.games.eight_off.solver.card_sets import (
+    CARD,
+    CARDS,
+    KINGS,
+    SEATS,
+    SearchStart,
+    child,
+    each,
+    parent,
+    send_home,
+)
 from cardgames.games.eight_off.solver.win_search import SearchStep
 from cardgames.games.eight_off.state import COLUMN_COUNT, COLUMNS, State
 
@@ -20,7 +34,7 @@ Plan = list[PlanMove]
 
 
 class PlanPosition(NamedTuple):
-    """As in `Layout`, with every foundation move made."""
+    """A position in the middle of a plan, with every foundation move made. card_sets.py explains the fields."""
 
     tops: int
     loose: int
@@ -29,8 +43,9 @@ class PlanPosition(NamedTuple):
 
     @property
     def exposed(self) -> int:
+        """The last card of each column."""
         riding = self.loose ^ self.celled
-        return (self.tops | riding) & ~(riding >> 1)
+        return (self.tops | riding) & ~parent(riding)
 
     @property
     def won(self) -> bool:
@@ -38,36 +53,39 @@ class PlanPosition(NamedTuple):
 
 
 class PlanRunner:
-    """Single-card moves on bits, to try out plans by the thousand. `spell` has the rules check the result."""
+    """Makes moves on sets of cards, which is quick enough to try out plans by the thousand.
 
-    def __init__(self, layout: SearchStart, cells: int) -> None:
-        self.beneath = layout.beneath
+    It repeats the rules, so `moves_of_plan` has the real ones check every plan that leaves the solver.
+    """
+
+    def __init__(self, start: SearchStart, cells: int) -> None:
+        self.beneath = start.beneath
         self.cells = cells
-        self.start = self._settled(layout.tops, layout.loose, layout.wanted, layout.celled)
+        self.start = self._settled(start.tops, start.loose, start.wanted, start.celled)
 
-    def after(self, position: PlanPosition, play: PlanMove) -> PlanPosition | None:
-        """Where the play leads, or None if it cannot be made."""
+    def after(self, position: PlanPosition, move: PlanMove) -> PlanPosition | None:
+        """Where the move leads, or None if it cannot be made."""
         tops, loose, wanted, celled = position
-        card, builds = play
+        card, builds = move
         exposed = position.exposed
         if not builds:
             if not card & exposed or celled.bit_count() >= self.cells:
                 return None
             celled |= card
             if card & KINGS:
-                tops &= ~(card >> 1)
+                tops &= ~parent(card)  # it gives up its seat
         elif not card & (exposed | celled):
             return None
         elif card & KINGS:
-            if tops.bit_count() == COLUMN_COUNT or tops & card >> 1:
+            if tops.bit_count() == COLUMN_COUNT or tops & parent(card):
                 return None
             celled &= ~card
-            tops |= card >> 1
-        elif exposed & card >> 1:
+            tops |= parent(card)
+        elif exposed & parent(card):
             celled &= ~card
         else:
             return None
-        if card & tops:
+        if card & tops:  # it was fixed, so it uncovers another card
             return self._settled(tops ^ card | self.beneath[card.bit_length()], loose | card, wanted, celled)
         return PlanPosition(tops, loose, wanted, celled)
 
@@ -76,43 +94,52 @@ class PlanRunner:
         return PlanPosition(tops, loose, wanted, celled & loose)
 
 
-def plan_of_steps(model: PlanRunner, steps: Iterable[SearchStep]) -> Plan:
-    """The plays that the search's steps stand for."""
-    plan: Plan = []
-    position = model.start
+class PlanDraft:
+    """A plan that is being written, and the position that it has reached."""
 
-    def attempt(card: int, builds: bool) -> bool:
-        nonlocal position
-        after = model.after(position, PlanMove(card, builds))
+    def __init__(self, runner: PlanRunner) -> None:
+        self._runner = runner
+        self.plan: Plan = []
+        self.position = runner.start
+
+    def add(self, move: PlanMove) -> bool:
+        """Add the move if it can be made, and say whether it could."""
+        after = self._runner.after(self.position, move)
         if after is not None:
-            plan.append(PlanMove(card, builds))
-            position = after
+            self.plan.append(move)
+            self.position = after
         return after is not None
 
-    def unload(top: int) -> None:
-        for rider in reversed(list(_riders(position, top))):
-            attempt(rider, builds=False)
 
-    def rebuild(seats: int) -> None:
-        for card in each(position.celled):  # parents first, so one pass builds whole runs
-            if not card & KINGS or seats & card >> 1:
-                attempt(card, builds=True)
+def plan_of_steps(runner: PlanRunner, steps: Iterable[SearchStep]) -> Plan:
+    """The single moves that the steps of `win_search` stand for."""
+    draft = PlanDraft(runner)
+
+    def park_riders(top: int) -> None:
+        for rider in reversed(list(_riders(draft.position, top))):
+            draft.add(PlanMove(rider, builds=False))
+
+    def build_from_cells(seats: int) -> None:
+        for card in each(draft.position.celled):  # parents come first, so one pass builds whole runs
+            if not card & KINGS or seats & parent(card):
+                draft.add(PlanMove(card, builds=True))
 
     for taken, tops in steps:
         if taken & SEATS:
-            unload(taken & SEATS)
+            park_riders(taken & SEATS)
         for _ in each(taken & CARDS):
-            card = taken & CARDS & position.tops
-            unload(card)
-            if not attempt(card, builds=True):
-                attempt(card, builds=False)
-            rebuild(seats=0)
-        rebuild(seats=tops)
-    return plan
+            card = taken & CARDS & draft.position.tops
+            park_riders(card)
+            if not draft.add(PlanMove(card, builds=True)):
+                draft.add(PlanMove(card, builds=False))
+            build_from_cells(seats=0)
+        build_from_cells(seats=tops)
+    return draft.plan
 
 
 def _riders(position: PlanPosition, card: int) -> Iterator[int]:
-    while (card := card << 1) & (position.loose ^ position.celled):
+    """The run that rides on a card or a seat, from the bottom up."""
+    while (card := child(card)) & (position.loose ^ position.celled):
         yield card
 
 
@@ -120,9 +147,9 @@ def moves_of_plan(state: State, plan: Iterable[PlanMove]) -> tuple[Move, ...]:
     """A winning plan as moves, foundation moves included, each of them made under the rules."""
     moves = list(RULES.auto_moves(state))
     state = RULES.apply_all(state, moves)
-    for play in plan:
-        card = CARD[play.card]
-        move = Move(card, _column_for(state, card) if play.builds else state.free_cells[0])
+    for planned in plan:
+        card = CARD[planned.card]
+        move = Move(card, _column_for(state, card) if planned.builds else state.free_cells[0])
         state = RULES.apply(state, move)
         homeward = RULES.auto_moves(state)
         state = RULES.apply_all(state, homeward)

@@ -1,9 +1,9 @@
-"""The solver's answer. It stands apart so that the window can name it without loading the solver."""
+"""Whether a position can be won."""
 
 from enum import StrEnum
 
 
 class Verdict(StrEnum):
     WINNABLE = "winnable"
-    LOST = "lost"
-    UNKNOWN = "unknown"
+    LOST = "lost"  # every line has been tried
+    UNKNOWN = "unknown"  # the search stopped at its limit

@@ -1,7 +1,15 @@
-"""Looks for a win, first quickly and then exhaustively. docs/solver.md says why it misses none.
+"""Looks for any win, first quickly and then exhaustively. docs/solver.md says why it misses none.
 
-Here every loose card rides on its parent if it can, and every foundation move is made. So the tops alone
-tell positions apart, and a position without tops is won.
+It takes for granted that every loose card rides on its parent if it can, and that every foundation move is made.
+So the tops alone tell positions apart, and a position without tops is won. A step lifts a top, which becomes
+loose, and is allowed if the loose cards that have nothing to ride on still fit in the cells.
+
+In `KH TH JH QH` the only top is QH. Lifting it takes a cell, since its parent is buried. Lifting JH takes a second
+cell, since its parent is in the first. That uncovers TH, and everything goes home. So two cells win. With one, the
+search runs out of steps after QH, and the position is lost.
+
+The loops here write out the helpers of card_sets.py: `x << 1` is `child(x)`, `x >> 1` is `parent(x)`, and `x & -x`
+is one card of x. Calling them instead was measured to slow `every_step` by 14%, and a survey by 12%.
 """
 
 from collections.abc import Callable
@@ -14,8 +22,10 @@ from cardgames.games.eight_off.solver.card_sets import (
     SEATS,
     SPARES,
     SearchStart,
+    child,
     each,
     in_cells,
+    parent,
     settle,
 )
 from cardgames.games.eight_off.state import COLUMN_COUNT
@@ -37,30 +47,31 @@ class LimitReached(Exception):
 
 
 def never() -> bool:
+    """The default for `cancelled`, which a search calls now and then to ask whether it should stop."""
     return False
 
 
-# What a step takes (cards off one column, and the seat of a king that gives up its own) and the tops after it.
+# (taken, tops after the step). What is taken is cards off one column, and the seat of any king that loses its own.
 SearchStep = tuple[int, int]
 
-# For the tops of each position met, the tops before it and what was taken. The start comes from nowhere.
+# How each position was reached: {tops: (tops before, taken)}. Before the start is _NOWHERE.
 _Trail = dict[int, tuple[int, int]]
 _NOWHERE = -1
 
 
 def find_win(
-    layout: SearchStart, cells: int, cancelled: Callable[[], bool] = never, limit: int | None = None
+    start: SearchStart, cells: int, cancelled: Callable[[], bool] = never, limit: int | None = None
 ) -> list[SearchStep] | None:
     """The steps of a win, or None if there is none."""
-    return dig_for_win(layout, cells, cancelled) or exhaust(layout, cells, cancelled, limit)
+    return dig_for_win(start, cells, cancelled) or exhaust(start, cells, cancelled, limit)
 
 
 def exhaust(
-    layout: SearchStart, cells: int, cancelled: Callable[[], bool] = never, limit: int | None = None
+    start: SearchStart, cells: int, cancelled: Callable[[], bool] = never, limit: int | None = None
 ) -> list[SearchStep] | None:
-    """Try every step from every position."""
-    beneath = layout.beneath
-    tops, loose, wanted = settle(beneath, layout.tops, layout.loose, layout.wanted)
+    """Try every step from every position, depth first. None proves that there is no win."""
+    beneath = start.beneath
+    tops, loose, wanted = settle(beneath, start.tops, start.loose, start.wanted)
     trail: _Trail = {tops: (_NOWHERE, 0)}
     stack = [(tops, loose, wanted)]
     while stack:
@@ -72,7 +83,7 @@ def exhaust(
         if limit is not None and len(trail) > limit:
             raise LimitReached
         for taken, tops in every_step(beneath, before, was_loose, cells):
-            if tops not in trail:  # most are, and need no settling
+            if tops not in trail:  # most steps lead to a known position, and are spared the settling
                 tops, loose, wanted = settle(beneath, tops, was_loose | taken & CARDS, was_wanted)
                 if tops not in trail:
                     trail[tops] = before, taken
@@ -81,6 +92,7 @@ def exhaust(
 
 
 def every_step(beneath: list[int], tops: int, loose: int, cells: int) -> list[SearchStep]:
+    """The steps that the cells allow. Their tops are those before any foundation move."""
     steps = []
     celled = in_cells(tops, loose)
     has_empty_column = tops.bit_count() < COLUMN_COUNT
@@ -91,10 +103,12 @@ def every_step(beneath: list[int], tops: int, loose: int, cells: int) -> list[Se
         card = cards & -cards
         cards ^= card
         rest = tops ^ card
-        if card << 1 & loose and in_cells(rest, loose).bit_count() + (not card & direct) > cells:
-            continue  # its riders need cells too
+        if card << 1 & loose:  # it has riders, which need cells too
+            own_cell = 0 if card & direct else 1
+            if in_cells(rest, loose).bit_count() + own_cell > cells:
+                continue
         if has_empty_column and card & KINGS:
-            rest |= card >> 1
+            rest |= card >> 1  # its seat
         steps.append((card, rest | beneath[card.bit_length()]))
 
     if tops & SEATS and not has_empty_column:
@@ -108,15 +122,15 @@ def every_step(beneath: list[int], tops: int, loose: int, cells: int) -> list[Se
 
 
 def dig_for_win(
-    layout: SearchStart, cells: int, cancelled: Callable[[], bool] = never
+    start: SearchStart, cells: int, cancelled: Callable[[], bool] = never
 ) -> list[SearchStep] | None:
     """Dig straight down to cards that are of use, most promising position first. None proves nothing.
 
     While cells are ample it hurries: it digs only for wanted cards, and takes the first dig that keeps them
     ample. Otherwise, and when it has to come back to a position, it also takes detours.
     """
-    beneath, columns = layout.beneath, layout.columns
-    tops, loose, wanted = settle(beneath, layout.tops, layout.loose, layout.wanted)
+    beneath, columns = start.beneath, start.columns
+    tops, loose, wanted = settle(beneath, start.tops, start.loose, start.wanted)
     trail: _Trail = {tops: (_NOWHERE, 0)}
     queue = [(0, True, tops, loose, wanted)]
     if cancelled():
@@ -126,6 +140,7 @@ def dig_for_win(
         if not before:
             return _steps(trail)
         if hurry:
+            # The position goes back in the queue, so that its detours are tried if hurrying fails.
             heappush(queue, (cost + _DETOUR_COST, False, before, was_loose, was_wanted))
             goals, promising = was_wanted, columns
         elif cancelled():
@@ -135,19 +150,19 @@ def dig_for_win(
         else:
             goals, promising = _detours(columns, before, was_loose, was_wanted, cells)
 
-        # Most of a survey's time is spent below, so `in_cells` and `not_home` are written out.
+        # Lift cards off a column until a goal is on top. `lifted & (lifted + perches)` is `in_cells(rest, lifted)`.
         for column in promising:
             if hurry and not column & goals:
                 continue
             card = column & before
             rest, lifted = before ^ card, was_loose
-            perches = rest << 1
+            perches = rest << 1  # the cards that could ride on the other columns' tops
             if card << 1 & lifted and (lifted & (lifted + perches)).bit_count() > cells:
                 continue  # no room for its riders
             while card and not card & goals:
                 lifted |= card
                 if card & KINGS and rest.bit_count() < COLUMN_COUNT - 1:
-                    rest |= card >> 1
+                    rest |= card >> 1  # the king takes an empty column
                     perches |= card
                 if (lifted & (lifted + perches)).bit_count() > cells:
                     break
@@ -158,8 +173,8 @@ def dig_for_win(
                     tops, loose, wanted = settle(beneath, tops, loose, wanted)
                 if tops not in trail:
                     trail[tops] = before, lifted ^ was_loose
-                    used = (loose & (loose + (tops << 1))).bit_count()
-                    fixed = ((((wanted << 1) - SPARES) & CARDS) ^ loose).bit_count()
+                    used = (loose & (loose + (tops << 1))).bit_count()  # in_cells(tops, loose)
+                    fixed = ((((wanted << 1) - SPARES) & CARDS) ^ loose).bit_count()  # not_home, not loose
                     ample = cells - used >= _AMPLE_CELLS
                     cost = _CELL_COST * used + _FIXED_COST * fixed
                     heappush(queue, (cost, ample, tops, loose, wanted))
@@ -175,14 +190,15 @@ def _detours(columns: list[int], tops: int, loose: int, wanted: int, cells: int)
     waits in a cell, any column is worth emptying.
     """
     celled = in_cells(tops, loose)
-    ridden = tops & (loose >> 1)
-    goals = wanted | ((celled | ridden) >> 1) & ~(loose | tops)
+    ridden = tops & parent(loose)
+    goals = wanted | parent(celled | ridden) & ~(loose | tops)
     sought = CARDS if celled & KINGS else goals
-    movable = tops if celled.bit_count() < cells else tops & ((tops | loose ^ celled) << 1 | KINGS)
+    movable = tops if celled.bit_count() < cells else tops & (child(tops | loose ^ celled) | KINGS)
     return goals, [column for column in columns if column & sought and column & movable]
 
 
 def _steps(trail: _Trail) -> list[SearchStep]:
+    """Follow the trail back from the win, which has no tops."""
     steps = []
     tops = 0
     while tops != _NOWHERE:

@@ -1,4 +1,7 @@
-"""Whether a position can be won, and how. docs/solver.md describes the method."""
+"""Whether a position can be won, and how.
+
+`decide` gives only the verdict of `win_search`. `solve` also turns its steps into moves that a player can follow.
+"""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -13,10 +16,12 @@ from cardgames.games.eight_off.state import CELL_COUNT, State
 
 __all__ = ["Cancelled", "Solution", "Verdict", "any_plan", "decide", "never", "solve"]
 
-POSITION_LIMIT = 1_000_000
+POSITION_LIMIT = 1_000_000  # beyond so many, the verdict is unknown
 
 
 class Solution(NamedTuple):
+    """A verdict and, for a win, a line that includes its foundation moves."""
+
     verdict: Verdict
     moves: tuple[Move, ...] = ()
 
@@ -28,26 +33,26 @@ def decide(state: State, cells: int = CELL_COUNT, cancelled: Callable[[], bool] 
 
 def solve(state: State, cells: int = CELL_COUNT, cancelled: Callable[[], bool] = never) -> Solution:
     """The verdict, and for a win a line without needless moves that has been replayed through the rules."""
-    layout = search_start(state)
-    verdict, plan = any_plan(layout, cells, cancelled)
+    start = search_start(state)
+    verdict, plan = any_plan(start, cells, cancelled)
     if verdict is not Verdict.WINNABLE:
         return Solution(verdict)
-    return Solution(verdict, moves_of_plan(state, trimmed(PlanRunner(layout, cells), plan, cancelled)))
+    return Solution(verdict, moves_of_plan(state, trimmed(PlanRunner(start, cells), plan, cancelled)))
 
 
-def any_plan(layout: SearchStart, cells: int, cancelled: Callable[[], bool]) -> tuple[Verdict, Plan]:
+def any_plan(start: SearchStart, cells: int, cancelled: Callable[[], bool]) -> tuple[Verdict, Plan]:
     """The verdict, and for a win the first plan found, however long."""
-    verdict, steps = _search(layout, cells, cancelled)
-    return verdict, plan_of_steps(PlanRunner(layout, cells), steps)
+    verdict, steps = _search(start, cells, cancelled)
+    return verdict, plan_of_steps(PlanRunner(start, cells), steps)
 
 
 def _search(
-    layout: SearchStart, cells: int, cancelled: Callable[[], bool]
+    start: SearchStart, cells: int, cancelled: Callable[[], bool]
 ) -> tuple[Verdict, list[SearchStep]]:
-    if layout.celled.bit_count() > cells:
+    if start.celled.bit_count() > cells:
         raise ValueError(f"more than {cells} cards lie in cells")
     try:
-        steps = find_win(layout, cells, cancelled, POSITION_LIMIT)
+        steps = find_win(start, cells, cancelled, POSITION_LIMIT)
     except LimitReached:
         return Verdict.UNKNOWN, []
     return (Verdict.LOST, []) if steps is None else (Verdict.WINNABLE, steps)

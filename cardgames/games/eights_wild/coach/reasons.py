@@ -12,6 +12,7 @@ from cardgames.games.eights_wild.player.position import (
     SUITS,
     Play,
     Position,
+    holds,
     members,
 )
 from cardgames.games.eights_wild.scoring import Scoring
@@ -56,6 +57,8 @@ class Why(Enum):
 
 
 class Reason(NamedTuple):
+    """A kind of reason, with whichever details its entry in `Why` mentions."""
+
     kind: Why
     suit: Suit | None = None
     rank: int | None = None
@@ -63,11 +66,11 @@ class Reason(NamedTuple):
 
 
 class _Option:
-    """A play, and what it leaves."""
+    """A play, and the facts about the position after it that the reasons compare."""
 
     def __init__(self, position: Position, play: Play, scoring: Scoring) -> None:
         self.card = play[0]
-        self.is_eight = bool(EIGHTS >> self.card & 1)
+        self.is_eight = holds(EIGHTS, self.card)
         self.paid = position.pays(play) * scoring.match_step
         self.after = position.after(play)
         self.bonuses = [bonus * scoring.match_step for bonus in self.after.bonuses]
@@ -84,11 +87,11 @@ class _Option:
 
 
 def reason_for(position: Position, play: Play, scoring: Scoring) -> Reason:
-    """For a hint. That a move spends no 8 goes without saying, so those that do are no rivals."""
+    """The reason for a hint. Plays of an 8 are not its rivals, since "it keeps an 8" would nearly always be true."""
     others = position.hand & position.fitting & ~EIGHTS
     if not others:
         return Reason(Why.ONLY_EIGHT_FITS)
-    rivals = [(card, drop) for card, drop in position.choices() if others >> card & 1]
+    rivals = [(card, drop) for card, drop in position.choices() if holds(others, card)]
     reason = _first_reason(position, play, rivals, scoring)
     return Reason(Why.ONLY_CARD_FITS) if reason.kind is Why.JUDGEMENT and others == 1 << play[0] else reason
 
@@ -169,7 +172,7 @@ def _keeps_matchable(ours: _Option, rival: _Option) -> Reason | None:
     return None
 
 
-# The weightiest first.
+# Each gives its reason if that holds for our play against the rival. The first that holds is the one shown.
 _MERITS: tuple[Callable[[_Option, _Option], Reason | None], ...] = (
     _clears,
     _keeps_eight,

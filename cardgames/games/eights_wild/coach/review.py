@@ -12,10 +12,12 @@ from cardgames.games.eights_wild.rules import RULES
 from cardgames.games.eights_wild.state import State
 
 NOISE = 1_000  # a smaller cost may be the evaluator's error, and not the player's
-COSTLIEST = 5
+COSTLIEST = 5  # how many decisions a review lists
 
 
 class Decision(NamedTuple):
+    """A move that the player made, beside the one that the simulated player would have made."""
+
     index: int  # type: ignore[assignment]  # into the moves; it hides tuple.index
     played: Move
     better: Move
@@ -24,7 +26,7 @@ class Decision(NamedTuple):
 
 
 class Review(NamedTuple):
-    """`points - par.points == choice + luck + unplayed`."""
+    """Splits a round's difference from par: `points - par.points == choice + luck + unplayed`."""
 
     par: Par
     points: int  # speed and time aside
@@ -33,13 +35,13 @@ class Review(NamedTuple):
     unplayed: int  # minus the points still to be expected when the moves stop
     decisions: tuple[Decision, ...]  # the few that cost most, the worst first
     costs: tuple[int, ...] = ()  # of each move at which there was a choice
-    cut_short: bool = False
+    cut_short: bool = False  # the moves stop before the round is cleared or stuck
 
 
 def review(
     start: State, moves: tuple[Move, ...], cancelled: Callable[[], bool] = lambda: False
 ) -> Review | None:
-    """Of the moves played from a round's opening state. None if cancelled."""
+    """Review the moves played from a round's opening state. None if cancelled."""
     round_par = par(start, cancelled)
     if round_par is None:
         return None

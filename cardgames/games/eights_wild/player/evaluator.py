@@ -1,6 +1,7 @@
-"""The points that a position will still earn, as estimated by a small network. packaging/tools/train_player.py made it.
+"""Estimates the points that a position will still earn, with a small neural network.
 
-Its arithmetic is all in integers, so every machine and every Python gives the same answer.
+packaging/tools/train_player.py made its weights. Its arithmetic is all in integers, so every machine and every
+Python gives the same answer.
 """
 
 import json
@@ -18,10 +19,15 @@ WEIGHTS_FILE = RESOURCES / "eights_wild_weights.json"
 
 
 class Vectors:
-    """Keeps a vector in one long int, so many bits to a number, so that one `+` or `*` does a loop's work."""
+    """Keeps a vector in one long int, so many bits to a number, so that one `+` or `*` does a loop's work.
+
+    In decimal it would be like keeping (1, 2) as 2001 and (3, 4) as 4003: their sum, 6004, is (4, 6). An estimate
+    was measured to be 6 times as quick this way as with lists.
+    """
 
     def __init__(self, length: int, bits: Literal[32, 64]) -> None:
         self._format = Struct(f"<{length}{'i' if bits == 32 else 'q'}")
+        # The sign bit of every number. It converts between the bytes, where signs are separate, and the sum.
         self._signs = int.from_bytes(self._format.pack(*[-(2 ** (bits - 1))] * length), "little")
 
     def pack(self, numbers: Sequence[int]) -> int:
@@ -35,7 +41,7 @@ class Vectors:
 
 
 class Network:
-    """Two hidden layers of rectified linear units."""
+    """Two hidden layers of rectified linear units, read from the JSON text of their weights."""
 
     def __init__(self, text: str) -> None:
         weights = json.loads(text)
@@ -51,9 +57,10 @@ class Network:
         self._divisor: int = weights["divisor"]
 
     def estimate(self, position: Position) -> int:
+        """The points to come, for a position just after a play and before the draw."""
         rows, amounts = features(position)
-        first = sum(
-            map(self._rows.__getitem__, rows), sum(map(mul, amounts, self._amounts), self._first_bias)
+        first = (
+            self._first_bias + sum([self._rows[row] for row in rows]) + sum(map(mul, amounts, self._amounts))
         )
         second = _weighted(self._first.unpack(first), self._links) + self._second_bias
         output = _weighted(self._second.unpack(second), self._output) + self._output_bias
@@ -61,6 +68,7 @@ class Network:
 
 
 def _weighted(units: Sequence[int], weights: Sequence[int]) -> int:
+    """The weighted sum of a layer's units, in which a negative unit counts as 0."""
     return sum([unit * weight for unit, weight in zip(units, weights, strict=True) if unit > 0])
 
 

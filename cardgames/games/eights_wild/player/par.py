@@ -16,7 +16,7 @@ class Par(NamedTuple):
 
 
 def par(start: State, cancelled: Callable[[], bool] = lambda: False) -> Par | None:
-    """From a round's opening state. None if cancelled."""
+    """Play a round from its opening state. None if cancelled."""
     player, state = SimulatedPlayer(start.scoring), start._replace(timed=False)
     moves = []
     while not state.ending:

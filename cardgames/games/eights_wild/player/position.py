@@ -1,7 +1,7 @@
 """What a player can see of a round, in a form that is quick to search.
 
 A card is its index in DECK, and a set of cards is the bits of an int. A set has no order, so nothing that is
-given a `Position` can know the order of the stock.
+given a `Position` can know the order of the stock. The set of just one card is `1 << card`.
 """
 
 from collections.abc import Iterable, Iterator
@@ -23,6 +23,10 @@ def as_set(cards: Iterable[Card]) -> int:
     return sum(1 << _INDEX[card] for card in cards)
 
 
+def holds(cards: int, card: int) -> bool:
+    return cards >> card & 1 == 1
+
+
 def members(cards: int) -> Iterator[int]:
     while cards:
         card = cards.bit_length() - 1
@@ -32,17 +36,20 @@ def members(cards: int) -> Iterator[int]:
 
 EIGHTS = as_set(card for card in DECK if card.rank == WILD_RANK)
 SUITS = tuple(as_set(card for card in DECK if card.suit == suit) & ~EIGHTS for suit in Suit)
-# By top card. 8s are in no suit here, and match nothing.
+# These sets are indexed by a drop's top, which may be OPEN. Here 8s are in no suit, and match no rank.
 FITTING = tuple(as_set(card for card in DECK if fits(card, top)) for top in (*DECK, None))
 SAME_RANK = tuple(as_set(card for card in DECK if is_rank_match(card, top)) for top in (*DECK, None))
 SAME_SUIT = (*(SUITS[card.suit] for card in DECK), 0)
+# The top that a drop has once each card is played on it.
 AS_TOP = tuple(OPEN if card.rank == WILD_RANK else index for index, card in enumerate(DECK))
 
 
 class Position(NamedTuple):
+    """A round as a player who counts cards knows it."""
+
     hand: int
-    unseen: int
-    tops: tuple[int, ...]
+    unseen: int  # the cards in the stock
+    tops: tuple[int, ...]  # the top card of each drop, or OPEN
     bonuses: tuple[int, ...]  # in steps: 1 for a drop that has had no match
 
     @property
@@ -53,7 +60,7 @@ class Position(NamedTuple):
 
     @property
     def unplayed(self) -> int:
-        """8s aside."""
+        """The cards in the hand and the stock, 8s aside."""
         return (self.hand | self.unseen) & ~EIGHTS
 
     @property
@@ -63,7 +70,8 @@ class Position(NamedTuple):
     def choices(self) -> list[Play]:
         """The legal plays that differ: one 8 stands for all, and so does the first of drops that are alike."""
         eights = self.hand & EIGHTS
-        cards = self.hand & ~EIGHTS | eights & -eights
+        one_eight = eights & -eights  # the lowest bit
+        cards = self.hand & ~EIGHTS | one_eight
         drops = list(zip(self.tops, self.bonuses, strict=True))
         return [
             (card, number)
@@ -73,16 +81,17 @@ class Position(NamedTuple):
         ]
 
     def pays(self, play: Play) -> int:
-        """The steps of bonus that it earns."""
+        """The steps of bonus that the play earns."""
         card, drop = play
-        return self.bonuses[drop] if SAME_RANK[self.tops[drop]] >> card & 1 else 0
+        return self.bonuses[drop] if holds(SAME_RANK[self.tops[drop]], card) else 0
 
     def after(self, play: Play) -> "Position":
         """With the card played, and the next not yet drawn."""
         card, drop = play
         tops, bonuses = list(self.tops), list(self.bonuses)
         tops[drop] = AS_TOP[card]
-        bonuses[drop] += bool(self.pays(play))
+        if self.pays(play):
+            bonuses[drop] += 1
         return Position(self.hand ^ 1 << card, self.unseen, tuple(tops), tuple(bonuses))
 
     def drawing(self, card: int) -> "Position":

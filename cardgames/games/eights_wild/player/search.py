@@ -1,29 +1,49 @@
-"""The simulated player behind par, the hint and the review. docs/par.md describes it."""
+"""How the simulated player chooses a play.
+
+A play is worth what it pays now, plus the points still to be expected after it. At a glance, those are the
+evaluator's estimate. The best few plays get a second look: the mean, over every card that could be drawn, of the
+worth of the best reply. Near the end of a round, every line is tried to its end instead.
+
+Say that the stock is empty, the hand is 5H and 5C, and the drops show 5S, 2C and 3D. 5H on 5S pays 100 for the
+card and 500 for the match. 5C on that pays 100 and 1,000, and clears the round for 10,000. So the first play is
+worth 11,700. 5C on 2C leaves only one match, and is worth 10,700: a gap of 1,000.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from cardgames.games.eights_wild.player.evaluator import Network, network
-from cardgames.games.eights_wild.player.position import EIGHTS, SAME_RANK, SAME_SUIT, Play, Position, members
+from cardgames.games.eights_wild.player.position import (
+    EIGHTS,
+    SAME_RANK,
+    SAME_SUIT,
+    Play,
+    Position,
+    holds,
+    members,
+)
 from cardgames.games.eights_wild.scoring import Scoring
 
-# Looking past the draw takes work for each card unseen. So it is done only for the few plays that are best at a
-# glance, and within a margin of the first that widens as the stock runs down: these points over its size.
+# A second look takes work for each card in the stock, so only the best few plays at a glance get one.
 _SHORTLIST = 3
-_MARGIN = 30_000
-# By the cards unplayed, 8s aside.
-_LATE = 10  # from here, the search takes no short cuts with draws and replies
-_ENDGAME = 5  # from here, every line is tried to its end
+_MARGIN = (
+    30_000  # divided by the stock's size, it is how many points a play may trail the best and still get one
+)
+# These count the cards still to play, 8s aside.
+_LATE = 10  # with so few, every draw and every reply is weighed separately
+_ENDGAME = 5  # with so few, every line is tried to its end
 
 
 class Gap(NamedTuple):
+    """The best play, and how many points less another is expected to earn. That is never negative."""
+
     best: Play
-    points: int  # that another play is expected to earn less; never negative
+    points: int
 
 
 class SimulatedPlayer:
-    """It remembers the positions that it has weighed, so make one for a round or for a question."""
+    """Chooses and weighs plays. It remembers every position that it weighs, so keep one for a round at most."""
 
     def __init__(self, scoring: Scoring, evaluator: Network | None = None) -> None:
         self._scoring = scoring
@@ -51,7 +71,7 @@ class SimulatedPlayer:
         return [play for play in ranked if glances[play] >= least]
 
     def _worth(self, position: Position, play: Play, draws: int) -> int:
-        """Looking past so many draws, each with its best reply."""
+        """What the play is worth, looking so many draws ahead before the evaluator is asked."""
         paid = self._scoring.card + self._scoring.match_step * position.pays(play)
         key = position.after(play), draws
         if key not in self._known:
@@ -59,6 +79,7 @@ class SimulatedPlayer:
         return paid + self._known[key]
 
     def _before_draw(self, position: Position, draws: int) -> int:
+        """The points to come, averaged over the cards that could be drawn."""
         if not position.unseen:
             return self._to_play(position, 0)
         if not draws:
@@ -69,6 +90,7 @@ class SimulatedPlayer:
         return total // position.unseen.bit_count()
 
     def _to_play(self, position: Position, draws: int) -> int:
+        """The points to come after the best play."""
         if position.cleared:
             return self._scoring.clear + self._scoring.held_eights_points(position.hand.bit_count())
         plays = position.choices()
@@ -76,7 +98,7 @@ class SimulatedPlayer:
             return self._estimate(position.exchanging()) if position.unseen & position.fitting else 0
         if position.unplayed.bit_count() > _LATE:
             # To spend an 8 unforced is seldom right so early, and would double the search.
-            plays = [play for play in plays if not EIGHTS >> play[0] & 1] or plays
+            plays = [(card, drop) for card, drop in plays if not holds(EIGHTS, card)] or plays
         return max(self._worth(position, play, draws) for play in plays)
 
 
@@ -87,7 +109,8 @@ def _is_endgame(position: Position) -> bool:
 def _alike(position: Position) -> Iterable[list[int]]:
     """The unseen cards, in groups for which one draw can stand.
 
-    The 8s are one. Until late, a card whose rank is not in sight matters by its suit and how many of its rank are left.
+    The 8s are one group. Until late in the round, cards whose rank is neither in hand nor on a drop are grouped by
+    their suit and by how many of their rank are left.
     """
     in_sight = position.hand
     for top in position.tops:
@@ -95,7 +118,7 @@ def _alike(position: Position) -> Iterable[list[int]]:
     late = position.unplayed.bit_count() <= _LATE
     groups: defaultdict[object, list[int]] = defaultdict(list)
     for card in members(position.unseen):
-        if EIGHTS >> card & 1:
+        if holds(EIGHTS, card):
             groups["eights"].append(card)
         elif late or SAME_RANK[card] & in_sight:
             groups[card].append(card)

@@ -18,18 +18,18 @@ def check(state):
     A win is proved by its line and a loss by the plain search. Each of the solver's two searches is checked
     alone, or one could hide the other's fault. Returns the verdicts checked.
     """
-    layout = search_start(state)
+    start = search_start(state)
     counts = range(in_cells(state), 9)
-    fewest = next((cells for cells in counts if exhaust(layout, cells)), 9)
+    fewest = next((cells for cells in counts if exhaust(start, cells)), 9)
     checked = []
     if fewest in counts:
-        for steps in filter(None, (exhaust(layout, fewest), dig_for_win(layout, fewest))):
-            line = moves_of_plan(state, plan_of_steps(PlanRunner(layout, fewest), steps))
+        for steps in filter(None, (exhaust(start, fewest), dig_for_win(start, fewest))):
+            line = moves_of_plan(state, plan_of_steps(PlanRunner(start, fewest), steps))
             assert wins(state, line, fewest), format_board(state)
         checked.append("winnable")
     if fewest - 1 in counts:
         assert not plain.winnable(state, fewest - 1), format_board(state)
-        assert dig_for_win(layout, fewest - 1) is None, format_board(state)
+        assert dig_for_win(start, fewest - 1) is None, format_board(state)
         checked.append("lost")
     return checked
 
