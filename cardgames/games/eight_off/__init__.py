@@ -5,4 +5,5 @@ or *home* to their suit's foundation, from the ace up. Only a king may take an e
 
 Start with `state` and `rules`. `deals` picks winnable deals, `gestures` turns clicks into moves, and `layout`
 places the cards. `solver` finds wins, `coach` makes hints and reviews of them, and `boards` reads positions.
+`results` decides par and medals, and `figures` gives the statistics.
 """

@@ -17,7 +17,6 @@ from cardgames.games.eight_off.solver.card_sets import (
     CARDS,
     SearchStart,
     each,
-    in_cells,
     not_home,
     send_home,
 )
@@ -123,9 +122,10 @@ class ParSearch:
             if not fixed:
                 self.ceiling, self._best = moves, (path, dig)
             elif moves < fewest_moves.get(key, self.ceiling):
-                # Cards that ride on one that must move must move too.
+                # Cards that ride on one that must move must move too. The carry finds them, as in `in_cells`,
+                # which is written out to save another 2%.
                 riding = loose ^ celled
-                bound += (riding ^ in_cells(fixed & must_move, riding)).bit_count()
+                bound += (riding & ~(riding + ((fixed & must_move) << 1))).bit_count()
                 if moves + bound < self.ceiling:
                     fewest_moves[key] = moves
                     cost = (
