@@ -1,8 +1,10 @@
 """An unexpected exception is logged and shown. The game is safe: it was saved before anything was drawn."""
 
 import traceback
-from contextlib import suppress
+from contextlib import closing, suppress
 from datetime import datetime
+from logging import makeLogRecord
+from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
 
@@ -17,7 +19,10 @@ _MAX_LOG_BYTES = 1_000_000
 
 
 class CrashReporter(QObject):
+    """Its `excepthook` stands in for Python's own. One dialog shows at a time, but every exception is logged."""
+
     _failed = Signal(str)
+    """Carries the summary to the event loop, so that the dialog opens after the failed call has unwound."""
 
     def __init__(self, window: MainWindow, log: Path) -> None:
         super().__init__(window)
@@ -31,19 +36,18 @@ class CrashReporter(QObject):
 
     def _write(self, error: BaseException) -> None:
         report = "".join(traceback.format_exception(error))
-        with suppress(OSError):
-            if self._log.exists() and self._log.stat().st_size > _MAX_LOG_BYTES:
-                self._log.replace(self._log.with_suffix(".old.log"))
-            with self._log.open("a", encoding="utf-8") as log:
-                log.write(f"{datetime.now():%Y-%m-%d %H:%M:%S} Cardgames {__version__}\n{report}\n")
+        entry = f"{datetime.now():%Y-%m-%d %H:%M:%S} Cardgames {__version__}\n{report}"
+        log = RotatingFileHandler(self._log, "a", _MAX_LOG_BYTES, backupCount=1, encoding="utf-8", delay=True)
+        log.namer = lambda _: str(self._log.with_suffix(".old.log"))
+        with suppress(OSError), closing(log):
+            log.emit(makeLogRecord({"msg": entry}))
 
     def _show(self, summary: str) -> None:
         if not self._showing:
             self._showing = True
             text = tr("Your game is still here. The details are in {file}", file=self._log)
-            tell(self._window, tr("Something went wrong"), f"{text}\n\n{summary}").finished.connect(
-                self._carry_on
-            )
+            dialog = tell(self._window, tr("Something went wrong"), f"{text}\n\n{summary}")
+            dialog.finished.connect(self._carry_on)
 
     def _carry_on(self) -> None:
         self._showing = False

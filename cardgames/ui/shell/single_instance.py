@@ -1,34 +1,33 @@
 """One window for each data directory: a second launch hands its request to the first, and ends."""
 
 import ctypes
-import errno
 import json
 import os
 import sys
 import time
 import zlib
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import cast
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QLockFile, QObject, Signal
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 from cardgames.core.dealer import FIRST_DEAL, LAST_DEAL
 from cardgames.games import GAMES
 
-if sys.platform == "win32":
-    import msvcrt
-else:
-    import fcntl
-
 _PATIENCE_STEPS, _STEP_MS = 100, 100
+# Qt takes over a lock file of this age, but only if no process holds it. Earlier releases left an empty one.
+_STALE_MS = 1000
 _WAYLAND_TOKEN = "XDG_ACTIVATION_TOKEN"
 _ANY_PROCESS = -1
 
 
 class SingleInstance(QObject):
-    requested = Signal(object, object)  # game and deal, each of which may be None
+    """A lock file decides which launch is the first. Later ones reach it through a local socket."""
+
+    requested = Signal(object, object)
+    """Emitted with the game's id and the deal that a later launch asked for. Either may be None."""
 
     def __init__(self, directory: Path) -> None:
         super().__init__()
@@ -37,11 +36,12 @@ class SingleInstance(QObject):
         name = f"cardgames-{zlib.crc32(bytes(directory.resolve())):08x}"
         # Qt would put the socket in TMPDIR, on which two launches need not agree.
         self._name = name if sys.platform == "win32" else f"/tmp/{name}"
-        self._lock_file = directory / "running.lock"
-        self._held = ExitStack()
+        self._directory = directory
+        self._lock_file = QLockFile(str(directory / "running.lock"))
+        self._lock_file.setStaleLockTime(_STALE_MS)
 
     def claim(self, game_id: str | None, deal: int | None) -> bool:
-        """True if this process is to open the window. Raises TimeoutError if the first one is deaf."""
+        """True if this process is to open the window. Raises TimeoutError if the first does not answer."""
         for _ in range(_PATIENCE_STEPS):  # the first may still be starting, or just closing
             if self._hand_over(game_id, deal):  # first, since the lock goes if its folder is deleted
                 return False
@@ -62,23 +62,13 @@ class SingleInstance(QObject):
             self._server.close()
 
     def release(self) -> None:
-        self._held.close()
+        self._lock_file.unlock()
 
     def _lock(self) -> bool:
-        """Locks that die with the process. A POSIX record lock would also go when a file chooser lists it."""
-        try:
-            file = self._held.enter_context(self._lock_file.open("ab"))
-        except OSError:
-            return True  # a read-only folder takes no lock
-        try:
-            if sys.platform == "win32":
-                msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-            else:
-                fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except OSError as error:
-            self._held.close()
-            return error.errno in (errno.ENOLCK, errno.ENOTSUP)  # nor do some file systems
-        return True
+        """False only if another process has the lock. A read-only or full disk takes none, and play goes on."""
+        if self._lock_file.tryLock(0) or not os.access(self._directory, os.W_OK):
+            return True
+        return self._lock_file.error() != QLockFile.LockError.LockFailedError
 
     def _hand_over(self, game_id: str | None, deal: int | None) -> bool:
         socket = QLocalSocket()
