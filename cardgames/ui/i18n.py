@@ -42,6 +42,7 @@ def system_language(system: QLocale) -> str:
 
 
 def use_language(choice: str) -> None:
+    """Switch texts, numbers and dates to a language's code, or to "system"."""
     global _translator
     system = QLocale.system()
     code = system_language(system) if choice == "system" else choice
@@ -55,6 +56,7 @@ def use_language(choice: str) -> None:
 
 
 def started_day(started: str) -> str:
+    """The day of a record's ISO timestamp. One that cannot be read is shown as it is."""
     try:
         return day_text(date.fromisoformat(started[:10]))
     except ValueError:

@@ -23,6 +23,8 @@ _PREVIEW, _CARD_WIDTH, _ICON = ("KS", "QH"), 36, QSize(82, 56)
 
 
 class DeckList(QListWidget):
+    """Shows the "deck" setting, and changes it as a row is chosen. The previews arrive one by one."""
+
     def __init__(self, preferences: Preferences) -> None:
         super().__init__()
         self._preferences = preferences

@@ -22,12 +22,17 @@ class SearchFailed(Exception):
 
 
 class _Pending(NamedTuple):
+    """A question that has been sent, and who gets its answers."""
+
     request: Request
     answered: Callable[[Any], object]
 
 
 class Searches(QObject):
-    """The window's end of the process. That is started by a question, and again whenever one finds it gone."""
+    """The window's end of the pipe to the search process. Ask through a `Search`.
+
+    The first question starts the process. If it dies, it is started again and given the open questions.
+    """
 
     def __init__(self) -> None:
         super().__init__()
@@ -35,7 +40,7 @@ class Searches(QObject):
         self.process = QProcess(self)
         self._numbers = count(1)
         self._unread = bytearray()
-        self._deaths = 0  # since the last reply
+        self._deaths = 0  # how often the process has ended since its last reply
         self.process.setStandardErrorFile(QProcess.nullDevice())
         self.process.readyReadStandardOutput.connect(self._read)
         self.process.finished.connect(self._ended)
@@ -72,6 +77,7 @@ class Searches(QObject):
             self.process.write(packed(pending.request))
 
     def _read(self) -> None:
+        """Deliver each whole reply. A reply is its length in HEADER_BYTES, and then a pickle."""
         self._unread += self.process.readAllStandardOutput().data()
         while len(self._unread) >= (end := HEADER_BYTES + int.from_bytes(self._unread[:HEADER_BYTES])):
             reply = Reply(*pickle.loads(self._unread[HEADER_BYTES:end]))
@@ -108,7 +114,7 @@ class Searches(QObject):
 
 
 class Search:
-    """One question at a time: a new one cancels the last, whose answer is then never delivered."""
+    """Asks one question at a time. A new one cancels the last, whose answer is then never delivered."""
 
     def __init__(self, searches: Searches, urgency: Urgency = Urgency.WAITED_FOR) -> None:
         self._searches, self._urgency = searches, urgency
@@ -119,7 +125,11 @@ class Search:
         return self._number in self._searches.pending
 
     def ask(self, question: Callable[..., T], answered: Callable[[T], object]) -> None:
-        """`question` is a module's function or a partial of one. It is given `cancelled`, and polls that."""
+        """Run `question` in the search process, and call `answered` with its result.
+
+        It is pickled, so it must be a module's function or a partial of one. It is called with `cancelled`, a
+        function that it should poll.
+        """
         self.cancel()
         self._number = self._searches.send(question, self._urgency, answered)
 

@@ -37,6 +37,7 @@ class Sound(StrEnum):
 
 
 STEPS = {Sound.MATCH: 12, Sound.EIGHT: 4}
+"""The sounds that come in several pitches, and how many each has."""
 
 
 class Mixer:
@@ -92,6 +93,8 @@ def system_output(source: Source) -> Iterator[None]:
 
 
 class Speaker:
+    """Plays sounds without ever making its caller wait. The audio device is open only while sounds keep coming."""
+
     def __init__(
         self,
         volume: float = 1.0,
@@ -107,7 +110,7 @@ class Speaker:
         self._closed = False
 
     def play(self, sound: Sound, step: int = 0) -> None:
-        """Start a sound and return at once. One with STEPS rises with `step`, from 0, to its top."""
+        """Start a sound and return at once. For a sound in STEPS, `step` chooses the pitch, from 0 up."""
         if self.volume <= 0 or self._closed:
             return
         self._requests.put(clip_name(sound, step))
@@ -143,7 +146,7 @@ class Speaker:
 
     @property
     def _gain(self) -> float:
-        """Squared, so that equal steps of volume sound about equal."""
+        """The volume squared, so that equal steps of volume sound about equal."""
         return min(self.volume, 1.0) ** 2
 
 

@@ -18,12 +18,14 @@ from cardgames.ui.widgets.builders import Choice
 
 
 class Feedback(Generic[StateT]):
+    """Answers each move of one game, made or refused, with motion, a sound and words."""
+
     def __init__(self, presenter: Presenter[StateT], services: Services) -> None:
         self._presenter, self._speaker = presenter, services.speaker
         self._preferences = services.preferences
         self._page, self._scene = services.page, services.page.view.table
         self.delay = 0
-        """Before the next card leaves, so that a run goes one card after another."""
+        """Milliseconds until the next card leaves, so that the cards of a run go one after another."""
         self._page.view.keyboard.missed.connect(self._missed)
 
     def picked(self, card: Card) -> None:

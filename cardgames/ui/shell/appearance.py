@@ -12,9 +12,12 @@ from cardgames.ui.widgets.theme import apply_theme, look_of
 
 
 class Appearance(QObject):
+    """Applies the settings as it is made, and again whenever they or the system's colours or font change."""
+
     changed = Signal()
-    """All that shows text or icons must be drawn again."""
+    """Emitted when the language, colours or font changed, so that all text and icons must be drawn again."""
     cardsChanged = Signal()
+    """Emitted when the felt or the cards changed, so that pages with pictures of them must be drawn again."""
 
     def __init__(self, window: QWidget, services: Services) -> None:
         super().__init__(window)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from functools import partial
 from itertools import groupby
+from typing import NamedTuple
 
 from PySide6.QtCore import QKeyCombination, QObject, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence, QUndoGroup
@@ -16,7 +17,16 @@ from cardgames.ui.widgets.builders import with_role
 from cardgames.ui.widgets.icons import icon, icon_size
 
 
+class _ToolbarItem(NamedTuple):
+    tool: Tool
+    button: QToolButton
+    place: QAction  # the toolbar's handle on the button, which shows and hides it
+    key_text: str
+
+
 class Bars(QObject):
+    """Makes a QAction for each offered command, and calls `run` with the command when it is triggered."""
+
     def __init__(
         self,
         window: QMainWindow,
@@ -32,13 +42,13 @@ class Bars(QObject):
         self.toolbar.toggleViewAction().setVisible(False)
         window.addToolBar(self.toolbar)
         self._menus: list[QMenu] = []
-        self._tools: dict[Command, tuple[Tool, QToolButton, QAction]] = {}
+        self._tools: dict[Command, _ToolbarItem] = {}
         preferences.changed.connect(self._show_settings)
 
     def build(self) -> None:
-        """Afresh, in the language and the colours now in use."""
+        """Build the menus and the toolbar afresh, in the language and the colours now in use."""
         for menu in self._menus:
-            menu.clear()  # and their shortcuts go at once
+            menu.clear()  # so that its shortcuts go now, before the new ones come
             menu.deleteLater()
         self._window.menuBar().clear()
         self._menus, self.actions = [], {}
@@ -46,9 +56,8 @@ class Bars(QObject):
             menu = QMenu(title, self._window)
             self._menus.append(menu)
             self._window.menuBar().addMenu(menu)
-            for _, group in groupby(
-                (each for each in self._offered if each.menu is which), lambda each: each.place // 10
-            ):
+            listed = (command for command in self._offered if command.menu is which)
+            for _, group in groupby(listed, lambda command: command.place // 10):  # each ten is a group
                 menu.addSeparator()
                 for command in group:
                     self.actions[command] = self._action(command, menu)
@@ -64,34 +73,30 @@ class Bars(QObject):
             action.setVisible(command in handlers or (command.always_listed and command not in unlisted))
             if not (action.isCheckable() or command in (commands.UNDO, commands.REDO)):
                 action.setEnabled(handlers.get(command) is not None)
-            if command.tool:
-                action.setToolTip(f"{action.text().rstrip('…')} ({self._key_texts[command]})")
-                self._tools[command][2].setEnabled(
-                    action.isEnabled()
-                )  # or showing it would enable its button
-        changed = [
-            place
-            for command, (_, _, place) in self._tools.items()
-            if place.isVisible() != (command in on_toolbar)
-        ]
-        for place in changed:
-            place.setVisible(not place.isVisible())
+        changed = False
+        for command, item in self._tools.items():
+            action = self.actions[command]
+            action.setToolTip(f"{action.text().rstrip('…')} ({item.key_text})")
+            item.place.setEnabled(action.isEnabled())  # or showing the button would enable it
+            if item.place.isVisible() != (command in on_toolbar):
+                item.place.setVisible(command in on_toolbar)
+                changed = True
         if changed:
             self.fit_toolbar()
 
     def press(self, event: QKeyEvent) -> None:
-        """A key that nothing else wanted. Qt matches a shortcut by character, which some layouts lack."""
+        """Try a key that nothing else wanted as a shortcut. Qt matches by character, which some layouts lack."""
         meant = QKeySequence(QKeyCombination(event.modifiers(), key_layouts.meaning(event)))
         for action in self.actions.values():
             if meant in action.shortcuts() and (action.autoRepeat() or not event.isAutoRepeat()):
                 action.trigger()
 
     def fit_toolbar(self) -> None:
-        """Words give way to icons, those of play last, where they would not fit."""
+        """Drop the buttons' words, the least needed first, until the toolbar fits the window."""
         style = Qt.ToolButtonStyle
         for bare in Words:
             width = 24
-            for tool, button, place in self._tools.values():
+            for tool, button, place, _ in self._tools.values():
                 button.setToolButtonStyle(
                     style.ToolButtonIconOnly if tool.words <= bare else style.ToolButtonTextBesideIcon
                 )
@@ -107,13 +112,10 @@ class Bars(QObject):
                 choice.setCheckable(True)
                 choice.setData(value)
             return choices.menuAction()
-        if command in (commands.UNDO, commands.REDO):
-            create = (
-                self.undo_group.createUndoAction
-                if command is commands.UNDO
-                else self.undo_group.createRedoAction
-            )
-            action = create(menu, command.text())
+        if command is commands.UNDO:
+            action = self.undo_group.createUndoAction(menu, command.text())
+        elif command is commands.REDO:
+            action = self.undo_group.createRedoAction(menu, command.text())
         else:
             action = QAction(command.text(), menu, autoRepeat=False, checkable=bool(command.setting))
             switch = partial(self._preferences.set, command.setting)
@@ -135,10 +137,8 @@ class Bars(QObject):
             place.deleteLater()
         self.toolbar.setIconSize(icon_size())
         self._tools = {}
-        self._key_texts = {each: each.key_text() for each in self._offered if each.tool}
-        for tool, command in sorted(
-            ((each.tool, each) for each in self._offered if each.tool), key=lambda pair: pair[0].place
-        ):
+        tools = [(command.tool, command) for command in self._offered if command.tool]
+        for tool, command in sorted(tools, key=lambda pair: pair[0].place):
             if tool.place == RIGHT_SIDE:
                 spring = QWidget()
                 spring.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
@@ -149,8 +149,10 @@ class Bars(QObject):
             action.setIcon(icon(tool.icon))
             action.setIconText((tool.text or command.text)().rstrip("…"))
             button.setDefaultAction(action)
-            self._tools[command] = tool, button, self.toolbar.addWidget(button)
-        new = with_role(self._tools[commands.NEW][1], "split")
+            self._tools[command] = _ToolbarItem(
+                tool, button, self.toolbar.addWidget(button), command.key_text()
+            )
+        new = with_role(self._tools[commands.NEW].button, "split")
         more = QMenu(new)
         more.aboutToShow.connect(partial(self._fill_new_menu, more))
         new.setMenu(more)

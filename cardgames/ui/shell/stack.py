@@ -8,8 +8,9 @@ from cardgames.ui.base.screen import Screen
 
 class ScreenStack(QStackedWidget):
     turning = Signal(object)
-    """To this screen, which is about to be entered."""
+    """Emitted with the Screen that has come to the top, just before it is entered."""
     changed = Signal()
+    """Emitted when the stack has changed, or a screen in it says that its commands may have."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -14,6 +14,8 @@ _SETTLE_MS = 100  # while the window is being resized, the pictures at hand are 
 
 
 class TableDeck(QObject):
+    """Orders new pictures whenever the deck or the size of the cards changes, and hands them to the table."""
+
     def __init__(self, window: QWidget, services: Services) -> None:
         super().__init__(window)
         self._window, self._preferences, self._table = window, services.preferences, services.page.view.table

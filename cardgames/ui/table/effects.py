@@ -1,6 +1,7 @@
-"""What comes and goes over the table. Sizes are in hundredths of a card's width.
+"""Passing effects over the table: rising text, sparks, and shows made of several steps.
 
-Each is drawn once, as a picture that is then only moved and faded.
+Sizes are in hundredths of a card's width, and times in milliseconds. Each effect is drawn once, as a picture
+that is then only moved and faded.
 """
 
 from collections.abc import Callable, Sequence
@@ -24,11 +25,12 @@ _LETTERING_DELAY_MS = 40  # the frame of the move that sets it off has enough to
 
 
 def eased(share: float) -> float:
+    """Turn a share of the time into a share of the way, so that a movement starts fast and slows down."""
     return 1 - (1 - share) ** 2
 
 
 def add_picture(scene: TableScene, picture: QPixmap) -> QGraphicsPixmapItem:
-    """Its position is its middle."""
+    """Put a picture above everything else. The item's position is the middle of the picture."""
     item = QGraphicsPixmapItem(picture)
     item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
     centre_on(item, picture)
@@ -71,9 +73,11 @@ def sparks(
     flights = []
     for turn in range(count):
         angle = radians(fan * ((turn + 0.5) / count - 0.5))
-        far = turn % 2  # in two rings, the outer of larger stars
-        star = add_picture(scene, _star(round(unit * (0.2 if far else 0.13)), scene.art.ratio))
-        flights.append((star, QPointF(sin(angle), -cos(angle)) * (reach * unit / 100 * (1 if far else 0.7))))
+        size, distance = (
+            (0.2, 1) if turn % 2 else (0.13, 0.7)
+        )  # every second star is larger and flies further
+        star = add_picture(scene, _star(round(unit * size), scene.art.ratio))
+        flights.append((star, QPointF(sin(angle), -cos(angle)) * (reach * unit / 100 * distance)))
 
     def show(share: float) -> None:
         for star, way in flights:
@@ -86,15 +90,17 @@ def sparks(
 
 
 class Beat(NamedTuple):
+    """One step of a Show."""
+
     lasts: float
     show: Callable[[float], None] = lambda share: None
-    """Is given the share of the beat that has passed, and last 1."""
+    """Called on each frame with the share of the beat that has passed. The last call is always with 1."""
     cue: Callable[[], None] = lambda: None
-    """Sets off its sound and effects, unless it is skipped."""
+    """Called as the beat begins, to start its sounds and effects. A beat that is skipped gets no cue."""
 
 
 class Show:
-    """Beats, one after another. Ending the scene's effects skips to its end."""
+    """Plays beats one after another. Ending the scene's effects skips to the end of the last."""
 
     def __init__(self, motion: Motion, beats: Sequence[Beat]) -> None:
         self._beats, self._begun, self._elapsed = list(beats), False, 0.0
@@ -106,7 +112,7 @@ class Show:
         return bool(self._beats)
 
     def stop(self) -> None:
-        """Without the beats that are left."""
+        """Drop the beats that are left, without showing them."""
         self._beats.clear()
 
     def _advance(self, share: float) -> None:

@@ -1,4 +1,4 @@
-"""Text and small drawings on the felt."""
+"""Text and small drawings on the felt, such as a clock or a score."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -15,7 +15,10 @@ FAINT = QColor(255, 255, 255, 205)
 
 
 class Gauge(QGraphicsItem):
-    """Draws a few values, in hundredths of a card's width, and again only when they change."""
+    """A drawing of a few values, which Qt keeps as a picture until they change.
+
+    It is drawn by `draw(painter, area, *values)`, where a unit is a hundredth of a card's width.
+    """
 
     def __init__(self, draw: Callable[..., None]) -> None:
         super().__init__()
@@ -31,11 +34,8 @@ class Gauge(QGraphicsItem):
         self.setPos(whole.topLeft())
         if (whole.size(), card_width, values) != (self._size.toRect().size(), self._unit, self.values):
             self.prepareGeometryChange()
-            self._size, self._unit, self.values = (
-                QRectF(0, 0, whole.width(), whole.height()),
-                card_width,
-                values,
-            )
+            self._size = QRectF(0, 0, whole.width(), whole.height())
+            self._unit, self.values = card_width, values
             self.update()
 
     def boundingRect(self) -> QRectF:
@@ -68,7 +68,7 @@ def write(
     bold: bool = False,
     align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignHCenter,
 ) -> None:
-    """One line, made smaller if it would not fit. It is set in screen pixels, so that it stays crisp."""
+    """Draw one line of text, smaller if it would not fit. It is set in screen pixels, so that it stays crisp."""
     scale = painter.worldTransform().m11()
     area = QRectF(area.topLeft() * scale, area.size() * scale)
     font = _fitted(text, round(size * scale), bold, area.width(), QGuiApplication.font().key())

@@ -16,15 +16,20 @@ from cardgames.ui.table.sprite import GAUGE_Z, Sprite
 
 
 class Highlights:
+    """Holds what is marked, and draws it. Set the attributes, then call `refresh`.
+
+    A new state clears everything but the keyboard's focus.
+    """
+
     def __init__(self, scene: TableScene) -> None:
         self._scene = scene
-        self.targets: list[Pile] = []
+        self.targets: list[Pile] = []  # the piles that would take the card being held
         self.selected: Card | None = None
-        self.focus: Pile | None = None
-        self.focused_card: Card | None = None  # within that pile; only a screen reader goes so far in
+        self.focus: Pile | None = None  # the pile that the arrow keys have reached
+        self.focused_card: Card | None = None  # only a screen reader can focus a card within that pile
         self.pointed_at: Card | None = None
         self.hint: Move | None = None
-        self.aim: Card | None = None
+        self.aim: Card | None = None  # the card that the hinted move works toward
         self._mistake: Move | None = None
         self._mistake_arrow = _arrow_item(scene, QColor(226, 60, 50, 200), Qt.PenStyle.DotLine)
         self._hint_arrow = _arrow_item(scene, QColor(GOLD), Qt.PenStyle.SolidLine)
@@ -32,6 +37,7 @@ class Highlights:
         scene.rearranged.connect(self.refresh)
 
     def show_hint(self, move: Move | None, instead_of: Move | None = None, aim: Card | None = None) -> None:
+        """Draw an arrow for the move, and a red one for the mistake that it would have replaced."""
         self.hint, self._mistake, self.aim = move, instead_of, aim
         self.refresh()
 
@@ -85,7 +91,7 @@ def _arrow_item(scene: TableScene, colour: QColor, edge: Qt.PenStyle) -> QGraphi
 
 
 def _arrow(route: list[tuple[float, float]], size: float) -> QPainterPath:
-    """Along the route, with its corners rounded."""
+    """The outline of an arrow along the route, with rounded corners. `size` is a card's width."""
     points = [QPointF(*point) for point, _ in groupby(route)]
     tip = points[-1]
 

@@ -16,6 +16,8 @@ PACES = {"slow": 1.7, "normal": 1.0, "fast": 0.55, "none": 0.0}
 
 @dataclass
 class _Flight:
+    """One leg of a sprite's way. Times are in milliseconds, and `arc` is how high it rises, in pixels."""
+
     to: Place
     begins: float
     lasts: float
@@ -31,12 +33,14 @@ class _Effect:
 
 
 class Motion(QObject):
+    """Runs the flights of the sprites, and any other effect that changes from frame to frame."""
+
     restacked = Signal()
-    """A sprite has left its place or reached one."""
+    """Emitted when a sprite has left its place or reached one, which changes what it covers."""
 
     def __init__(self, clock: Callable[[], int], scene: QObject) -> None:
         super().__init__(scene)
-        self.pace = 1.0
+        self.pace = 1.0  # a value of PACES: it multiplies every duration, and 0 turns animation off
         self._clock = clock
         self._flights: dict[Sprite, deque[_Flight]] = {}
         self._effects: list[_Effect] = []
@@ -48,29 +52,32 @@ class Motion(QObject):
         return self._ticker.isActive()
 
     def time_to_rest(self) -> float:
-        """Until the last flight lands, in milliseconds at the normal pace."""
+        """The time until the last flight lands, in milliseconds at the normal pace."""
         ends = (legs[-1].begins + legs[-1].lasts - self._clock() for legs in self._flights.values())
         return max(0, max(ends, default=0)) / (self.pace or 1)
 
     def destination(self, sprite: Sprite) -> Place | None:
-        """None for a sprite that the hand has taken from its place."""
+        """Where the sprite lies or will land. None while the player holds it."""
         if sprite in self._flights:
             return self._flights[sprite][-1].to
         return sprite.place if sprite.resting else None
 
     def is_waiting(self, sprite: Sprite) -> bool:
+        """Whether the sprite has a flight before it, but has not left yet."""
         return sprite.resting and sprite in self._flights
 
     def put(self, sprite: Sprite, place: Place) -> None:
+        """Set the sprite down at once."""
         self._flights.pop(sprite, None)
         sprite.rest_at(place)
 
     def take(self, sprite: Sprite) -> None:
+        """Leave the sprite to the player, who is dragging it."""
         self._flights.pop(sprite, None)
         sprite.resting = False
 
     def fly(self, sprite: Sprite, to: Place, lasts: float, delay: float = 0, arc: float = 0) -> None:
-        """Add a flight after those that the sprite has before it by then; later ones are dropped."""
+        """Add a flight. The sprite's other flights are kept only if they end before this one begins."""
         if not self.pace:
             self.put(sprite, to)
             return
@@ -82,7 +89,7 @@ class Motion(QObject):
         self._wake()
 
     def relabel(self, sprite: Sprite, place: Place) -> None:
-        """The same spot, with another depth or face."""
+        """Change the depth or the face of the sprite's destination, which stays at the same spot."""
         if sprite not in self._flights:
             sprite.rest_at(place)
             return
@@ -104,7 +111,8 @@ class Motion(QObject):
 
     def frame(self) -> None:
         now = self._clock()
-        if [sprite for sprite in list(self._flights) if self._advance(sprite, now)]:
+        restacked = [self._advance(sprite, now) for sprite in list(self._flights)]
+        if any(restacked):
             self.restacked.emit()
         for effect in list(self._effects):
             share = min(1, (now - effect.begins) / effect.lasts)
@@ -125,6 +133,7 @@ class Motion(QObject):
             self._ticker.start()
 
     def _advance(self, sprite: Sprite, now: float) -> bool:
+        """Move the sprite to where it should be now. True if it took off or landed."""
         legs, restacked = self._flights[sprite], False
         while legs and now >= legs[0].begins + legs[0].lasts:
             sprite.rest_at(legs.popleft().to)

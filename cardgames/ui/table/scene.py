@@ -1,7 +1,7 @@
 """The scene. It is told a state, and moves each sprite toward where that state puts it."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from PySide6.QtCore import QObject, QRect, QRectF, Signal
 from PySide6.QtGui import QPainter, QPixmap
@@ -13,13 +13,11 @@ from cardgames.core.moves import Pile
 from cardgames.ui.table.art.faces import HEAD
 from cardgames.ui.table.art.look import Look, felt_strip, paint_felt
 from cardgames.ui.table.art.pixmaps import Art, Mark
+from cardgames.ui.table.decks.deck_faces import DeckFaces
 from cardgames.ui.table.motion import Motion
 from cardgames.ui.table.presenter import Presenter
 from cardgames.ui.table.sprite import HELD_Z, SLOT_Z, Sprite
 from cardgames.ui.table.wipe import WIPE_MS, wipe
-
-if TYPE_CHECKING:
-    from cardgames.ui.table.decks.deck_faces import DeckFaces
 
 MOVE_MS, RETURN_MS, UNDO_MS, DEAL_MS = 160, 180, 120, 700
 # So that a 4K screen is painted within a frame, a deal has eight cards in the air. The win has four, since
@@ -28,9 +26,12 @@ _DEALT_CARD_MS, _WIN_CARD_MS, _WIN_GAP_MS, _FADE_MS = 95, 224, 56, 200
 
 
 class TableScene(QGraphicsScene):
+    """The felt, a sprite for each card and one for each empty pile. It shows one game at a time."""
+
     stateShown = Signal()
+    """Emitted when a new state is set, or the cards are turned face down or up."""
     rearranged = Signal()
-    """The cards have new places, whether from a new state, size or look."""
+    """Emitted when the cards have new places, whether from a new state, size or look."""
 
     def __init__(self, clock: Callable[[], int], parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -45,7 +46,7 @@ class TableScene(QGraphicsScene):
         self.art = Art(0, 1.0, Look())
         self.sprites = {card: Sprite() for card in DECK}
         self.slots: dict[Pile, Sprite] = {}
-        self.covered = False
+        self.covered = False  # every card is face down, as in a pause
         self._celebrating = False
         self._look, self._ratio = Look(), 1.0
         self._felt: QPixmap | None = None
@@ -65,7 +66,7 @@ class TableScene(QGraphicsScene):
         self._jump()
 
     def show_nothing(self) -> None:
-        """Bare felt, until a game has been dealt."""
+        """Show bare felt, until a game has been dealt."""
         self.motion.end_effects()
         self._remove_game()
         self.state, self.piles, self.layout = None, {}, TableLayout(0, {}, {}, {})
@@ -88,7 +89,7 @@ class TableScene(QGraphicsScene):
         self._glide(lasts, delays)
 
     def show_time(self, state: Any) -> None:
-        """A state in which only the clock has moved."""
+        """Show a state in which only the clock has moved."""
         self.state = state
         self.presenter.update_gauges(state, self.layout)
 
@@ -140,14 +141,14 @@ class TableScene(QGraphicsScene):
             self._redraw()
 
     def set_look(self, look: Look) -> bool:
-        """Whether it is a new one."""
+        """Use these colours and cards. True if they differ from those in use."""
         is_new, self._look = look != self._look, look
         if is_new:
             self._redraw()
         return is_new
 
-    def set_deck(self, deck: "DeckFaces") -> None:
-        """New pictures for the same cards, which go on flying or being dragged."""
+    def set_deck(self, deck: DeckFaces) -> None:
+        """Use new pictures for the same cards, which go on flying or being dragged."""
         self.art.use_deck(deck)
         if self.state is not None:
             for sprite in (*self.sprites.values(), *self.slots.values()):
@@ -157,6 +158,7 @@ class TableScene(QGraphicsScene):
             self._show_pictures()
 
     def hold(self, cards: Iterable[Card]) -> None:
+        """Lift the cards above all others, for the pointer to move."""
         for depth, card in enumerate(cards):
             sprite, place = self.sprites[card], self.layout.places[card]
             self.motion.put(sprite, place)
@@ -166,11 +168,11 @@ class TableScene(QGraphicsScene):
         self._show_pictures()
 
     def let_go(self) -> None:
-        """Whatever the hand has moved glides back to its place."""
+        """Let any card that the pointer has moved glide back to its place."""
         self._glide(RETURN_MS, {})
 
     def nudge(self, card: Card) -> None:
-        """Back to its place with a small hop, for a card that was asked to move and cannot."""
+        """Send a card whose move was refused back to its place, with a small hop."""
         sprite, place = self.sprites[card], self.layout.places[card]
         if card in self.presenter.rules.movable(self.state):
             self.motion.fly(sprite, place, RETURN_MS, arc=self.layout.card_width * 0.08)
@@ -182,7 +184,11 @@ class TableScene(QGraphicsScene):
         return self.piles[pile][-1] if self.piles[pile] else None
 
     def card_at(self, x: float, y: float) -> Card | None:
-        """By the state, so that a card can be played before it lands; but never through one yet to leave."""
+        """The card that a click at this point means.
+
+        A card counts as lying where it is flying to, so that it can be played before it lands. But a card
+        that is still waiting to take off is where the player sees it, and hides those under it.
+        """
         waiting = {card: s.place for card, s in self.sprites.items() if self.motion.is_waiting(s)}
         seen = self.layout._replace(places=self.layout.places | waiting).card_at(x, y)
         return seen if seen in waiting else self.layout.card_at(x, y)
@@ -197,7 +203,7 @@ class TableScene(QGraphicsScene):
         self.slots = {}
 
     def _fade_slots(self, delay: float) -> None:
-        """One after another: all at once would repaint the whole table on every frame."""
+        """Fade the empty piles one after another. All at once would repaint the whole table on every frame."""
         lasts = delay + _FADE_MS + len(self.slots) * _WIN_GAP_MS * 2
 
         def fade(share: float) -> None:
@@ -223,6 +229,7 @@ class TableScene(QGraphicsScene):
             self._jump()
 
     def _arrange(self) -> None:
+        """Work out where everything belongs, without moving any card yet."""
         self.presenter.mirrored = self._look.mirrored
         lay_out = self.presenter.lay_out_win if self._celebrating else self.presenter.lay_out
         self.layout = lay_out(self.state, self.width(), self.height())
@@ -237,6 +244,7 @@ class TableScene(QGraphicsScene):
         self.rearranged.emit()
 
     def _jump(self) -> None:
+        """Put every card in its place at once."""
         self._arrange()
         for card, place in self.layout.places.items():
             self.sprites[card].set_lifted(False)

@@ -7,6 +7,7 @@ from cardgames.core.layout import Place
 from cardgames.ui.table.art.look import Look
 from cardgames.ui.table.art.pixmaps import Art, Mark
 
+# The layers of the scene, from the bottom up. Resting cards lie between the first two.
 SLOT_Z, GAUGE_Z, AIR_Z, HELD_Z, EFFECT_Z = -1, 100, 200, 400, 500
 _NO_ART = Art(0, 1.0, Look())
 
@@ -18,7 +19,7 @@ class Sprite(QGraphicsPixmapItem):
         super().__init__()
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self.place = Place(0, 0, 0)  # where it lies, or is flying to
-        self.resting = True
+        self.resting = True  # neither flying nor held
         self.marks = Mark.NONE
         self._art = _NO_ART
         self._picture: QPixmap | None = None

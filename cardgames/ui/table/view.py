@@ -19,6 +19,8 @@ _COMMAND_KEYS = (
 
 
 class TableView(QGraphicsView):
+    """The widget that shows the scene, at one pixel to a unit. It owns the scene and its input."""
+
     def __init__(self, clock: Callable[[], int]) -> None:
         super().__init__()
         self.table = TableScene(clock, self)
@@ -77,7 +79,7 @@ class TableView(QGraphicsView):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if not event.buttons() & Qt.MouseButton.LeftButton:
-            self.pointer.cancel()  # the release went elsewhere
+            self.pointer.cancel()  # the button was released over another window
         self.pointer.move(event.position())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:

@@ -10,7 +10,7 @@ WIPE_MS = 96
 
 
 def wipe(view: QGraphicsView, motion: Motion) -> None:
-    """The changes just made to the scene are shown from the middle outward. Later ones show at once, as ever."""
+    """Reveal the changes just made to the scene from the middle outward. Later changes show at once, as usual."""
     if not motion.pace:
         return
     modes, shown = QGraphicsView.ViewportUpdateMode, 0

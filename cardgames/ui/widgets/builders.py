@@ -23,6 +23,8 @@ Part = QWidget | QLayout | int | None
 
 
 class Choice(NamedTuple):
+    """The text of a button, and what pressing it does."""
+
     text: str
     act: Callable[[], object] = lambda: None
 
@@ -33,7 +35,7 @@ def with_role(widget: WidgetT, role: str) -> WidgetT:
 
 
 def label(text: str, role: str = "", wrap: bool = False, centred: bool = False) -> QLabel:
-    """Always plain text: a file name or a pasted word is never read as markup."""
+    """A label that is always plain text, so that a file name or a pasted word is never read as markup."""
     made = QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     if centred:
         made.setAlignment(Qt.AlignmentFlag.AlignCenter)
@@ -74,6 +76,7 @@ def column(*parts: Part, spacing: int = 8) -> QBoxLayout:
 
 
 def holding(widget: WidgetT, layout: QLayout, across: int = 0, down: int | None = None) -> WidgetT:
+    """Give the widget this layout, with these margins, and return it."""
     down = across if down is None else down
     layout.setContentsMargins(across, down, across, down)
     widget.setLayout(layout)
@@ -81,14 +84,17 @@ def holding(widget: WidgetT, layout: QLayout, across: int = 0, down: int | None 
 
 
 def card(layout: QLayout, margin: int = 16) -> QFrame:
+    """A raised, rounded box around the layout. It is no playing card."""
     return holding(with_role(QFrame(), "card"), layout, margin)
 
 
 def rule() -> QFrame:
+    """A thin dividing line."""
     return with_role(QFrame(), "rule")
 
 
 def figure(value: str, caption: str) -> QBoxLayout:
+    """A large number over its caption."""
     return column(
         label(value, "figure", centred=True),
         label(caption, "note", wrap=True, centred=True),
@@ -98,7 +104,7 @@ def figure(value: str, caption: str) -> QBoxLayout:
 
 
 def discard(widget: QWidget | None) -> None:
-    """Safe even from one of the widget's own buttons."""
+    """Hide the widget and delete it later, which is safe even from one of its own buttons."""
     if widget is not None:
         widget.hide()
         widget.deleteLater()

@@ -16,6 +16,8 @@ _Align = Qt.AlignmentFlag
 
 
 class TrendChart(QWidget):
+    """A line of values over time, on a scale from 0 to `top`."""
+
     def __init__(self, trend: Trend, top: float, as_text: Callable[[float], str], when_empty: str) -> None:
         super().__init__(accessibleName=", ".join(map(as_text, trend.values[-5:])) or when_empty)
         self._trend, self._top, self._as_text, self._when_empty = trend, top, as_text, when_empty
@@ -73,6 +75,8 @@ class TrendChart(QWidget):
 
 
 class Bar(NamedTuple):
+    """One row of a bar chart. `share` is its length, from 0 to 1."""
+
     name: str
     share: float
     figure: str
@@ -89,6 +93,8 @@ def bar_chart(bars: Sequence[Bar]) -> QLayout:
 
 
 class _Track(QWidget):
+    """The bar itself, on a faint track of full length."""
+
     def __init__(self, share: float) -> None:
         super().__init__(minimumWidth=50)
         self._share = share

@@ -17,6 +17,8 @@ from cardgames.ui.widgets.theme import rem
 
 
 class Dialog(QDialog):
+    """A dialog that never blocks, and deletes itself when closed. Call `add_buttons`, then `open_with`."""
+
     def __init__(self, parent: QWidget, title: str) -> None:
         super().__init__(parent.window())
         self.setWindowTitle(title)
@@ -29,7 +31,7 @@ class Dialog(QDialog):
         self.buttons[default].setDefault(True)
 
     def open_with(self, content: QLayout, focus: QWidget | None = None, size: QSize | None = None) -> None:
-        """The content over the buttons, in at least this size if the screen has the room."""
+        """Open with the content above the buttons, in at least this size if the screen has the room."""
         holding(self, column(Scrolling(content), row(STRETCH, *reversed(self.buttons)), spacing=12), 20, 16)
         (focus or self.buttons[0]).setFocus()
         self.fit(size or QSize())

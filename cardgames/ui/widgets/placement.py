@@ -19,7 +19,7 @@ def centre(window: QWidget, size: QSize, over: QRect) -> None:
 
 
 def bring_onto_screen(window: QWidget) -> None:
-    """For a place that was saved, perhaps on a larger monitor."""
+    """Move and shrink a window whose place was saved, perhaps on a larger monitor."""
     room, place = room_for(window), window.geometry()
     if not (window.isMaximized() or window.isFullScreen() or room.contains(place)):
         place.setSize(place.size().boundedTo(room.size()))

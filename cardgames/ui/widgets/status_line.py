@@ -12,6 +12,8 @@ from cardgames.ui.widgets.theme import colours, rem
 
 
 class Status(NamedTuple):
+    """The texts of the status line. An empty one takes no room."""
+
     deal: str = ""
     best: str = ""
     moves: str = ""
@@ -37,7 +39,10 @@ class StatusLine(QWidget):
         holding(self, self._line, 14, 0).setFixedHeight(max(32, rem(2.3)))
 
     def show_controls(self, controls: QLayout | None) -> None:
-        """Buttons that come and go during play. Here they leave the table its size, and a drag its card."""
+        """Show buttons that come and go during play.
+
+        They stand here because a bar of their own would resize the table, and so end any drag.
+        """
         discard(self._controls)
         self._controls = None if controls is None else holding(with_role(QWidget(), "controls"), controls)
         if self._controls:
@@ -79,7 +84,9 @@ class StatusLine(QWidget):
             self.indicator.setStyleSheet(f"QToolButton {{ color: {colour} }}")
 
     def _show_deal(self) -> None:
-        """In a narrow window, whole parts go rather than ends of words. The player's best comes first."""
+        """In a narrow window, leave out whole parts rather than ends of words. The player's best is the last
+        to go.
+        """
         self._line.activate()
         parts = self.shown.deal.split(SEPARATOR) + ([self.shown.best] if self.shown.best else [])
         self._deal.setToolTip(SEPARATOR.join(parts))

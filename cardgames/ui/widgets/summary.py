@@ -15,6 +15,7 @@ def summary_page(
     left: tuple[QWidget, ...],
     right: tuple[QWidget, ...],
 ) -> QLayout:
+    """A row of figures over two columns of sections. Until a game is played, a welcome replaces the figures."""
     columns = row(spacing=12)
     for sections, share in ((left, 3), (right, 2)):
         stack = column(*sections, spacing=12)

@@ -35,12 +35,16 @@ _MESSAGE_MS = 4_500
 
 
 class Panel(NamedTuple):
+    """What a box over the table holds. `spoken` is what a screen reader says as it appears."""
+
     content: QLayout
     buttons: list[QPushButton]
     spoken: str
 
 
 class TablePage(QWidget):
+    """The window's one table, which the screens take in turn."""
+
     def __init__(self, clock: Clock) -> None:
         super().__init__()
         self.view = TableView(clock)
@@ -67,6 +71,7 @@ class TablePage(QWidget):
         return self._shade.isVisible()
 
     def announce(self, text: str) -> None:
+        """Have a screen reader say this. Nothing is shown."""
         announce(self.view, text)
 
     def say(self, text: str, choices: Sequence[Choice] = (), lasting: bool = False) -> None:
@@ -86,6 +91,7 @@ class TablePage(QWidget):
     def point_out(
         self, move: Move, why: str, choices: Sequence[Choice] = (), instead_of: Move | None = None
     ) -> None:
+        """Show a move as an arrow, with the reason at the foot of the table."""
         self.view.highlights.show_hint(move, instead_of)
         self.announce(f"{tr('Hint')}: {self.view.table.presenter.move_text(move)}")
         self.say(why, choices, lasting=True)
@@ -96,9 +102,9 @@ class TablePage(QWidget):
         self.message = None
 
     def show_panel(self, panel: Panel, delay: float = 0, shaded: bool = True) -> None:
-        """A card over the middle of the table, with the focus on its first button.
+        """Show a box over the middle of the table, with the focus on its first button.
 
-        With an endless delay it waits for `reveal_panel`.
+        `delay` is in milliseconds. With `math.inf` the panel waits for `reveal_panel`.
         """
         self.hide_panel()
         content = Scrolling(panel.content)
@@ -138,6 +144,7 @@ class TablePage(QWidget):
         self.panel = None
 
     def set_bar(self, bar: QWidget | None) -> None:
+        """Put a row of controls between the table and the status line."""
         self._drop(self.bar)
         self.bar = bar
         if bar:
@@ -151,7 +158,7 @@ class TablePage(QWidget):
         self.set_bar(None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """A key that a button beside the table has no use for is the table's."""
+        """Pass on to the table any key that a button beside it has no use for."""
         event.ignore()
         if not self.view.hasFocus():
             self.view.keyPressEvent(event)
@@ -181,11 +188,12 @@ class TablePage(QWidget):
 
     def _zoom_panel(self, panel: QFrame) -> float:
         """On a very large table the panel grows, or it would be lost among the cards."""
-        zoom = max(1, min(self.view.height(), self.view.width() * 0.6) // 450 / 2)
+        zoom = max(1, min(self.view.height(), self.view.width() * 0.6) // 450 / 2)  # in steps of a half
         sheet = zoomed(self.window().styleSheet(), zoom) if zoom > 1 else ""
         if sheet != panel.styleSheet():
             panel.setStyleSheet(sheet)
-        across, down = round(20 * zoom) + 1, round(20 * zoom) + 1 if self.view.height() >= 480 else 8
+        across = round(20 * zoom) + 1
+        down = across if self.view.height() >= 480 else 8
         panel.setContentsMargins(across, down, across, down)
         return zoom
 

@@ -14,6 +14,8 @@ from cardgames.ui.table.art.look import Look
 
 
 class Colours(NamedTuple):
+    """The palette. resources/style.qss uses these names too."""
+
     window: str
     surface: str
     hover: str
@@ -42,6 +44,9 @@ DARK = Colours(
 )  # fmt: skip
 
 
+_in_use = LIGHT  # there is one for the whole application, as there is one QPalette
+
+
 def is_dark(settings: Settings) -> bool:
     if settings.scheme == "system":
         return QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
@@ -61,13 +66,15 @@ def look_of(settings: Settings) -> Look:
 
 
 def colours() -> Colours:
-    """The set in use."""
-    return DARK if QApplication.palette().window().color() == QColor(DARK.window) else LIGHT
+    """The palette that `apply_theme` chose last."""
+    return _in_use
 
 
 def apply_theme(settings: Settings) -> str:
     """Set the application's palette, and return the style sheet that goes with it."""
-    scheme, role = DARK if is_dark(settings) else LIGHT, QPalette.ColorRole
+    global _in_use
+    _in_use = scheme = DARK if is_dark(settings) else LIGHT
+    role = QPalette.ColorRole
     palette = QPalette(QColor(scheme.surface), QColor(scheme.window))
     text_roles = (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)
     for colour, roles in (
@@ -85,7 +92,7 @@ def apply_theme(settings: Settings) -> str:
     QApplication.setPalette(palette)
     template = Template((RESOURCES / "style.qss").read_text(encoding="utf-8"))
     sheet = template.substitute(
-        scheme._asdict(), art=(RESOURCES / "art").as_posix(), scheme=("light", "dark")[scheme is DARK]
+        scheme._asdict(), art=(RESOURCES / "art").as_posix(), scheme="dark" if scheme is DARK else "light"
     )
     return re.sub(r"([\d.]+)rem", lambda size: f"{rem(float(size[1]))}px", sheet)
 
@@ -96,5 +103,6 @@ def rem(count: float) -> int:
 
 
 def zoomed(sheet: str, zoom: float) -> str:
+    """The style sheet with every size multiplied."""
     sheet = f"QWidget {{ font-size: {rem(1)}px; }}\n{sheet}"
     return re.sub(r"(\d+)px", lambda size: f"{round(int(size[1]) * zoom)}px", sheet)

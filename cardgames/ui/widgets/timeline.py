@@ -11,6 +11,8 @@ _INSET = 12
 
 
 class Timeline(QSlider):
+    """A slider over the moments of a game. A subclass may draw a graph as its track."""
+
     def __init__(self, moments: int, height: int = 30) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self.setMaximum(moments - 1)

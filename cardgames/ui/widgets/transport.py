@@ -11,6 +11,8 @@ from cardgames.ui.widgets.icons import icon, icon_button, name_button
 
 
 class Transport(QWidget):
+    """The buttons of a player. While it plays, it calls `forward` every `interval` milliseconds."""
+
     def __init__(
         self, interval: int, forward: Callable[[], None], back: Callable[[], None] | None = None
     ) -> None:

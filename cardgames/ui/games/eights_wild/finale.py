@@ -25,12 +25,15 @@ _ENDING_MS, _NEWS_MS, _ROW_MS = 800, 1400, 260
 _TURN_MS = 300
 # For the first to the fourth 8: how large it becomes, and how long it is left to be looked at.
 _PRIZES = ((1.04, 220), (1.15, 320), (1.28, 460), (1.44, 900))
-# Input this soon after the end was meant for the round. This soon after a skip, it is the second of a pair.
+# Input is ignored for this long after the round ends, when it was still meant as a play, and after a skip,
+# when it is the second half of a double-click.
 _DEAF_MS = 450
 _INPUT = (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
 
 
 class Finale(QObject):
+    """Starts the show as it is made, and filters the table's input until the show is over."""
+
     def __init__(
         self, state: State, dashboard: Dashboard, tally: TallyPanel, news: str, services: Services
     ) -> None:
@@ -57,12 +60,12 @@ class Finale(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() not in _INPUT or not (self._is_deaf or self._show.running):
             return False
-        is_meant = not self._is_deaf and event.type() != QEvent.Type.KeyPress  # as a click on a button is
-        if not self._is_deaf:
-            self._scene.motion.end_effects()
-            self._scene.motion.play(_DEAF_MS, self._stay_deaf)
         event.accept()
-        return not is_meant
+        if self._is_deaf:
+            return True
+        self._scene.motion.end_effects()
+        self._scene.motion.play(_DEAF_MS, self._stay_deaf)
+        return event.type() == QEvent.Type.KeyPress  # a key only skips, but a click also reaches its button
 
     def _beats(self) -> Iterator[Beat]:
         yield Beat(_ENDING_MS, cue=self._announce_ending)
@@ -93,6 +96,7 @@ class Finale(QObject):
         return self._dashboard.notice_area.center()
 
     def _turn_over(self, card: Card, turn: int, share: float) -> None:
+        """Flip a held 8 by narrowing it to nothing, and widening it again as its prize."""
         sprite, size = self._scene.sprites[card], _PRIZES[turn][0]
         if card not in self._turning:
             self._turning[card] = add_picture(self._scene, sprite.pixmap())
@@ -102,7 +106,7 @@ class Finale(QObject):
         if share >= 0.5:
             if item.pixmap().cacheKey() == sprite.pixmap().cacheKey():
                 centre_on(item, self._prize(turn))
-            grown /= size
+            grown /= size  # the prize is drawn at its full size already
         item.setTransform(QTransform.fromScale(grown * abs(cos(pi * share)), grown))
 
     def _prize(self, turn: int) -> QPixmap:

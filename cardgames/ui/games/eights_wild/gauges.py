@@ -1,4 +1,4 @@
-"""The drawings around 8s Wild's cards. Sizes are in hundredths of a card's width."""
+"""The drawings around 8s Wild's cards, each for a `Gauge`. Sizes are in hundredths of a card's width."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QLinearGradient, QPainter, QPen
@@ -19,6 +19,7 @@ def draw_text(
 
 
 def draw_dots(painter: QPainter, area: QRectF, whole: int, count: int, colour: str) -> None:
+    """The round's time as a row of `count` dots, of which `whole` are still lit."""
     for dot in range(count):
         painter.setBrush(QColor(colour) if dot < whole else _SHADE)
         painter.drawEllipse(dot_in(area, dot, count))
@@ -36,7 +37,7 @@ def draw_draining_dot(painter: QPainter, area: QRectF, disc: QRectF, share: floa
 
 
 def draw_fuse(painter: QPainter, area: QRectF, share: float, swollen: bool) -> None:
-    """The last seconds. It burns down from both ends, and swells with each."""
+    """A bar for the last seconds of a round. It burns down from both ends, and swells once a second."""
     bar = QRectF(0, 0, area.width() * share, 14 if swollen else 8)
     bar.moveCenter(area.center())
     painter.setBrush(QColor(URGENT).lighter(125 if swollen else 100))
@@ -61,6 +62,7 @@ def draw_ring_ground(painter: QPainter, area: QRectF) -> None:
 
 
 def draw_ring(painter: QPainter, area: QRectF, share: float, points: str, colour: str) -> None:
+    """The ring on the stock, which runs down after each play, around the points that speed still earns."""
     if share:
         painter.setPen(QPen(QColor(colour), 7, c=Qt.PenCapStyle.RoundCap))
         painter.drawArc(area.adjusted(8, 8, -8, -8), 90 * 16, round(360 * 16 * share))
@@ -85,25 +87,18 @@ def draw_bonus(painter: QPainter, area: QRectF, bonus: str, caption: str, streak
 
 
 def draw_key(painter: QPainter, area: QRectF, key: str, worth: str = "") -> None:
-    """Under an 8 in hand it has what that would pay at the clear."""
+    """The key of a pile. Under an 8, `worth` is what it pays if it is still in hand when the round is cleared."""
     cap = QRectF(6 if worth else area.center().x() - 8, 5, 16, 16)
     painter.setBrush(QColor(0, 0, 0, 50))
     painter.setPen(QPen(QColor(255, 255, 255, 80), 0.8))
     painter.drawRoundedRect(cap, 3.5, 3.5)
     write(painter, cap, key, 10.5, FAINT, bold=True)
-    write(
-        painter,
-        QRectF(26, 5, area.width() - 32, 16),
-        worth,
-        12.5,
-        QColor(GOLD),
-        True,
-        Qt.AlignmentFlag.AlignRight,
-    )
+    beside = QRectF(26, 5, area.width() - 32, 16)
+    write(painter, beside, worth, 12.5, QColor(GOLD), bold=True, align=Qt.AlignmentFlag.AlignRight)
 
 
 def draw_score_card(painter: QPainter, area: QRectF, captions: tuple[tuple[float, str], ...]) -> None:
-    """What stays as it is from play to play: the ground, and each caption at its height."""
+    """The parts of the score card that a play leaves alone: the ground, and each caption at its height."""
     painter.setBrush(_SHADE)
     painter.drawRoundedRect(area, 7, 7)
     for top, caption in captions:
@@ -111,6 +106,7 @@ def draw_score_card(painter: QPainter, area: QRectF, captions: tuple[tuple[float
 
 
 def draw_progress(painter: QPainter, area: QRectF, earned: float, within_reach: float) -> None:
+    """The way to the bonus round: solid for the points earned, and faint for what clearing the round would add."""
     faint = QColor(GOLD)
     faint.setAlpha(90)
     for share, colour in ((1, _SHADE), (within_reach, faint), (earned, QColor(GOLD))):
@@ -120,7 +116,7 @@ def draw_progress(painter: QPainter, area: QRectF, earned: float, within_reach: 
 
 
 def draw_prize(painter: QPainter, area: QRectF, points: str, stars: int) -> None:
-    """The other side of a held 8."""
+    """The gold card that an 8 turns into when it was kept to the end of the round."""
     gilt = QLinearGradient(area.topLeft(), area.bottomRight())
     for stop, colour in ((0, "#fff0b8"), (0.55, GOLD), (1, "#dc9c22")):
         gilt.setColorAt(stop, QColor(colour))

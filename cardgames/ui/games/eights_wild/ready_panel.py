@@ -21,7 +21,7 @@ from cardgames.ui.widgets.theme import rem
 def ready_panel(
     scoring: Scoring, preferences: Preferences, choices: Sequence[Choice], explain: Callable[[], None] | None
 ) -> Panel:
-    """With `explain`, a link to that stands in for the explanation."""
+    """If `explain` is given, the panel has a link that calls it, instead of the explanation."""
     title = tr("Ready?")
     text = tr("Play every card onto a drop, by suit or rank. An 8 goes on anything.")
     if explain:
@@ -43,15 +43,9 @@ def ready_panel(
 
 
 def _legend(scoring: Scoring, notes: Sequence[str], felt: str) -> QLayout:
+    speed = words.plus(scoring.speed_points(scoring.ring_ms * 7 // 10))
     samples = (
-        _Sample(
-            felt,
-            (72, 72),
-            _draw_whole_ring,
-            0.7,
-            words.plus(scoring.speed_points(scoring.ring_ms * 7 // 10)),
-            GOLD,
-        ),
+        _Sample(felt, (72, 72), _draw_whole_ring, 0.7, speed, GOLD),
         _Sample(felt, (84, 22), gauges.draw_dots, 3, 5, GOLD),
         _Sample(felt, (100, 26), gauges.draw_bonus, words.plus(scoring.match_step), tr("Match"), 0),
         _Sample(felt, (100, 26), gauges.draw_key, "1", words.plus(scoring.held_eights[0])),

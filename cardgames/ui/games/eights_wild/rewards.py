@@ -17,6 +17,8 @@ _FIRST_LEVEL_WITH_SPARKS = 3
 
 
 class Rewards:
+    """Raises a play's points from the pile that it went to, with sparks and a rising note for a rank match."""
+
     def __init__(self, scene: TableScene, dashboard: Dashboard, speaker: Speaker) -> None:
         self._scene, self._dashboard, self._speaker = scene, dashboard, speaker
         self._last_drop: Pile | None = None

@@ -1,1 +1,1 @@
-"""The table for a screen reader."""
+"""The table for a screen reader. Start with `tree`, which is what it reads. `actions` is what it can do."""

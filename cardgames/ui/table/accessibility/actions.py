@@ -15,6 +15,8 @@ _KEYS = {PRESS: Qt.Key.Key_Space, SEND: Qt.Key.Key_Return}
 
 
 class Actions(QAccessibleActionInterface):
+    """The actions of one pile, or of one card in it."""
+
     def __init__(self, view: TableView, pile: Pile, card: Card | None) -> None:
         super().__init__()
         self._view, self._pile, self._card = view, pile, card
@@ -24,11 +26,9 @@ class Actions(QAccessibleActionInterface):
         # Unlike keys and clicks, these would get past a dialog or another page.
         if not (view.isVisible() and QApplication.activeModalWidget() is None and view.picker.active):
             return []
-        is_there = self._pile in scene.presenter.focus_piles and self._card in (
-            None,
-            *scene.piles[self._pile],
-        )
-        return [PRESS, SEND, FOCUS] if is_there else []
+        if self._pile not in scene.presenter.focus_piles:
+            return []
+        return [PRESS, SEND, FOCUS] if self._card in (None, *scene.piles[self._pile]) else []
 
     def doAction(self, name: str) -> None:
         if name not in self.actionNames():
@@ -40,7 +40,7 @@ class Actions(QAccessibleActionInterface):
             view.setFocus()
         view.keyboard.set_focus(self._pile, self._card)
         if name == SEND:
-            view.picker.select(None)  # it is this card that is meant
+            view.picker.select(None)  # or Enter would send the selected card instead of this one
         if name in _KEYS:
             view.keyboard.press(_KEYS[name], repeating=False)
 

@@ -43,6 +43,8 @@ def _factory(_class_name: str, target: QObject) -> QAccessibleInterface | None:
 
 
 class _Table(QAccessibleWidget):
+    """The root of the tree. Its children are the piles."""
+
     def __init__(self, view: TableView) -> None:
         super().__init__(view, QAccessible.Role.List)
         self.view = view
@@ -90,11 +92,15 @@ class _Table(QAccessibleWidget):
         for part in list(self._parts.values()):
             part.report_changes()
         if self.view.hasFocus() and (focus := self.focusChild()) and focus is not self._reported_focus:
-            self.report_focus(focus)  # a card has left it to its pile
+            self.report_focus(focus)  # the focused card has moved away, and its pile has the focus now
 
 
 class _Part(QAccessibleInterface):
-    """A pile, or a card in it. In another pile a card is another part, since AT-SPI is told of no new parent."""
+    """A pile, or a card in it.
+
+    A card that moves to another pile becomes another part, because Linux's accessibility service (AT-SPI) is
+    never told that a part has a new parent.
+    """
 
     def __init__(self, table: _Table, pile: Pile, card: Card | None) -> None:
         super().__init__()
@@ -110,7 +116,7 @@ class _Part(QAccessibleInterface):
                 _report(self, change)
 
     def _facts(self) -> dict[QAccessible.Event, str]:
-        """By the event that tells of a change in each."""
+        """What a screen reader knows of this part, keyed by the event that reports a change in it."""
         if not self.isValid():
             return {}
         event, state = QAccessible.Event, self.state()

@@ -1,4 +1,4 @@
-"""The card designs, drawn on a card 100 units wide and 140 high."""
+"""The card designs, drawn on a card 100 units wide and 140 high. The index is the rank and suit in the corner."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
@@ -23,7 +23,7 @@ def _pairs(*rows: float) -> list[tuple[float, float]]:
     return [(side, row) for row in rows for side in (-1, 1)]
 
 
-# From -1 to 1, across and down.
+# Where the suit symbols of each rank stand, from -1 to 1, across and down.
 _PIPS: dict[int, list[tuple[float, float]]] = {
     2: [(0, -1), (0, 1)],
     3: [(0, -1), (0, 0), (0, 1)],

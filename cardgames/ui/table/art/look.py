@@ -26,13 +26,15 @@ _TILE = 128
 
 
 class Look(NamedTuple):
+    """The settings that change how the table is drawn."""
+
     table: str = "green"
     back: str = "navy"
     four_colours: bool = False
     large_indices: bool = False
     dark: bool = False
     mirrored: bool = False
-    deck: str = ""
+    deck: str = ""  # the folder of another deck, or "" for ours
 
     def ink(self, suit: Suit) -> str:
         return (_FOUR_COLOURS if self.four_colours else _TWO_COLOURS)[suit]
@@ -55,7 +57,7 @@ def felt_strip(look: Look, height: float, ratio: float) -> QPixmap:
 
 
 def paint_felt(painter: QPainter, strip: QPixmap, area: QRectF, ratio: float) -> None:
-    """Tiles in device pixels, which keeps the grain fine and the copy unscaled."""
+    """Tile the strip in device pixels, which keeps the grain fine and the copy unscaled."""
     pixels = QRectF(area.topLeft() * ratio, area.size() * ratio).toAlignedRect()
     painter.save()
     painter.scale(1 / ratio, 1 / ratio)

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Hashable, Iterable
 from enum import Flag, auto
 from math import ceil
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen, QPixmap
@@ -14,9 +13,7 @@ from cardgames.ui.table.art import faces
 from cardgames.ui.table.art.faces import CARD, CORNER
 from cardgames.ui.table.art.look import GOLD, INK, Look
 from cardgames.ui.table.art.vectors import blank_pixmap, draw_shape, painting
-
-if TYPE_CHECKING:
-    from cardgames.ui.table.decks.deck_faces import DeckFaces
+from cardgames.ui.table.decks.deck_faces import DeckFaces
 
 SHUT = "shut"
 Emblem = Suit | int | str | None
@@ -24,32 +21,35 @@ Emblem = Suit | int | str | None
 
 
 class Mark(Flag):
-    """Each has a shape of its own, so that none is told by colour alone."""
+    """What can be drawn over a card. Each has a shape of its own, so that none is told by colour alone."""
 
     NONE = 0
-    TARGET = auto()
+    TARGET = auto()  # it would take the card being held
     SELECTED = auto()
     HINTED = auto()
     FOCUS = auto()
-    PARENT = auto()
-    CHILD = auto()
-    NEEDED = auto()
+    PARENT = auto()  # the card pointed at goes on this one
+    CHILD = auto()  # this one goes on the card pointed at
+    NEEDED = auto()  # a foundation wants it next
 
 
 class Art:
-    def __init__(self, card_width: int, ratio: float, look: Look, deck: "DeckFaces | None" = None) -> None:
+    """The pictures for one card width, pixel ratio and look. Each is drawn when it is first asked for."""
+
+    def __init__(self, card_width: int, ratio: float, look: Look, deck: DeckFaces | None = None) -> None:
         self.card_width, self.ratio, self.look = card_width, ratio, look
         self.margin = ceil(card_width * 0.055 * ratio) / ratio
         """The room around the card in each pixmap: whole device pixels, so that edges stay sharp."""
         self.use_deck(deck)
 
-    def use_deck(self, deck: "DeckFaces | None") -> None:
-        """Ours stands in until the pictures of another have come."""
+    def use_deck(self, deck: DeckFaces | None) -> None:
+        """Draw with another deck's pictures. With None our own stand in, as they do until those have come."""
         self.deck = deck if self.look.deck else None
         self._shape = self.deck.shape if self.deck else CARD
         self._pixmaps: dict[Hashable, QPixmap] = {}
 
     def face(self, card: Card, showing: float = CARD_ASPECT, wild: bool = False) -> QPixmap:
+        """`showing` is how much of the card's height is in view, in card widths. The index is sized to fit it."""
         index = faces.index_size(showing, self.look.large_indices)
         if deck := self.deck:
             key = (card, index, deck.tab_for(showing), wild)
@@ -111,6 +111,7 @@ class Art:
     def _drawn(
         self, key: Hashable, draw: Callable[[QPainter], None], ground: QPixmap | None = None
     ) -> QPixmap:
+        """The picture kept under this key. The first time, `draw` paints it, on a copy of `ground` if given."""
         if key not in self._pixmaps:
             width, border = self.card_width, 2 * self.margin
             pixmap = (

@@ -19,7 +19,10 @@ _MOSTLY_IN_VIEW = 0.9  # card widths
 
 
 class Tab(Enum):
-    """What a covered card gets of our index. Many decks show no suit near the top, and some only a tiny rank."""
+    """Which part of our own index is added to a covered card.
+
+    Many decks show no suit near the top, and some only a tiny rank.
+    """
 
     NONE = auto()
     SUIT = auto()
@@ -33,6 +36,8 @@ def picture_size(aspect: float, card_width: float) -> QSize:
 
 
 class DeckFaces:
+    """The rendered pictures of one deck, by card name and "back", and how to draw them on a card."""
+
     def __init__(self, folder: str, card_width: float, images: Mapping[str, QImage]) -> None:
         """The images were rendered for cards so many device pixels wide. At that size they are copied, not scaled."""
         self.folder, self._images = folder, images
@@ -83,7 +88,7 @@ class DeckFaces:
 
 
 def _draw_tab(painter: QPainter, card: Card, look: Look, tab: Tab) -> None:
-    """Between the corners, where decks have their own indices, and within the narrowest strip."""
+    """Draw between the corners, where decks have their own indices, and high enough to show on any covered card."""
     ink, size = look.ink(card.suit), 13
     painter.setPen(QPen(QColor("#8d9290"), 0.7))
     painter.setBrush(QColor("#fffefb"))

@@ -27,6 +27,8 @@ class DeckFault(Enum):
 
 
 class DeckError(Exception):
+    """A deck cannot be used. `subject` is the file, limit or picture that the message should name."""
+
     def __init__(self, fault: DeckFault, subject: str = "") -> None:
         super().__init__(fault, subject)
         self.fault, self.subject = fault, subject
@@ -42,7 +44,7 @@ def data_directories() -> list[str]:
 
 
 def installed() -> list[str]:
-    """Their folders. The player's own copy of a deck hides the system's."""
+    """The folders of the installed decks. The player's own copy of a deck hides the system's."""
     found: dict[str, str] = {}
     for directory in data_directories():
         with suppress(OSError):
@@ -76,7 +78,7 @@ def read_index(folder: str) -> Deck:
 
 
 def read_sheet(path: Path) -> bytes:
-    """Unpacked here, since Qt would unpack any amount."""
+    """The SVG of a deck. It is unpacked here, with a limit, since Qt would unpack any amount."""
     limit = MAX_SHEET_MIB * 2**20
     data = _read(path, limit)
     if data.startswith(_GZIP) and len(data) <= limit:
@@ -93,7 +95,9 @@ def read_sheet(path: Path) -> bytes:
 
 
 def _read(path: Path, limit: int) -> bytes:
-    """Only from a plain file: a pipe or a device could keep us waiting."""
+    """Read one byte past the limit at most, and only from a plain file: a pipe or a device could keep us
+    waiting.
+    """
     with suppress(OSError, ValueError):
         if path.is_file():
             with path.open("rb") as file:
@@ -102,4 +106,5 @@ def _read(path: Path, limit: int) -> bytes:
 
 
 def _shown(text: str) -> str:
+    """The text, made short and printable enough for a label."""
     return "".join(letter if letter.isprintable() else " " for letter in text[:_LONGEST_NAME])

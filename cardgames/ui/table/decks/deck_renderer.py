@@ -18,12 +18,13 @@ from cardgames.ui.table.decks.deck_files import DeckError, DeckFault, read_index
 _RANKS = (*map(str, range(1, 11)), "jack", "queen", "king")
 _SUITS = ("club", "diamond", "heart", "spade")
 ELEMENTS = {str(card): f"{_RANKS[card.rank - 1]}_{_SUITS[card.suit]}" for card in DECK} | {"back": "back"}
-_SMOOTH_WIDTH = (
-    200  # narrower cards are drawn larger and scaled down, or bitmaps in the sheet would be jagged
-)
+# Narrower cards are drawn larger and scaled down, or bitmaps in the sheet would be jagged.
+_SMOOTH_WIDTH = 200
 
 
 class Rendered(NamedTuple):
+    """One picture, in a form that can be sent between processes."""
+
     name: str
     size: tuple[int, int]
     pixels: bytes
@@ -32,7 +33,7 @@ class Rendered(NamedTuple):
 def render(
     folder: str, width: float, names: Sequence[str], cancelled: Callable[[], bool]
 ) -> Iterator[Rendered | DeckError]:
-    """For cards `width` device pixels wide."""
+    """Yield the named pictures, for cards `width` device pixels wide. A fault is yielded too, and ends it."""
     _application()
     try:
         sheet = read_index(folder).sheet
@@ -62,7 +63,8 @@ def _renderer(sheet: Path, data: bytes) -> QSvgRenderer:
     if not renderer.isValid():
         raise DeckError(DeckFault.DAMAGED)
     if lacking := [name for name in ELEMENTS.values() if not _has_picture(renderer, name)]:
-        raise DeckError(DeckFault.INCOMPLETE, ", ".join(lacking[:4]) + ", …" * (len(lacking) > 4))
+        named = lacking if len(lacking) <= 4 else [*lacking[:4], "…"]
+        raise DeckError(DeckFault.INCOMPLETE, ", ".join(named))
     return renderer
 
 

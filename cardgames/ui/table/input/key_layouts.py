@@ -13,7 +13,7 @@ _MAC_KEYS = dict(enumerate("ASDFHGZXCV BQWERYT123465 97 80 OU IP LJ K  , NM"))
 
 
 def meaning(event: QKeyEvent) -> Qt.Key:
-    """A key that gives a Latin letter or a digit means that. Any other character goes by its position."""
+    """A key that gives a Latin letter or a digit means that. Any other character means the US key in its place."""
     key = event.key()
     is_plain = 0 < key < 128 and chr(key).isalnum()
     is_function = key >= Qt.Key.Key_Escape and not _is_accent(key) and key != Qt.Key.Key_unknown

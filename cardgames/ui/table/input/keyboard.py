@@ -20,17 +20,20 @@ _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class Keyboard(QObject):
+    """Plays by the keys of the piles, or by the arrows with Space and Enter."""
+
     focusMoved = Signal(object)
+    """Emitted with the Pile that has got the focus."""
     missed = Signal(str)
-    """A key asked for nothing that the rules could judge. Carries the reason."""
+    """Emitted with a message for the player when a key asked for something that is not a move at all."""
 
     def __init__(self, scene: TableScene, picker: Picker, highlights: Highlights) -> None:
         super().__init__(scene)
         self._scene, self._picker, self._highlights = scene, picker, highlights
         self.on_offer: Card | None = None
-        """Its pile has just refused the selected card. Asked again, it gives this one instead."""
+        """The top card of a pile that has just refused the selected card. The same key again picks it up."""
         self.shortcuts: list[QKeySequence] = []
-        """The commands' keys are not wrong ones. They come this way on a layout without Latin letters."""
+        """The menus' keys. On a layout without Latin letters they pass through here, and are no mistake."""
         picker.selectionChanged.connect(self.withdraw_offer)
         scene.stateShown.connect(self.withdraw_offer)
 
@@ -84,7 +87,7 @@ class Keyboard(QObject):
         scene, picker, selected = self._scene, self._picker, self._picker.selected
         offered, self.on_offer = self.on_offer, None
         if selected and picker.might_go(selected, pile) and not (card and card == offered):
-            # Where the same keys pick up and put down, a card that stays selected would be a trap.
+            # A refused card stays selected. Without the offer, this pile's key could then never pick up.
             self.on_offer = card if card and scene.presenter.carried(scene.state, card) else None
             picker.put(scene.presenter.meant_by_key(scene.state, selected, pile), pile)
         elif card is None:
@@ -96,6 +99,7 @@ class Keyboard(QObject):
         self.on_offer = None
 
     def _neighbour(self, pile: Pile, right: int, down: int) -> Pile:
+        """The nearest pile in a direction, where a step sideways counts double. With none, the same pile."""
         slots = self._scene.layout.slots
         ahead = {}
         for other in self._scene.presenter.focus_piles:

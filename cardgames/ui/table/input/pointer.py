@@ -19,26 +19,33 @@ _STRAY = 20
 _TIME_TO_SEE_MS = 250
 """Nobody sees a new card, judges it and clicks it in less."""
 _LIFT = 0.03
+"""How far a held card rises, in card widths."""
 
 
 @dataclass
 class _Press:
+    """The mouse button that is down now."""
+
     at: QPointF
     card: Card | None
     carried: tuple[Card, ...]
-    repeat: bool
-    surplus: bool  # it repeats a click that has moved a card
+    repeat: bool  # it continues a double or triple click
+    surplus: bool  # an earlier click of those has moved a card, so this one is ignored
     dragged: bool = False
 
 
 @dataclass
 class _Click:
+    """The last click, with its times in milliseconds."""
+
     at: QPointF
     pressed: int
     released: int
 
 
 class Pointer:
+    """Tells clicks from drags, moves the cards that are held, and ignores the rest of a double-click."""
+
     def __init__(
         self, scene: TableScene, picker: Picker, highlights: Highlights, clock: Callable[[], int]
     ) -> None:
@@ -64,7 +71,7 @@ class Pointer:
         if len(carried) == 1 and not self._press.surplus:
             self._carry(self._press, at)
         elif card and scene.layout.places[card].showing < CARD_ASPECT:
-            scene.hold((card,))  # a peek
+            scene.hold((card,))  # a covered card comes to the front while the button is down
 
     def park(self, at: QPointF) -> None:
         self.cancel()
@@ -151,6 +158,7 @@ class Pointer:
             (picker.select if scene.presenter.click_selects else picker.send)(card)
 
     def _as_click(self, act: Callable[[], object]) -> None:
+        """Act, and note whether that moved a card."""
         before = self._scene.piles
         act()
         self._burst_moved = self._scene.piles is not before
@@ -160,7 +168,8 @@ class Pointer:
         now = self._clock()
         last, self._last_click = self._last_click, _Click(at, now, now)
         repeat = last is not None and self._repeats(last, at, now)
-        self._burst_moved &= repeat
+        if not repeat:
+            self._burst_moved = False
         return repeat
 
     def _repeats(self, last: _Click, at: QPointF, now: int) -> bool:
