@@ -8,10 +8,13 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
+from functools import partial
 from itertools import cycle, islice
 from math import cos, sin
 from pathlib import Path
+from statistics import median
+from unittest.mock import patch
 
 from PySide6.QtCore import QEvent, QEventLoop, QObject, QPointF, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QPushButton
@@ -23,7 +26,9 @@ from cardgames.storage.store import Store
 from cardgames.ui.base import commands
 from cardgames.ui.play.clock import AwakeClock
 from cardgames.ui.shell.application import set_up
+from cardgames.ui.table import effects, gauge
 from cardgames.ui.table.motion import FRAME_MS
+from cardgames.ui.table.scene import TableScene
 from tests.benchmarks.launch import SIZE, compare, percentile, resident_bytes
 from tests.desktop import COMMAND, ROOT, Desktop
 from tests.player import EIGHT_OFF, EIGHTS_WILD, Player
@@ -123,6 +128,63 @@ def frames(scratch):
             )
 
 
+def tricks(scratch):
+    """What each trick buys: the slowest frame of a deal or of a play, with the trick and without.
+
+    The wipe spares the X server rather than us, so its gain shows in the time that passes and not in our CPU
+    time. docs/benchmarks.md has the figures.
+    """
+    without = {
+        "as it is": [],
+        "without the wipe": [patch("cardgames.ui.table.scene.wipe")],
+        "without drawing ahead": [patch.object(TableScene, "draw_ahead", lambda scene, card: None)],
+        "without the cached letters and stars": [
+            patch.object(module, name, getattr(module, name).__wrapped__)
+            for module, name in ((effects, "_lettering"), (effects, "_star"), (gauge, "_fitted"))
+        ],
+    }
+    slowest = defaultdict(list)
+
+    def frame(step=lambda: None):
+        began, began_cpu = time.perf_counter(), time.thread_time()
+        step()
+        player.scene.motion.frame()
+        QApplication.sync()
+        player.clock.now += FRAME_MS
+        return time.perf_counter() - began, time.thread_time() - began_cpu
+
+    def note(scenario, name, frames):
+        for measure, seconds in zip(("in all", "of CPU"), zip(*frames, strict=True), strict=True):
+            slowest[scenario, measure, name].append(max(seconds))
+
+    def a_deal(name):
+        player.controller.begin(deal=1)
+        note("a deal", name, [frame() for _ in range(60)])
+
+    def a_play(name):
+        player.controller.begin(deal=1)
+        player.press_button("Start the clock")
+        player.settle()
+        QApplication.sync()
+        for _ in range(8):
+            play = partial(player.session.play, hint(player.state).move)
+            note("a play", name, [frame(play), *(frame(player.session.tick) for _ in range(20))])
+
+    with playing(scratch, (1920, 1080)) as player:
+        for game, scenario in ((EIGHT_OFF, a_deal), (EIGHTS_WILD, a_play)):
+            player.window.router.open(game, 1)
+            for name, patches in list(without.items()) * 5:
+                run_for(0.1)
+                player.scene.art.use_deck(None)  # forgets the faces drawn so far
+                with ExitStack() as stack:
+                    for each in patches:
+                        stack.enter_context(each)
+                    scenario(name)
+    for (scenario, measure, name), seconds in sorted(slowest.items()):
+        middle, usual = median(seconds), median(slowest[scenario, measure, "as it is"])
+        print(f"  {scenario}, {name}: {middle * 1000:.1f} ms {measure} ({middle / usual:.2f}x)")
+
+
 def wake_ups(scratch):
     def count():
         statuses = (path.read_text() for path in Path("/proc/self/task").glob("*/status"))
@@ -180,7 +242,12 @@ def memory(scratch):
 
 
 # Each part, and the pixel ratios at which it runs in a process of its own.
-PARTS = {"frames": (frames, "12"), "wake-ups": (wake_ups, "1"), "memory": (memory, "1")}
+PARTS = {
+    "frames": (frames, "12"),
+    "tricks": (tricks, "2"),
+    "wake-ups": (wake_ups, "1"),
+    "memory": (memory, "1"),
+}
 
 
 def main(names):

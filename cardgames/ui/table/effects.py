@@ -21,7 +21,6 @@ from cardgames.ui.table.scene import TableScene
 from cardgames.ui.table.sprite import EFFECT_Z
 
 _RIM = QColor("#1c2420")
-_LETTERING_DELAY_MS = 40  # the frame of the move that sets it off has enough to do
 
 
 def eased(share: float) -> float:
@@ -49,14 +48,12 @@ def pop_up(scene: TableScene, text: str, at: QPointF, size: float, colour: str, 
     """Text that rises and fades."""
     unit = scene.layout.card_width
     rise = unit * 0.16 if scene.motion.pace else 0
-    item = add_picture(scene, QPixmap())
+    item = add_picture(scene, _lettering(text, round(size * unit / 100), colour, scene.art.ratio))
 
     def show(share: float) -> None:
         if share == 1:
             scene.removeItem(item)
-        elif share * lasts >= _LETTERING_DELAY_MS:
-            if item.pixmap().isNull():
-                centre_on(item, _lettering(text, round(size * unit / 100), colour, scene.art.ratio))
+        else:
             item.setPos(round(at.x()), round(at.y() - rise * eased(share)))
             item.setOpacity(min(1, 4 * (1 - share)))
 

@@ -125,7 +125,7 @@ class TableScene(QGraphicsScene):
         self._fade_slots(start)
 
     def draw_ahead(self, card: Card) -> None:
-        """A face that is about to be shown, so that the frame that shows it has less to do."""
+        """Draw a face that is about to be shown, so that the frame that shows it has less to do."""
         self._face(card, self.layout.places[card])
 
     def set_covered(self, covered: bool) -> None:

@@ -1,5 +1,7 @@
 """The gauges around 8s Wild's cards: where each stands, what it shows, and what it says on hover."""
 
+from math import ceil
+
 from PySide6.QtCore import QRectF, Qt
 
 from cardgames.core.durations import clock_face
@@ -18,7 +20,7 @@ from cardgames.ui.table.gauge import Gauge
 
 DROP_KEYS = "JKL"
 SHOWN_KEYS = dict(zip("12345" + DROP_KEYS, SLOTS + DROPS, strict=True))
-LAST_MS = 20_000
+LAST_MS = 20_000  # the end of a round that is shown as urgent
 
 _DRAIN_STEPS = 16
 _FUSE_STEP_MS = 250
@@ -33,10 +35,16 @@ def clock_text(state: State) -> str:
 
 
 class Dashboard:
+    """Owns the gauges, and keeps them true to a state.
+
+    The words are those of `gauges`: the dots count down the round, the ring on the stock counts down the
+    bonus for a quick play, and the fuse burns through the last seconds.
+    """
+
     def __init__(self, shows_par: bool) -> None:
         self.is_racing = False
-        """The clock is running, and ticks."""
-        self._is_behind = False
+        """Whether the clock is running. Only then do the last seconds look urgent."""
+        self._only_eights = False
         self._shows_par = shows_par
         self._layout = TableLayout(0, {}, {}, {})
         self.title, self.clock = Gauge(gauges.draw_text), Gauge(gauges.draw_text)
@@ -52,21 +60,15 @@ class Dashboard:
         self.gauges = (*timer, *ring, *labels, *self.card.gauges)
 
     def show(self, state: State, layout: TableLayout) -> None:
-        """With the same layout as before, only the clock has moved.
-
-        In a race the labels follow a play at the clock's next tick, since the frame of the play has enough to do.
-        """
-        is_play = self.is_racing and layout is not self._layout and layout.slots == self._layout.slots
+        """With the same layout as before, only the clock has moved."""
         if layout is not self._layout:
-            self._layout, self._only_eights, self._is_behind = layout, only_eights_fit(state), True
-        if self._is_behind and (state.ending or not is_play):
-            self._is_behind = False
+            self._layout, self._only_eights = layout, only_eights_fit(state)
             self._show_cards(state)
             self.show_score(state)
         self._show_time(state)
 
     def show_score(self, state: State, withheld: int = 0) -> None:
-        """Less the points that are yet to be counted."""
+        """Show the score, less any points that the end of the round has yet to count up."""
         unit, stock = self._layout.card_width, self._slot(STOCK)
         opposite = stock.translated(2 * (self._hand.center().x() - stock.center().x()), 0)
         self.card.show(opposite.adjusted(-unit / 30, 0, unit / 30, 0), unit, state, state.score - withheld)
@@ -100,10 +102,9 @@ class Dashboard:
         )
         worths = {} if state.ending else dict(zip(eights, map(plus, scoring.held_eights), strict=False))
         for key, pile in SHOWN_KEYS.items():
-            under = QRectF(self._slot(pile).bottomLeft(), self._slot(pile).bottomRight())
-            self.keys[key].show_at(
-                under.adjusted(0, 0, 0, rows.KEY_ROW * unit), unit, key, worths.get(pile, "")
-            )
+            slot = self._slot(pile)
+            under = QRectF(slot.left(), slot.bottom(), slot.width(), rows.KEY_ROW * unit)
+            self.keys[key].show_at(under, unit, key, worths.get(pile, ""))
             self.keys[key].setToolTip(words.eights_note(scoring) if pile in worths else "")
         self.ring.setToolTip(words.ring_note(scoring))
         self.dots.setToolTip(words.dots_note(scoring))
@@ -112,7 +113,8 @@ class Dashboard:
         unit, scoring, hand = self._layout.card_width, state.scoring, self._hand
         line = QRectF(hand.left(), self._above(STOCK).top() - rows.TIMER_ROW * unit, hand.width(), 0.2 * unit)
         is_bonus, side = state.round_number > REGULAR_ROUNDS, Qt.AlignmentFlag
-        title = "★ " * is_bonus + words.round_name(state.round_number)
+        name = words.round_name(state.round_number)
+        title = f"★ {name}" if is_bonus else name
         self.title.show_at(
             line.adjusted(0, 0, -3 * unit, 0), unit, title, 13, GOLD if is_bonus else "white", side.AlignLeft
         )
@@ -148,9 +150,9 @@ class Dashboard:
 
         self.fuse.setVisible(urgent)
         if urgent:
-            left = -(-state.time_left // _FUSE_STEP_MS) * _FUSE_STEP_MS
+            left = ceil(state.time_left / _FUSE_STEP_MS) * _FUSE_STEP_MS
             self.fuse.show_at(self.notice_area, unit, left / LAST_MS, left % 1000 == 0)
-        seconds = number(-(-state.time_left // 1000)) if urgent else ""
+        seconds = number(ceil(state.time_left / 1000)) if urgent else ""
         notice = tr("Only an 8 fits") if self._only_eights else seconds
         self.notice.setVisible(bool(notice))
         if notice:
