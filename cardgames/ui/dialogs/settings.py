@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QComboBox, QFormLayout, QLayout, QSlider, QTabWidget, QWidget
+from PySide6.QtWidgets import QFormLayout, QLayout, QSlider, QTabWidget, QWidget
 
 from cardgames.core.languages import LANGUAGES
 from cardgames.ui.base.game_ui import GameUis
@@ -26,6 +26,7 @@ class SettingsDialog(Dialog):
         self._preferences, self._speaker = services.preferences, services.speaker
         self._games = games
         self._tabs = QTabWidget(usesScrollButtons=False)
+        self._samples: list[Picture] = []
         self.add_buttons(Choice(""))
         self._build()
         self._preferences.changed.connect(self._setting_changed)
@@ -39,19 +40,21 @@ class SettingsDialog(Dialog):
     def _setting_changed(self, name: str) -> None:
         if name == "language":
             self._build()
-            self._tabs.currentWidget().findChildren(QComboBox, "language")[0].setFocus()
+            self._language.setFocus()
             self.fit(self.size())
         self._show_look()
 
     def _show_look(self) -> None:
-        for sample in self._tabs.findChildren(Picture):
+        for sample in self._samples:
             sample.set_look(look_of(self._preferences.now))
         for control in self._ours_only:
             control.setEnabled(not self._preferences.now.deck)
 
     def _build(self) -> None:
+        """Make all the pages afresh, in the language now in use."""
         self.setWindowTitle(tr("Settings"))
         self.buttons[0].setText(tr("Close"))
+        self._samples.clear()
         pages = {
             tr("Table"): self._table(),
             tr("Cards"): self._cards(),
@@ -108,6 +111,7 @@ class SettingsDialog(Dialog):
     def _sample(self) -> Picture:
         sample = Picture(_SAMPLE, look_of(self._preferences.now), span=(6, 1.7))
         sample.setMinimumWidth(340)
+        self._samples.append(sample)
         return sample
 
     def _general(self) -> QLayout:
@@ -116,7 +120,7 @@ class SettingsDialog(Dialog):
             code: name if code == "en" else tr("{language} (model-translated)", language=name)
             for code, name in LANGUAGES.items()
         }
-        self._add_choice(form, tr("Language"), "language", system | languages)
+        self._language = self._add_choice(form, tr("Language"), "language", system | languages)
         self._add_choice(form, tr("Colours"), "scheme", system | {"light": tr("Light"), "dark": tr("Dark")})
         volume = QSlider(Qt.Orientation.Horizontal)
         volume.setMaximum(100)

@@ -32,13 +32,14 @@ class Dialog(QDialog):
 
     def open_with(self, content: QLayout, focus: QWidget | None = None, size: QSize | None = None) -> None:
         """Open with the content above the buttons, in at least this size if the screen has the room."""
-        holding(self, column(Scrolling(content), row(STRETCH, *reversed(self.buttons)), spacing=12), 20, 16)
+        self._content = Scrolling(content)
+        holding(self, column(self._content, row(STRETCH, *reversed(self.buttons)), spacing=12), 20, 16)
         (focus or self.buttons[0]).setFocus()
         self.fit(size or QSize())
         self.open()
 
     def fit(self, wanted: QSize) -> None:
-        size = size_for(self, wanted, placement.room_for(self).size())
+        size = size_for(self, self._content, wanted, placement.room_for(self).size())
         placement.centre(self, size, over=cast(QWidget, self.parent()).geometry())
 
     def _choose(self, choice: Choice) -> None:

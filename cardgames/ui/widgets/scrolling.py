@@ -31,13 +31,12 @@ class Scrolling(QScrollArea):
         return QSize(0, 0)
 
 
-def size_for(widget: QWidget, wanted: QSize, room: QSize) -> QSize:
-    """The size of a widget with Scrolling in it: what its content needs or is `wanted`, within the `room`."""
+def size_for(widget: QWidget, scrolling: Scrolling, wanted: QSize, room: QSize) -> QSize:
+    """The size for a widget that holds `scrolling`: what its content needs, at least `wanted`, within `room`."""
     widget.ensurePolished()
     for layout in reversed(widget.findChildren(QLayout)):  # innermost first, now that the fonts are known
         layout.invalidate()
         layout.activate()
-    scrolling = widget.findChildren(Scrolling)[0]
     scrolling.updateGeometry()  # a scroll area does not pass on its content's change of size
     width = min(room.width(), max(wanted.width(), widget.sizeHint().width()))
     height = max(wanted.height(), widget.heightForWidth(width))

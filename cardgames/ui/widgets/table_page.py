@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QLabel, QLayout, QPushButton, QScrollBar, QWidget
+from PySide6.QtWidgets import QFrame, QLayout, QPushButton, QWidget
 
 from cardgames.core.layout import MESSAGE_BAND
 from cardgames.core.moves import Move
@@ -77,7 +77,8 @@ class TablePage(QWidget):
     def say(self, text: str, choices: Sequence[Choice] = (), lasting: bool = False) -> None:
         """One line at the foot of the table. It goes with the next move, or by itself unless `lasting`."""
         self.clear_message()
-        line = row(label(text, centred=True), *map(button, choices))
+        self._message_text = label(text, centred=True)
+        line = row(self._message_text, *map(button, choices))
         line.setStretch(0, 1)
         self.message = holding(with_role(QFrame(), "toast"), line, 16, 4)
         self.message.setMinimumHeight(34)
@@ -107,8 +108,9 @@ class TablePage(QWidget):
         `delay` is in milliseconds. With `math.inf` the panel waits for `reveal_panel`.
         """
         self.hide_panel()
-        content = Scrolling(panel.content)
-        for bar in (content.verticalScrollBar(), content.horizontalScrollBar()):
+        self._panel_content = content = Scrolling(panel.content)
+        self._panel_bars = content.verticalScrollBar(), content.horizontalScrollBar()
+        for bar in self._panel_bars:
             bar.rangeChanged.connect(self._make_room, Qt.ConnectionType.QueuedConnection)
         self.panel = card(column(content, row(STRETCH, *panel.buttons, STRETCH)), 0)
         self.panel.setAccessibleName(panel.spoken)
@@ -183,7 +185,7 @@ class TablePage(QWidget):
 
     def _make_room(self) -> None:
         """A text that comes late may need more than the panel was given."""
-        if self.panel and any(bar.maximum() for bar in self.panel.findChildren(QScrollBar)):
+        if self.panel and any(bar.maximum() for bar in self._panel_bars):
             self._place_overlays()
 
     def _zoom_panel(self, panel: QFrame) -> float:
@@ -203,11 +205,11 @@ class TablePage(QWidget):
         if self.panel:
             zoom = self._zoom_panel(self.panel)
             room = QSize(width - 16, height - 8)
-            size = size_for(self.panel, QSize(rem(30 * zoom), 0), room)
+            size = size_for(self.panel, self._panel_content, QSize(rem(30 * zoom), 0), room)
             wide, high = size.width(), size.height()
             self.panel.setGeometry((width - wide) // 2, max(4, (height - high) // 2 - 10), wide, high)
         if self.message:
-            text = self.message.findChildren(QLabel)[0]
+            text = self._message_text
             text.setWordWrap(False)
             wide = min(width - 16, self.message.sizeHint().width())
             text.setWordWrap(wide == width - 16)
