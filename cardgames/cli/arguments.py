@@ -6,6 +6,7 @@ from typing import NoReturn
 
 from cardgames import __version__
 from cardgames.cli import BadInput
+from cardgames.core.deal_numbers import parse_deal
 from cardgames.core.dealer import FIRST_DEAL, LAST_DEAL, daily_seed
 from cardgames.games import GAMES
 
@@ -70,12 +71,10 @@ def _parser() -> ArgumentParser:
 
 
 def _deal_number(text: str) -> int:
-    try:
-        if FIRST_DEAL <= int(text) <= LAST_DEAL:
-            return int(text)
-    except ValueError:
-        pass
-    raise ArgumentTypeError(f"{text!r} is not a deal number from {FIRST_DEAL} to {LAST_DEAL}")
+    deal = parse_deal(text)
+    if deal is None:
+        raise ArgumentTypeError(f"{text!r} is not a deal number from {FIRST_DEAL} to {LAST_DEAL}")
+    return deal
 
 
 def _deal_range(text: str) -> range:

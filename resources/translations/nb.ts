@@ -2198,6 +2198,18 @@
       <translation>Dette spillet kan ikke vises i reprise</translation>
     </message>
     <message>
+      <source>with help</source>
+      <translation>med hjelp</translation>
+    </message>
+    <message>
+      <source>It is not clear which deal “{number}” means. Its number may have run into the score. Paste the result with its line breaks, or ask for the deal’s number.</source>
+      <translation>Det er uklart hvilken giv «{number}» betyr. Nummeret kan ha gått i ett med poengsummen. Lim inn resultatet med linjeskiftene, eller spør om nummeret på given.</translation>
+    </message>
+    <message>
+      <source>That result cannot be read</source>
+      <translation>Det resultatet kan ikke leses</translation>
+    </message>
+    <message>
       <source>{game}, deal {number}</source>
       <translation>{game}, giv {number}</translation>
     </message>
@@ -2206,8 +2218,8 @@
       <translation>{game}, utfordringen {day}</translation>
     </message>
     <message>
-      <source>That day has not begun here yet. Its daily will be waiting when it does.</source>
-      <translation>Den dagen har ikke begynt her ennå. Utfordringen venter på deg når den gjør det.</translation>
+      <source>That day has not begun anywhere yet. Its daily will be waiting when it does.</source>
+      <translation>Den dagen har ikke begynt noe sted ennå. Utfordringen venter på deg når den gjør det.</translation>
     </message>
     <message>
       <source>Play the same cards as in this result?</source>

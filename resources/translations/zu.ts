@@ -2198,6 +2198,18 @@
       <translation>Lo mdlalo awukwazi ukubukwa futhi</translation>
     </message>
     <message>
+      <source>with help</source>
+      <translation>ngosizo</translation>
+    </message>
+    <message>
+      <source>It is not clear which deal “{number}” means. Its number may have run into the score. Paste the result with its line breaks, or ask for the deal’s number.</source>
+      <translation>Akucaci ukuthi u-“{number}” usho kuphi ukwaba. Inombolo yakho kungenzeka ihlangene namaphuzu. Namathisela umphumela nemigqa yawo, noma ucele inombolo yokwaba.</translation>
+    </message>
+    <message>
+      <source>That result cannot be read</source>
+      <translation>Lowo mphumela awufundeki</translation>
+    </message>
+    <message>
       <source>{game}, deal {number}</source>
       <translation>{game}, ukwaba {number}</translation>
     </message>
@@ -2206,8 +2218,8 @@
       <translation>{game}, owosuku luka-{day}</translation>
     </message>
     <message>
-      <source>That day has not begun here yet. Its daily will be waiting when it does.</source>
-      <translation>Lolo suku alukaqali lapha. Inselele yalo izobe ikulindile uma luqala.</translation>
+      <source>That day has not begun anywhere yet. Its daily will be waiting when it does.</source>
+      <translation>Lolo suku alukaqali ndawo. Inselele yalo izobe ikulindile uma luqala.</translation>
     </message>
     <message>
       <source>Play the same cards as in this result?</source>

@@ -166,6 +166,8 @@ def test_survey_with_grades(run):
         ("shuffle", "shuffle"),
         ("--game poker", "poker"),
         ("--deal 0", "'0' is not a deal number"),
+        ("deal 1,2", "'1,2' is not a deal number"),
+        ("survey 1-1.5", "'1.5' is not a deal number"),
         ("--deal 3 survey 1-2", "--deal"),
         ("deal", "required"),
         ("deal 2147483648", "2147483648"),
@@ -207,3 +209,10 @@ def test_a_line_break_in_an_argument_still_gets_one_line(refusal):
 def test_bad_boards_get_one_line(refusal, monkeypatch, text, cause):
     give_input(monkeypatch, text)
     assert cause in refusal("solve", "-")
+
+
+def test_deal_numbers_are_taken_as_people_write_them(run):
+    assert run("deal", "11,982") == run("deal", "#11982") == format_board(dealt(11982))
+    assert run("solve", "--deal", "1 002", "--json") == run("solve", "--deal", 1002, "--json")
+    surveyed = run("survey", "1,001-1,002", "--json").splitlines()
+    assert [json.loads(line)["deal"] for line in surveyed] == [1001, 1002]

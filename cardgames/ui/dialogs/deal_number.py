@@ -4,17 +4,11 @@ from collections.abc import Callable, Mapping
 
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
+from cardgames.core.deal_numbers import parse_deal
 from cardgames.core.dealer import FIRST_DEAL, LAST_DEAL
 from cardgames.ui.i18n import number, tr
 from cardgames.ui.widgets.builders import Choice, column, label, row
 from cardgames.ui.widgets.dialog import Dialog
-
-_AS_PEOPLE_WRITE = str.maketrans("", "", "#,.' \u00a0\u202f")
-
-
-def parse_deal(text: str) -> int | None:
-    digits = text.strip().translate(_AS_PEOPLE_WRITE)
-    return int(digits) if digits.isdecimal() and FIRST_DEAL <= int(digits) <= LAST_DEAL else None
 
 
 def ask(
@@ -43,4 +37,5 @@ def ask(
 
     field.textChanged.connect(check)
     check()
-    dialog.open_with(column(prompt, row(field, *[cells] * bool(cell_choices)), problem), focus=field)
+    fields = row(field, cells) if cell_choices else row(field)
+    dialog.open_with(column(prompt, fields, problem), focus=field)

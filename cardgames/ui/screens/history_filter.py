@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QRegularExpression, Signal
-from PySide6.QtGui import QRegularExpressionValidator
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 
+from cardgames.core.deal_numbers import parse_deal
 from cardgames.storage.statistics import Filter
 from cardgames.ui.base.game_ui import GameUis
 from cardgames.ui.base.names import result_names
@@ -14,6 +14,7 @@ from cardgames.ui.widgets.builders import holding, row
 from cardgames.ui.widgets.theme import rem
 
 _WITH_A_MEDAL = "medal"
+_NO_SUCH_DEAL = 0  # what is not a deal's number matches no game
 
 
 class FilterBar(QWidget):
@@ -30,7 +31,6 @@ class FilterBar(QWidget):
         self.daily.toggled.connect(self._announce)
         self.deal = QLineEdit(placeholderText=tr("Deal number"), clearButtonEnabled=True)
         self.deal.setAccessibleName(tr("Deal number"))
-        self.deal.setValidator(QRegularExpressionValidator(QRegularExpression(r"\s*#?[0-9]{0,10}\s*"), self))
         self.deal.setFixedWidth(rem(12))
         self.deal.textChanged.connect(self._announce)
         holding(self, row(self.game, self.result, self.deal, self.daily))
@@ -45,10 +45,9 @@ class FilterBar(QWidget):
         return box
 
     def _announce(self) -> None:
-        result, deal = self.result.currentData(), self.deal.text().strip().lstrip("#")
-        wanted = Filter(
-            self.game.currentData(), daily=self.daily.isChecked() or None, deal=int(deal) if deal else None
-        )
+        result, typed = self.result.currentData(), self.deal.text()
+        deal = (parse_deal(typed) or _NO_SUCH_DEAL) if typed.strip("# ") else None
+        wanted = Filter(self.game.currentData(), daily=self.daily.isChecked() or None, deal=deal)
         self.changed.emit(
             wanted._replace(medal=True) if result == _WITH_A_MEDAL else wanted._replace(result=result)
         )

@@ -1,43 +1,74 @@
 """Results that are copied for a friend, and what is pasted or dropped: a friend's result, or a board."""
 
 from contextlib import suppress
-from datetime import date
+from datetime import date, timedelta, timezone
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from cardgames.core import shared_result
-from cardgames.core.record import UnreadableRecord
-from cardgames.core.shared_result import Invitation
+from cardgames.core.playthrough import Playthrough
+from cardgames.core.record import Pace, UnreadableRecord
+from cardgames.core.rules import Result
+from cardgames.core.shared_result import Performance, SharedResult, UnclearDeal
 from cardgames.storage import records, statistics
-from cardgames.ui.base.game_ui import GameUis
-from cardgames.ui.base.requests import PlaySharedDeal
+from cardgames.storage.statistics import GameResult
+from cardgames.ui.base.game_ui import GameUi, GameUis
+from cardgames.ui.base.requests import PlayDaily, PlaySharedDeal, Request
 from cardgames.ui.base.services import Services
 from cardgames.ui.i18n import SEPARATOR, day_text, tr
 from cardgames.ui.widgets.builders import Choice
 from cardgames.ui.widgets.dialog import tell
 
 _LONGEST_MESSAGE = 4_096  # a result is looked for only this far into a text
+_EARLIEST_ZONE = timezone(timedelta(hours=14))  # where each day begins
 _MEDALS = {"gold": "🥇", "silver": "🥈", "bronze": "🥉"}
 
 
 def copy(games: GameUis, services: Services, record_id: str) -> None:
+    """Put a finished game's result on the clipboard: its cards, how it went, and a line of squares."""
     result = statistics.result_of(services.store.query, record_id)
     if result is None:
         return
-    ui, daily = games[result.game_id], date.fromisoformat(result.daily) if result.daily else None
-    cells = tr("%Ln cell(s)", result.cells) if result.cells else ""
-    outcome = [ui.result_text(result), *[tr("later try")] * (result.first_try == 0)]
-    lines = [
-        shared_result.heading(ui.game, result.deal, daily, cells),
-        " ".join([*SEPARATOR.join(outcome).split(), *([_MEDALS[result.medal]] if result.medal else [])]),
-    ]
+    ui, squares = games[result.game_id], ""
     with suppress(UnreadableRecord):
-        lines.append(ui.sketch(records.load_finished(services.store, record_id)))
+        record = records.load_finished(services.store, record_id)
+        squares = ui.sketch(record)
+        if result.result == Result.WON and result.beside_par is None:  # the search for par has not ended
+            moves = _moves_beside_par(Playthrough(ui.game, record))
+            result = result._replace(moves=moves, beside_par=moves)
+    cells = tr("%Ln cell(s)", result.cells) if result.cells else ""
+    lines = [shared_result.heading(ui.game.name, _as_shared(result), cells), _outcome(ui, result), squares]
     QGuiApplication.clipboard().setText("\n".join(filter(None, lines)))
+
+
+def _moves_beside_par(playthrough: Playthrough[Any]) -> int:
+    """Par leaves out moves to the foundations."""
+    return sum(move.to.kind != "home" for step in playthrough.line for move in step.moves)
+
+
+def _as_shared(result: GameResult) -> SharedResult:
+    performance = Performance(
+        moves=result.beside_par if result.result == Result.WON else None,
+        score=result.score if result.result == Result.FINISHED else None,
+        pace=Pace(result.pace) if result.pace else None,
+        had_help=result.unaided == 0,
+    )
+    daily = date.fromisoformat(result.daily) if result.daily else None
+    return SharedResult(result.game_id, None if daily else result.deal, daily, result.cells, performance)
+
+
+def _outcome(ui: GameUi[Any], result: GameResult) -> str:
+    parts = [ui.result_text(result)]
+    if result.unaided == 0:
+        parts.append(tr("with help"))
+    if result.first_try == 0:
+        parts.append(tr("later try"))
+    return " ".join([*SEPARATOR.join(parts).split(), _MEDALS.get(result.medal or "", "")]).strip()
 
 
 def source_in(data: QMimeData | None) -> str | Path:
@@ -46,32 +77,45 @@ def source_in(data: QMimeData | None) -> str | Path:
 
 
 def receive(window: QWidget, games: GameUis, services: Services, source: str | Path) -> None:
+    """Offer the cards of a friend's result. Anything else is taken for a board."""
     text = source[:_LONGEST_MESSAGE] if isinstance(source, str) else ""
-    if invited := shared_result.find(text, (ui.game for ui in games.values())):
-        _offer(window, games[invited.game_id].game.name, services, invited)
+    try:
+        shared = shared_result.find(text, (ui.game for ui in games.values()))
+    except UnclearDeal as unclear:
+        problem = tr(
+            "It is not clear which deal “{number}” means. Its number may have run into the score. "
+            "Paste the result with its line breaks, or ask for the deal’s number.",
+            number=unclear,
+        )
+        tell(window, tr("That result cannot be read"), problem)
+        return
+    if shared:
+        _offer(window, games[shared.game_id].game.name, services, shared)
         return
     for ui in games.values():
         if ui.open_board(source, services):
             return
 
 
-def _offer(window: QWidget, name: str, services: Services, invited: Invitation) -> None:
-    if invited.daily is None:
-        assert invited.deal is not None  # a result names a day or a deal
-        title = tr("{game}, deal {number}", game=name, number=invited.deal)
-        title += f" ({tr('%Ln cell(s)', invited.cells)})" if invited.cells else ""
-        deal = PlaySharedDeal(invited.deal, invited.cells)
-        play = partial(services.play, invited.game_id, deal)
+def _offer(window: QWidget, name: str, services: Services, shared: SharedResult) -> None:
+    request: Request
+    if shared.daily is None:
+        assert shared.deal is not None  # a result names a day or a deal
+        title = tr("{game}, deal {number}", game=name, number=shared.deal)
+        title += f" ({tr('%Ln cell(s)', shared.cells)})" if shared.cells else ""
+        request = PlaySharedDeal(shared.deal, shared.cells)
     else:
-        title = tr("{game}, the daily of {day}", game=name, day=day_text(invited.daily))
-        play = partial(services.play_daily, invited.game_id, invited.daily)
-    if invited.daily and invited.daily > services.today():
-        tell(window, title, tr("That day has not begun here yet. Its daily will be waiting when it does."))
-    else:
+        title = tr("{game}, the daily of {day}", game=name, day=day_text(shared.daily))
+        request = PlayDaily(shared.daily)
+    if shared.daily and shared.daily > _latest_day_of_a_friend(services):
         tell(
-            window,
-            title,
-            tr("Play the same cards as in this result?"),
-            Choice(tr("Play"), play),
-            Choice(tr("Cancel")),
+            window, title, tr("That day has not begun anywhere yet. Its daily will be waiting when it does.")
         )
+    else:
+        play = Choice(tr("Play"), partial(services.play, shared.game_id, request))
+        tell(window, title, tr("Play the same cards as in this result?"), play, Choice(tr("Cancel")))
+
+
+def _latest_day_of_a_friend(services: Services) -> date:
+    """Tomorrow, or the day after for someone far enough west that it has begun across the date line."""
+    return max(services.today() + timedelta(days=1), services.now().astimezone(_EARLIEST_ZONE).date())

@@ -8,11 +8,13 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QApplication, QTableView
 
 from cardgames.core import shared_result
-from cardgames.core.shared_result import Invitation
+from cardgames.core.record import Pace
+from cardgames.core.shared_result import Performance, SharedResult
 from cardgames.games import GAMES
 from cardgames.games.eight_off.boards.reader import format_board
+from cardgames.games.eight_off.results import moves_beside_par
 from cardgames.games.eight_off.state import dealt
-from cardgames.storage import records
+from cardgames.storage import records, statistics
 from cardgames.ui.base import commands
 from cardgames.ui.base.daily_line import DailyLine
 from cardgames.ui.screens.history_filter import FilterBar
@@ -106,26 +108,56 @@ def test_the_panel_of_a_win_copies_its_result(player):
     assert ", par 31 · " in QGuiApplication.clipboard().text()
 
 
-@pytest.mark.parametrize(
-    ("text", "found"),
-    [
-        ("**Cardgames** - 8S WILD - #7 212,000 points", Invitation(EIGHTS_WILD, 7)),
-        ("Cardgames · Eight Off · #7 Won in 5 moves", Invitation(EIGHT_OFF, 7)),
-        ("Cardgames ·\nEight Off · 2027-01-04", Invitation(EIGHT_OFF, daily=TODAY)),
-        ("Cardgames · Eight Off · #0", None),
-        ("Cardgames · Eight Off · #2147483648", None),
-        ("Cardgames · Eight Off · #12345678901", None),
-        ("Cardgames · Eight Off · 2027-02-30", None),
-        ("Cardgames · Eight Off · 0001-01-01", None),
-        ("Cardgames · Poker · #7", None),
-    ],
-)
-def test_what_reads_as_a_result(text, found):
-    assert shared_result.find(text, GAMES.values()) == found
+def copied(player, game):
+    player.app.services.navigator.copyResult.emit(game.record.id)
+    return QGuiApplication.clipboard().text()
 
 
-def test_a_daily_from_a_friend_who_is_a_day_ahead_is_not_spoilt(player):
-    paste(player.launch(), "Cardgames · 8s Wild · 2027-01-05")
+@pytest.mark.parametrize("language", ["en", "nb", "zu"])
+def test_a_copied_result_carries_its_figure_and_its_terms(player, language):
+    won, lost = eight_off_game(403, hinted=True, cells=7), eight_off_game(5, won=False)
+    relaxed = wild_game(11, pace=Pace.RELAXED)
+    launch_with(player, won, lost, relaxed).choose(language=language)
+    score = statistics.result_of(player.store.query, relaxed.record.id).score
+    assert [shared_result.find(copied(player, game), GAMES.values()) for game in (won, lost, relaxed)] == [
+        SharedResult(EIGHT_OFF, 403, None, 7, Performance(moves_beside_par(won), had_help=True)),
+        SharedResult(EIGHT_OFF, 5, performance=Performance()),
+        SharedResult(EIGHTS_WILD, 11, performance=Performance(score=score, pace=Pace.RELAXED)),
+    ]
+
+
+def test_a_win_is_copied_with_the_same_moves_before_and_after_its_par_is_found(player):
+    won = eight_off_game(403)
+    moves = moves_beside_par(won)
+    before = copied(launch_with(player, won), won)
+    records.add_par(player.store, won.record.id, 20, True, moves, None)
+    for text in (before, copied(player, won)):
+        assert f"[m{moves}]\nWon in {moves} moves" in text
+
+
+def test_a_deal_that_ran_into_its_score_is_not_guessed(player):
+    paste(player.launch(), "Cardgames · 8s Wild · #77152,300 points")
+    assert "which deal “77152,300” means" in " ".join(texts(player.dialog))
+    assert [button.text() for button in player.dialog.buttons] == ["OK"]
+
+
+def test_the_daily_of_a_friend_who_is_a_day_ahead_counts_for_its_own_date(player):
+    tomorrow = TODAY + timedelta(1)
+    paste(player.launch(), f"Cardgames · Eight Off · {tomorrow}")
+    player.press_button("Play")
+    player.wait_for_answers()
+    player.win()
+    player.command(commands.START_PAGE)
+    assert list(statistics.days_done(player.store.query, EIGHT_OFF)) == [tomorrow]
+    assert daily_lines(player.screen.widget)[0] == "Waiting"
+    player.today = tomorrow
+    player.screen.midnight.timeout.emit()
+    player.wait_for_answers()
+    assert daily_lines(player.screen.widget)[0].endswith("streak of 1 day")
+
+
+def test_a_daily_that_has_begun_nowhere_is_not_spoilt(player):
+    paste(player.launch(), "Cardgames · 8s Wild · 2027-01-07")
     assert [button.text() for button in player.dialog.buttons] == ["OK"]
 
 
@@ -161,6 +193,7 @@ def test_something_else_dropped_gets_a_message_and_leaves_the_game_alone(player,
 
 def test_the_history_is_filtered_by_game_result_daily_and_deal(player):
     games = [eight_off_game(2), eight_off_game(2, won=False), eight_off_game(3, daily=TODAY), wild_game(2)]
+    games.append(wild_game(1002))
     launch_with(player, *games)
     records.add_par(player.store, games[2].record.id, 20, True, 20, "gold")
     player.show_statistics(2)
@@ -173,6 +206,9 @@ def test_the_history_is_filtered_by_game_result_daily_and_deal(player):
         ids = [game.record.id for game in games]
         return sorted(ids.index(model.result(line).id) for line in range(model.rowCount()))
 
+    for typed, found in (("1,002", [4]), ("1,2", []), ("0,002", [])):
+        filters.deal.setText(typed)
+        assert listed() == found
     filters.deal.setText(" #2")
     assert listed() == [0, 1, 3]
     filters.game.setCurrentText("Eight Off")
