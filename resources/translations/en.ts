@@ -38,6 +38,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>Went back %Ln move(s). From here the game can be won.</source>
+      <translation>
+        <numerusform>Went back %Ln move. From here the game can be won.</numerusform>
+        <numerusform>Went back %Ln moves. From here the game can be won.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>Deal {number} needs %Ln cell(s)</source>
       <translation>
         <numerusform>Deal {number} needs %Ln cell</numerusform>
@@ -73,10 +80,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>Went back %Ln move(s). From here the game can be won.</source>
+      <source>Won in %Ln move(s)</source>
       <translation>
-        <numerusform>Went back %Ln move. From here the game can be won.</numerusform>
-        <numerusform>Went back %Ln moves. From here the game can be won.</numerusform>
+        <numerusform>Won in %Ln move</numerusform>
+        <numerusform>Won in %Ln moves</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -112,13 +119,6 @@
       <translation>
         <numerusform>%Ln day won</numerusform>
         <numerusform>%Ln days won</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Won in %Ln move(s)</source>
-      <translation>
-        <numerusform>Won in %Ln move</numerusform>
-        <numerusform>Won in %Ln moves</numerusform>
       </translation>
     </message>
     <message numerus="yes">

@@ -136,6 +136,14 @@
       <translation>Tips: {tip}</translation>
     </message>
     <message>
+      <source>Copied</source>
+      <translation>Kopiert</translation>
+    </message>
+    <message>
+      <source>Copy result</source>
+      <translation>Kopier resultat</translation>
+    </message>
+    <message>
       <source>Resume</source>
       <translation>Fortsett</translation>
     </message>
@@ -290,14 +298,6 @@
     <message>
       <source>Bronze</source>
       <translation>Bronse</translation>
-    </message>
-    <message>
-      <source>Copied</source>
-      <translation>Kopiert</translation>
-    </message>
-    <message>
-      <source>Copy result</source>
-      <translation>Kopier resultat</translation>
     </message>
     <message>
       <source>Play {game}</source>
@@ -722,6 +722,33 @@
       <source>Line {number}: {problem}</source>
       <translation>Linje {number}: {problem}</translation>
     </message>
+    <message>
+      <source>This position cannot be won.</source>
+      <translation>Denne stillingen kan ikke vinnes.</translation>
+    </message>
+    <message>
+      <source>This board is beyond the solver’s limit, so there is no hint.</source>
+      <translation>Oppsettet er for krevende for løseren, så du får ikke hint.</translation>
+    </message>
+    <message>
+      <source>Play it</source>
+      <translation>Spill det</translation>
+    </message>
+    <message>
+      <source>Which card?</source>
+      <translation>Hvilket kort?</translation>
+    </message>
+    <message>
+      <source>No way to win this board was found, even from its start.</source>
+      <translation>Fant ingen måte å vinne dette oppsettet på, selv ikke fra starten.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Went back %Ln move(s). From here the game can be won.</source>
+      <translation>
+        <numerusform>Gikk %Ln trekk tilbake. Herfra kan spillet vinnes.</numerusform>
+        <numerusform>Gikk %Ln trekk tilbake. Herfra kan spillet vinnes.</numerusform>
+      </translation>
+    </message>
     <message numerus="yes">
       <source>Deal {number} needs %Ln cell(s)</source>
       <translation>
@@ -814,8 +841,51 @@
       <translation>Vis meg</translation>
     </message>
     <message>
-      <source>The moves still needed. Green: a best move. +n: moves wasted. Cross: the win thrown away. Dashed: not proven yet.</source>
-      <translation>Trekk som gjenstår. Grønt: et beste trekk. +n: bortkastede trekk. Kryss: seieren kastet bort. Stiplet: ikke bevist ennå.</translation>
+      <source>An open game of planning. Every new deal can be won.</source>
+      <translation>En åpen kabal som krever planlegging. Hver ny giv kan vinnes.</translation>
+    </message>
+    <message>
+      <source>Take your time: undo is free.</source>
+      <translation>Ta deg god tid: Det er gratis å angre.</translation>
+    </message>
+    <message>
+      <source>Streak: {count}</source>
+      <translation>Seire på rad: {count}</translation>
+    </message>
+    <message>
+      <source>Fastest win: {time}</source>
+      <translation>Raskeste seier: {time}</translation>
+    </message>
+    <message>
+      <source>Grade</source>
+      <translation>Nivå</translation>
+    </message>
+    <message>
+      <source>A run plays itself out through the free cells</source>
+      <translation>En rekke spiller seg selv via de ledige cellene</translation>
+    </message>
+    <message>
+      <source>A click selects a card, and a second click places it</source>
+      <translation>Ett klikk velger et kort, og neste klikk plasserer det</translation>
+    </message>
+    <message>
+      <source>Pointing at a card shows its neighbours in suit</source>
+      <translation>Pek på et kort for å se naboene i samme farge</translation>
+    </message>
+    <message>
+      <source>Show the timer</source>
+      <translation>Vis klokken</translation>
+    </message>
+    <message numerus="yes">
+      <source>Won in %Ln move(s)</source>
+      <translation>
+        <numerusform>Vunnet på %Ln trekk</numerusform>
+        <numerusform>Vunnet på %Ln trekk</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>par {count}</source>
+      <translation>idealspill {count}</translation>
     </message>
     <message>
       <source>Rules</source>
@@ -920,33 +990,6 @@
     <message>
       <source>Put the card on its foundation</source>
       <translation>Legg kortet på grunnbunken</translation>
-    </message>
-    <message>
-      <source>This position cannot be won.</source>
-      <translation>Denne stillingen kan ikke vinnes.</translation>
-    </message>
-    <message>
-      <source>This board is beyond the solver’s limit, so there is no hint.</source>
-      <translation>Oppsettet er for krevende for løseren, så du får ikke hint.</translation>
-    </message>
-    <message>
-      <source>Play it</source>
-      <translation>Spill det</translation>
-    </message>
-    <message>
-      <source>Which card?</source>
-      <translation>Hvilket kort?</translation>
-    </message>
-    <message>
-      <source>No way to win this board was found, even from its start.</source>
-      <translation>Fant ingen måte å vinne dette oppsettet på, selv ikke fra starten.</translation>
-    </message>
-    <message numerus="yes">
-      <source>Went back %Ln move(s). From here the game can be won.</source>
-      <translation>
-        <numerusform>Gikk %Ln trekk tilbake. Herfra kan spillet vinnes.</numerusform>
-        <numerusform>Gikk %Ln trekk tilbake. Herfra kan spillet vinnes.</numerusform>
-      </translation>
     </message>
     <message>
       <source>New game by grade</source>
@@ -1087,10 +1130,6 @@
       </translation>
     </message>
     <message>
-      <source>par {count}</source>
-      <translation>idealspill {count}</translation>
-    </message>
-    <message>
       <source>par at most {count}</source>
       <translation>idealspill høyst {count}</translation>
     </message>
@@ -1125,6 +1164,10 @@
     <message>
       <source>Move {count}: {cost}</source>
       <translation>Trekk {count}: {cost}</translation>
+    </message>
+    <message>
+      <source>The moves still needed. Green: a best move. +n: moves wasted. Cross: the win thrown away. Dashed: not proven yet.</source>
+      <translation>Trekk som gjenstår. Grønt: et beste trekk. +n: bortkastede trekk. Kryss: seieren kastet bort. Stiplet: ikke bevist ennå.</translation>
     </message>
     <message>
       <source>Take over</source>
@@ -1205,49 +1248,6 @@
       <translation>
         <numerusform>%Ln dag vunnet</numerusform>
         <numerusform>%Ln dager vunnet</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>An open game of planning. Every new deal can be won.</source>
-      <translation>En åpen kabal som krever planlegging. Hver ny giv kan vinnes.</translation>
-    </message>
-    <message>
-      <source>Take your time: undo is free.</source>
-      <translation>Ta deg god tid: Det er gratis å angre.</translation>
-    </message>
-    <message>
-      <source>Streak: {count}</source>
-      <translation>Seire på rad: {count}</translation>
-    </message>
-    <message>
-      <source>Fastest win: {time}</source>
-      <translation>Raskeste seier: {time}</translation>
-    </message>
-    <message>
-      <source>Grade</source>
-      <translation>Nivå</translation>
-    </message>
-    <message>
-      <source>A run plays itself out through the free cells</source>
-      <translation>En rekke spiller seg selv via de ledige cellene</translation>
-    </message>
-    <message>
-      <source>A click selects a card, and a second click places it</source>
-      <translation>Ett klikk velger et kort, og neste klikk plasserer det</translation>
-    </message>
-    <message>
-      <source>Pointing at a card shows its neighbours in suit</source>
-      <translation>Pek på et kort for å se naboene i samme farge</translation>
-    </message>
-    <message>
-      <source>Show the timer</source>
-      <translation>Vis klokken</translation>
-    </message>
-    <message numerus="yes">
-      <source>Won in %Ln move(s)</source>
-      <translation>
-        <numerusform>Vunnet på %Ln trekk</numerusform>
-        <numerusform>Vunnet på %Ln trekk</numerusform>
       </translation>
     </message>
     <message>
@@ -1572,6 +1572,18 @@
       <translation>Bare en åtter passer</translation>
     </message>
     <message>
+      <source>A race against the clock. Match suit or rank, fast.</source>
+      <translation>Et kappløp med klokken. Følg farge eller verdi, og vær rask.</translation>
+    </message>
+    <message>
+      <source>Two rounds of three minutes.</source>
+      <translation>To runder på tre minutter.</translation>
+    </message>
+    <message>
+      <source>Two rounds of two minutes.</source>
+      <translation>To runder på to minutter hver.</translation>
+    </message>
+    <message>
       <source>Play cards from your hand of five onto the three drops, matching the top card in suit or rank.</source>
       <translation>Spill kort fra de fem på hånden til de tre bunkene, med samme farge eller verdi som det øverste kortet.</translation>
     </message>
@@ -1884,18 +1896,6 @@
     <message>
       <source>no medal, since time ran out</source>
       <translation>ingen medalje, for tiden gikk ut</translation>
-    </message>
-    <message>
-      <source>A race against the clock. Match suit or rank, fast.</source>
-      <translation>Et kappløp med klokken. Følg farge eller verdi, og vær rask.</translation>
-    </message>
-    <message>
-      <source>Two rounds of three minutes.</source>
-      <translation>To runder på tre minutter.</translation>
-    </message>
-    <message>
-      <source>Two rounds of two minutes.</source>
-      <translation>To runder på to minutter hver.</translation>
     </message>
     <message>
       <source>Round {number}</source>

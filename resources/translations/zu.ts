@@ -136,6 +136,14 @@
       <translation>Icebiso: {tip}</translation>
     </message>
     <message>
+      <source>Copied</source>
+      <translation>Kukopishiwe</translation>
+    </message>
+    <message>
+      <source>Copy result</source>
+      <translation>Kopisha umphumela</translation>
+    </message>
+    <message>
       <source>Resume</source>
       <translation>Qhubeka</translation>
     </message>
@@ -290,14 +298,6 @@
     <message>
       <source>Bronze</source>
       <translation>Ithusi</translation>
-    </message>
-    <message>
-      <source>Copied</source>
-      <translation>Kukopishiwe</translation>
-    </message>
-    <message>
-      <source>Copy result</source>
-      <translation>Kopisha umphumela</translation>
     </message>
     <message>
       <source>Play {game}</source>
@@ -722,6 +722,33 @@
       <source>Line {number}: {problem}</source>
       <translation>Umugqa {number}: {problem}</translation>
     </message>
+    <message>
+      <source>This position cannot be won.</source>
+      <translation>Lesi simo asiwineki.</translation>
+    </message>
+    <message>
+      <source>This board is beyond the solver’s limit, so there is no hint.</source>
+      <translation>Leli bhodi lingaphezu kwamandla esixazululi, ngakho alikho isu.</translation>
+    </message>
+    <message>
+      <source>Play it</source>
+      <translation>Lidlale</translation>
+    </message>
+    <message>
+      <source>Which card?</source>
+      <translation>Liphi ikhadi?</translation>
+    </message>
+    <message>
+      <source>No way to win this board was found, even from its start.</source>
+      <translation>Ayitholakalanga indlela yokuwina leli bhodi, ngisho nasekuqaleni.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Went back %Ln move(s). From here the game can be won.</source>
+      <translation>
+        <numerusform>Kuhlehliswe umnyakazo ongu-%Ln. Kusuka lapha umdlalo uyawineka.</numerusform>
+        <numerusform>Kuhlehliswe iminyakazo engu-%Ln. Kusuka lapha umdlalo uyawineka.</numerusform>
+      </translation>
+    </message>
     <message numerus="yes">
       <source>Deal {number} needs %Ln cell(s)</source>
       <translation>
@@ -814,8 +841,51 @@
       <translation>Ngibonise</translation>
     </message>
     <message>
-      <source>The moves still needed. Green: a best move. +n: moves wasted. Cross: the win thrown away. Dashed: not proven yet.</source>
-      <translation>Iminyakazo esadingeka. Okuluhlaza: umnyakazo ongcono kakhulu. +n: emoshiwe. Isiphambano: ukuwina kulahliwe. Amadeshi: akukaqinisekiswa.</translation>
+      <source>An open game of planning. Every new deal can be won.</source>
+      <translation>Umdlalo osobala wokuhlela. Konke ukwaba okusha kuyawineka.</translation>
+    </message>
+    <message>
+      <source>Take your time: undo is free.</source>
+      <translation>Ungajahi: ukuhlehlisa kumahhala.</translation>
+    </message>
+    <message>
+      <source>Streak: {count}</source>
+      <translation>Ngokulandelana: {count}</translation>
+    </message>
+    <message>
+      <source>Fastest win: {time}</source>
+      <translation>Irekhodi: {time}</translation>
+    </message>
+    <message>
+      <source>Grade</source>
+      <translation>Izinga</translation>
+    </message>
+    <message>
+      <source>A run plays itself out through the free cells</source>
+      <translation>Uchungechunge luzidlala ngamaseli angenalutho</translation>
+    </message>
+    <message>
+      <source>A click selects a card, and a second click places it</source>
+      <translation>Ukuchofoza kukhetha ikhadi, okwesibili kuyalibeka</translation>
+    </message>
+    <message>
+      <source>Pointing at a card shows its neighbours in suit</source>
+      <translation>Ukukhomba ikhadi kubonisa omakhelwane balo bohlobo</translation>
+    </message>
+    <message>
+      <source>Show the timer</source>
+      <translation>Bonisa iwashi</translation>
+    </message>
+    <message numerus="yes">
+      <source>Won in %Ln move(s)</source>
+      <translation>
+        <numerusform>Uwine ngomnyakazo ongu-%Ln</numerusform>
+        <numerusform>Uwine ngeminyakazo engu-%Ln</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>par {count}</source>
+      <translation>isibonelo {count}</translation>
     </message>
     <message>
       <source>Rules</source>
@@ -920,33 +990,6 @@
     <message>
       <source>Put the card on its foundation</source>
       <translation>Beka ikhadi esisekelweni salo</translation>
-    </message>
-    <message>
-      <source>This position cannot be won.</source>
-      <translation>Lesi simo asiwineki.</translation>
-    </message>
-    <message>
-      <source>This board is beyond the solver’s limit, so there is no hint.</source>
-      <translation>Leli bhodi lingaphezu kwamandla esixazululi, ngakho alikho isu.</translation>
-    </message>
-    <message>
-      <source>Play it</source>
-      <translation>Lidlale</translation>
-    </message>
-    <message>
-      <source>Which card?</source>
-      <translation>Liphi ikhadi?</translation>
-    </message>
-    <message>
-      <source>No way to win this board was found, even from its start.</source>
-      <translation>Ayitholakalanga indlela yokuwina leli bhodi, ngisho nasekuqaleni.</translation>
-    </message>
-    <message numerus="yes">
-      <source>Went back %Ln move(s). From here the game can be won.</source>
-      <translation>
-        <numerusform>Kuhlehliswe umnyakazo ongu-%Ln. Kusuka lapha umdlalo uyawineka.</numerusform>
-        <numerusform>Kuhlehliswe iminyakazo engu-%Ln. Kusuka lapha umdlalo uyawineka.</numerusform>
-      </translation>
     </message>
     <message>
       <source>New game by grade</source>
@@ -1087,10 +1130,6 @@
       </translation>
     </message>
     <message>
-      <source>par {count}</source>
-      <translation>isibonelo {count}</translation>
-    </message>
-    <message>
       <source>par at most {count}</source>
       <translation>isibonelo asidluli ku-{count}</translation>
     </message>
@@ -1125,6 +1164,10 @@
     <message>
       <source>Move {count}: {cost}</source>
       <translation>Umnyakazo {count}: {cost}</translation>
+    </message>
+    <message>
+      <source>The moves still needed. Green: a best move. +n: moves wasted. Cross: the win thrown away. Dashed: not proven yet.</source>
+      <translation>Iminyakazo esadingeka. Okuluhlaza: umnyakazo ongcono kakhulu. +n: emoshiwe. Isiphambano: ukuwina kulahliwe. Amadeshi: akukaqinisekiswa.</translation>
     </message>
     <message>
       <source>Take over</source>
@@ -1205,49 +1248,6 @@
       <translation>
         <numerusform>Kuwinwe usuku olungu-%Ln</numerusform>
         <numerusform>Kuwinwe izinsuku ezingu-%Ln</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>An open game of planning. Every new deal can be won.</source>
-      <translation>Umdlalo osobala wokuhlela. Konke ukwaba okusha kuyawineka.</translation>
-    </message>
-    <message>
-      <source>Take your time: undo is free.</source>
-      <translation>Ungajahi: ukuhlehlisa kumahhala.</translation>
-    </message>
-    <message>
-      <source>Streak: {count}</source>
-      <translation>Ngokulandelana: {count}</translation>
-    </message>
-    <message>
-      <source>Fastest win: {time}</source>
-      <translation>Irekhodi: {time}</translation>
-    </message>
-    <message>
-      <source>Grade</source>
-      <translation>Izinga</translation>
-    </message>
-    <message>
-      <source>A run plays itself out through the free cells</source>
-      <translation>Uchungechunge luzidlala ngamaseli angenalutho</translation>
-    </message>
-    <message>
-      <source>A click selects a card, and a second click places it</source>
-      <translation>Ukuchofoza kukhetha ikhadi, okwesibili kuyalibeka</translation>
-    </message>
-    <message>
-      <source>Pointing at a card shows its neighbours in suit</source>
-      <translation>Ukukhomba ikhadi kubonisa omakhelwane balo bohlobo</translation>
-    </message>
-    <message>
-      <source>Show the timer</source>
-      <translation>Bonisa iwashi</translation>
-    </message>
-    <message numerus="yes">
-      <source>Won in %Ln move(s)</source>
-      <translation>
-        <numerusform>Uwine ngomnyakazo ongu-%Ln</numerusform>
-        <numerusform>Uwine ngeminyakazo engu-%Ln</numerusform>
       </translation>
     </message>
     <message>
@@ -1572,6 +1572,18 @@
       <translation>Kungena u-8 kuphela</translation>
     </message>
     <message>
+      <source>A race against the clock. Match suit or rank, fast.</source>
+      <translation>Umjaho newashi. Fanisa uhlobo noma inani, ngokushesha.</translation>
+    </message>
+    <message>
+      <source>Two rounds of three minutes.</source>
+      <translation>Imizuliswano emibili yemizuzu emithathu.</translation>
+    </message>
+    <message>
+      <source>Two rounds of two minutes.</source>
+      <translation>Imizuliswano emibili yemizuzu emibili.</translation>
+    </message>
+    <message>
       <source>Play cards from your hand of five onto the three drops, matching the top card in suit or rank.</source>
       <translation>Beka amakhadi esandla sakho samahlanu ezinqwabeni ezintathu, afane nekhadi eliphezulu ngohlobo noma ngenani.</translation>
     </message>
@@ -1884,18 +1896,6 @@
     <message>
       <source>no medal, since time ran out</source>
       <translation>ayikho indondo, isikhathi siphelile</translation>
-    </message>
-    <message>
-      <source>A race against the clock. Match suit or rank, fast.</source>
-      <translation>Umjaho newashi. Fanisa uhlobo noma inani, ngokushesha.</translation>
-    </message>
-    <message>
-      <source>Two rounds of three minutes.</source>
-      <translation>Imizuliswano emibili yemizuzu emithathu.</translation>
-    </message>
-    <message>
-      <source>Two rounds of two minutes.</source>
-      <translation>Imizuliswano emibili yemizuzu emibili.</translation>
     </message>
     <message>
       <source>Round {number}</source>

@@ -36,11 +36,13 @@ class Words(IntEnum):
 
 
 class Tool(NamedTuple):
+    """A command's button on the toolbar."""
+
     icon: str
     place: int
-    """From the left. Those from RIGHT_SIDE on keep to the right."""
+    """Its order from the left. Buttons with RIGHT_SIDE or more keep to the right edge."""
     words: Words
-    text: Callable[[], str] | None = None  # if shorter than the menu's
+    text: Callable[[], str] | None = None  # for a button whose text is shorter than the menu's
 
 
 RIGHT_SIDE = 100
@@ -48,14 +50,16 @@ RIGHT_SIDE = 100
 
 @dataclass(frozen=True, eq=False)
 class Command:
+    """One thing that the player can ask for. Its texts are functions, so that they follow the language."""
+
     text: Callable[[], str]
     menu: Menu
     place: int
-    """From the top of the menu. A line parts each ten from the next."""
+    """Its order from the top of the menu. A separator stands between 19 and 20, 29 and 30, and so on."""
     keys: tuple[Key | str, ...] = ()
     tool: Tool | None = None
     setting: str = ""
-    """One that it switches, or else sets to one of its `choices` before it is answered."""
+    """The name of a setting that it toggles. With `choices`, it sets the one chosen and then runs its handler."""
     choices: Callable[[], Mapping[int, str]] | None = None
     under_new: bool = False  # also in the toolbar's menu of ways to start
     always_listed: bool = True  # greyed out where nobody answers it, rather than left out
@@ -74,10 +78,11 @@ class Command:
 
 
 Handlers = dict[Command, Callable[[], object] | None]
-"""The commands that apply here. None is one that cannot be used just now."""
+"""What each command does on a screen. A handler of None means that it applies there, but is disabled for now."""
 
 
 def when(possible: object, act: Callable[[], object]) -> Callable[[], object] | None:
+    """A handler that is enabled only if `possible` is true."""
     return act if possible else None
 
 

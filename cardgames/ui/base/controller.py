@@ -11,7 +11,7 @@ from cardgames.core.record import Entry, Mode, Pace, Record
 from cardgames.core.rules import StateT
 from cardgames.ui.base import requests
 from cardgames.ui.base.commands import Handlers
-from cardgames.ui.base.ending import ask_before_ending
+from cardgames.ui.base.give_up_question import ask_before_ending
 from cardgames.ui.base.screen import Connections
 from cardgames.ui.base.services import Services
 from cardgames.ui.i18n import tr
@@ -24,8 +24,10 @@ from cardgames.ui.widgets.status_line import Status
 
 
 class Controller(QObject, Generic[StateT]):
+    """One game's part in the play screen. As it stands, it is enough for a simple game."""
+
     changed = Signal()
-    """Its status or its handlers."""
+    """Emitted when the status line or the set of enabled commands may have changed."""
 
     def __init__(
         self, presenter: Presenter[StateT], current: CurrentGame[StateT], services: Services
@@ -34,6 +36,7 @@ class Controller(QObject, Generic[StateT]):
         self.presenter, self.current, self.services = presenter, current, services
         self.page, self.scene = services.page, services.page.view.table
         self.dealer = Search(services.searches)
+        """For the search that picks or grades the next deal. Leaving the table cancels it."""
 
     # Starting and ending games.
 
@@ -129,7 +132,7 @@ class Controller(QObject, Generic[StateT]):
             self._before_ending(session.record, session.give_up)
 
     def _before_ending(self, record: Record | None, go_on: Callable[[], None]) -> None:
-        """Every way to end a game comes through here."""
+        """Every way to end a game comes through here, so that one that counts is never ended unasked."""
         if record and record.counts:
             go_back = None if record is self.current.in_progress else partial(self.current.take_up, record)
             ask_before_ending(self.services, record, go_on, go_back)
@@ -139,42 +142,43 @@ class Controller(QObject, Generic[StateT]):
     # The play screen calls these.
 
     def enter(self, session: Session[StateT], connections: Connections) -> None:
-        """The session is about to be put on the table."""
+        """The session is about to be put on the table. `connections` are dropped when it is taken off."""
 
     def window_left(self) -> None:
-        return
+        """The window has lost the focus, or a dialog has opened."""
 
     def dealt(self, session: Session[StateT]) -> None:
-        return
+        """A new game has been dealt. This is not called for one that is resumed."""
 
     def ticked(self, session: Session[StateT]) -> None:
-        return
+        """The clock has moved on."""
 
     def react(self, session: Session[StateT], before: StateT, entry: Entry | None) -> None:
-        """To a change that the scene is already showing. With no entry, only the phase has changed."""
+        """Respond to a change that the table already shows. With no entry, the player did not change the cards."""
 
     def show_ready(self, session: Session[StateT]) -> None:
         self.page.show_notice(tr("Ready?"), "", Choice(tr("Start the clock"), session.resume))
 
     def show_ending(self, session: Session[StateT], just_now: bool) -> None:
-        """The panel for the end of a round, or of the game."""
+        """Show the panel for the end of a round or of the game. `just_now` is false on coming back to it."""
         self.page.show_notice(tr("Game over"), "", Choice(tr("New game"), self.new_game))
 
     def handlers(self, session: Session[StateT] | None) -> Handlers:
         return {}
 
     def status(self, session: Session[StateT]) -> Status:
-        """What it has to add to the deal's name and the player's best."""
+        """The game's part of the status line. The screen adds the deal's name and the player's best."""
         return Status()
 
     # For the games' own use.
 
     def offer_tip(self, tips: Iterable[tuple[str, str]]) -> None:
-        """Show the first that has not been shown before, unless something else is being said."""
-        name, text = next((tip for tip in tips if not self.has_seen_tip(tip[0])), ("", ""))
-        if name and not self.page.message:
-            self.note_tip(name)
-            self.page.say(tr("Tip: {tip}", tip=text), lasting=True)
+        """Of these names and texts, show the first tip not seen before, unless something else is being said."""
+        for name, text in tips:
+            if not (self.page.message or self.has_seen_tip(name)):
+                self.note_tip(name)
+                self.page.say(tr("Tip: {tip}", tip=text), lasting=True)
+                return
 
     def has_seen_tip(self, name: str) -> bool:
         return name in self.services.preferences.now.tips_seen.split()

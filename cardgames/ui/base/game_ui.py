@@ -24,19 +24,25 @@ from cardgames.ui.widgets.picture import Pose
 
 
 class Help(NamedTuple):
+    """A game's pages in Help: paragraphs under each heading, and what each key does."""
+
     sections: Mapping[str, list[str]]
     keys: Mapping[str, str]
 
 
 class GameUi(ABC, Generic[StateT]):
+    """There is one for each game, in `GAME_UIS`. It holds no state, and makes the game's screens and texts."""
+
     game: Game[StateT]
     picture: Sequence[Pose]
+    """The cards that stand for it on the start page."""
     keys: tuple[str, ...] = ()
-    """Those that go to its table."""
+    """The shortcuts that open this game."""
     commands: Sequence[Command] = ()
     settings: tuple[type[Any], ...] = ()
+    """The NamedTuple classes that declare its own settings."""
     daily_mark = "✦"
-    """A day done has a star in the calendar, or with "●" a disc."""
+    """How the calendar marks a day whose daily is done: a star, or "●" for a disc."""
 
     @cached_property
     def open_command(self) -> Command:
@@ -47,7 +53,7 @@ class GameUi(ABC, Generic[StateT]):
 
     @abstractmethod
     def replay(self, record: Record, services: Services) -> Screen:
-        """Raises UnreadableRecord."""
+        """The screen that Review opens for a finished game. Raises UnreadableRecord."""
 
     @abstractmethod
     def statistics_page(self, services: Services) -> QLayout: ...
@@ -60,15 +66,15 @@ class GameUi(ABC, Generic[StateT]):
         """A line under its name on the start page."""
 
     def record_so_far(self, services: Services) -> str:
-        """The line under that."""
+        """A line about the player's results, under the pitch."""
         return ""
 
     def start_widgets(self, services: Services) -> list[QWidget]:
-        """Beside New game on the start page."""
+        """Its own controls beside New game on the start page."""
         return []
 
     def switches(self) -> dict[str, str]:
-        """Its part of Settings: each switch's name and text."""
+        """Its part of Settings: the text for each setting that is on or off, by its name."""
         return {}
 
     def grade_names(self) -> dict[int, str]:
@@ -91,7 +97,9 @@ class GameUi(ABC, Generic[StateT]):
         return False
 
     def auto_move(self, preferences: Preferences) -> bool:
+        """Whether the moves that the rules call automatic are made for the player."""
         return False
 
 
 GameUis = Mapping[str, GameUi[Any]]
+"""By the game's id."""

@@ -1,4 +1,4 @@
-"""What the window calls deals, records and acts."""
+"""The names of deals, results, medals and kinds of undo, for any game and in the player's language."""
 
 from collections.abc import Mapping
 

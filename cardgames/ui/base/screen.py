@@ -16,27 +16,29 @@ class Connections:
 
     def __init__(self) -> None:
         self._made: list[tuple[SignalInstance, Callable[..., object]]] = []
-        self._acts: list[Callable[[], None]] = []
+        self._clean_ups: list[Callable[[], None]] = []
 
     def add(self, signal: SignalInstance, slot: Callable[..., object]) -> None:
         signal.connect(slot)
         self._made.append((signal, slot))
 
-    def on_drop(self, *acts: Callable[[], None]) -> None:
-        """Such as cancelling a search, whose answer must not arrive afterwards."""
-        self._acts += acts
+    def on_drop(self, *clean_ups: Callable[[], None]) -> None:
+        """Also call these when dropped, for example to cancel a search whose answer must not arrive later."""
+        self._clean_ups += clean_ups
 
     def drop(self) -> None:
-        while self._acts:
-            self._acts.pop()()
+        while self._clean_ups:
+            self._clean_ups.pop()()
         while self._made:
             signal, slot = self._made.pop()
             signal.disconnect(slot)
 
 
 class Screen(QObject):
+    """One thing that the window can show. It is entered each time that it comes to the top of the stack."""
+
     changed = Signal()
-    """Its handlers or its undo stack."""
+    """Emitted when its enabled commands or its undo stack may have changed."""
 
     widget: QWidget
     game_id: str | None = None
@@ -45,12 +47,12 @@ class Screen(QObject):
 
     @property
     def is_live(self) -> bool:
-        """A game is being played here, so Esc is not Back."""
+        """Whether a game is being played here, in which case Esc does not mean Back."""
         return False
 
     @property
     def undo_stack(self) -> QUndoStack | None:
-        """The one that Undo and Redo may move just now."""
+        """The stack that Undo and Redo act on, or None to disable them."""
         return None
 
     def handlers(self) -> Handlers:
@@ -66,14 +68,14 @@ class Screen(QObject):
         """The language, the colours or the store's contents have changed."""
 
     def set_behind_dialog(self, behind: bool) -> None:
-        return
+        """The first dialog has opened over the window, or the last has closed."""
 
     def window_left(self, minimised: bool) -> None:
         """The window has lost the focus."""
 
 
 class PageScreen(Screen):
-    """One with widgets of its own, in place of the table."""
+    """A screen with widgets of its own in place of the table. To redraw, it builds its `content` anew."""
 
     def __init__(self) -> None:
         super().__init__()

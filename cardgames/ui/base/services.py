@@ -28,7 +28,7 @@ def random_deal() -> int:
 
 
 class Navigator(QObject):
-    """How a screen asks for another."""
+    """How a screen asks for another without holding the window. The shell answers these signals."""
 
     play = Signal(str, object)
     """Go to the table of the game with this id. `Services.play` is the typed way to emit it."""
@@ -45,6 +45,8 @@ class Navigator(QObject):
 
 
 class Services(NamedTuple):
+    """Made once for the window, and passed to each screen, controller and dialog."""
+
     store: Store
     preferences: Preferences
     speaker: Speaker

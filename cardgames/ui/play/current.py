@@ -15,8 +15,10 @@ from cardgames.ui.play.session import Session
 
 
 class CurrentGame(QObject, Generic[StateT]):
+    """Holds one game's session at the table, and swaps it for a new one or one that waits in the store."""
+
     replaced = Signal(bool)
-    """There is another session; True if its cards have just been dealt."""
+    """Emitted when another session takes the table. Carries True if its cards have just been dealt."""
 
     def __init__(self, game: Game[StateT], store: Store, clock: Clock, auto_move: Callable[[], bool]) -> None:
         super().__init__()
@@ -31,7 +33,7 @@ class CurrentGame(QObject, Generic[StateT]):
         return self.session.record if self.session and not self.session.playthrough.closed else None
 
     def under_way(self) -> Iterator[Record]:
-        """The one at the table, and then those that wait, the latest first. Those are replayed only if reached."""
+        """The game at the table, then those that wait, the latest first. The store is read only if need be."""
         if here := self.in_progress:
             yield here
         for playthrough in records.under_way(self._store, self.game):
@@ -42,13 +44,13 @@ class CurrentGame(QObject, Generic[StateT]):
         return next((record for record in self.under_way() if record.slot is slot), None)
 
     def begin(self, record: Record, dealt: bool = True) -> None:
-        """The game of its kind that is under way ends as given up. Any other waits."""
+        """Start this game. One under way in the same slot is given up, and those in other slots wait."""
         if old := self.in_slot(record.slot):
             self.end(old)
         self.take_up(record, dealt)
 
     def end(self, record: Record) -> None:
-        """Gives it up without showing that."""
+        """Give a game up and save its result, with no signal that would show it on the table."""
         session = self.session if self.session and record is self.session.record else self._session_of(record)
         session.blockSignals(True)
         session.give_up()
@@ -57,6 +59,7 @@ class CurrentGame(QObject, Generic[StateT]):
             session.deleteLater()
 
     def take_up(self, record: Record, dealt: bool = False) -> None:
+        """Put this game on the table. The one that was there is saved, and waits."""
         if old := self.session:
             if record is old.record:
                 return

@@ -27,18 +27,23 @@ class Phase(Enum):
 
     @property
     def waits(self) -> bool:
-        """For the player to say go. The cards are face down, and nothing changes them."""
+        """Whether the game waits for the player to start or resume it. Meanwhile nothing can be played."""
         return self in (Phase.READY, Phase.PAUSED)
 
 
 class Session(QObject, Generic[StateT]):
+    """A playthrough at the table. It adds the clock, pausing and automatic moves. It starts out paused."""
+
     recordChanged = Signal()
-    """There is something to save. Comes before the signal that shows it."""
+    """Emitted when there is something to save, before the signal that shows the change."""
     stateChanged = Signal(object)
-    """Carries the Entry that changed the table, or None when time ran out."""
+    """Emitted with the Entry that changed the table, or with None when time ran out."""
     moveRefused = Signal(object)
+    """Emitted with the IllegalMove that the rules raised."""
     ticked = Signal()
+    """Emitted while the clock runs: about 30 times a second in a timed game, and else once."""
     pausedChanged = Signal()
+    """Emitted when the game is paused or resumed."""
 
     def __init__(
         self, game: Game[StateT], record: Record, clock: Clock, auto_move: Callable[[], bool]
@@ -98,7 +103,7 @@ class Session(QObject, Generic[StateT]):
             self._perform(Act.AUTO, moves)
 
     def send_home(self) -> None:
-        """Every card that can go, as one step."""
+        """Send every card that can go to its foundation, as one step of undo."""
         if self.phase is Phase.PLAYING and (moves := self.rules.auto_moves(self.state)):
             self._perform(Act.SEND_HOME, moves)
 
@@ -156,7 +161,7 @@ class Session(QObject, Generic[StateT]):
         self._read_clock()
         self._run_or_stop_clock()
         if self.record.milliseconds // 1000 != second:
-            self.recordChanged.emit()  # so that a crash costs the clock under a second
+            self.recordChanged.emit()  # saved each second, so that a crash loses less than one
         self.ticked.emit()
 
     def _auto_moves(self, state: StateT) -> tuple[Move, ...]:
@@ -167,7 +172,8 @@ class Session(QObject, Generic[StateT]):
 
     def _log(self, act: Act, moves: tuple[Move, ...] = ()) -> Entry:
         if not self.playthrough.timed:
-            self._read_clock()  # in a timed game the move was checked at the last reading, which must stand
+            # Not in a timed game: another reading could end the round after the move was found legal.
+            self._read_clock()
         entry = Entry(self.record.milliseconds, act, moves)
         self.playthrough.perform(entry)
         self._run_or_stop_clock()
@@ -175,6 +181,7 @@ class Session(QObject, Generic[StateT]):
         return entry
 
     def _read_clock(self) -> None:
+        """Add the time since the last reading to the record. That may end a timed round."""
         if self._last_reading is None:
             return
         deadline, now = self.rules.deadline(self.state), self._clock()

@@ -19,15 +19,15 @@ class UndoStack(QUndoStack):
         super().__init__(session)
         self.session, self._name = session, name
         self._steps: list[UndoStep[Any]] = []
-        self._following = False
-        self.indexChanged.connect(self._moved)
-        session.stateChanged.connect(self._follow)
-        self._follow()
+        self._is_mirroring = False
+        self.indexChanged.connect(self._take_session_to)
+        session.stateChanged.connect(self._mirror_session)
+        self._mirror_session()
 
     def rename(self) -> None:
-        """In the language now in use."""
+        """Write each step's text again, in the language now in use."""
         self._steps = []
-        self._follow()
+        self._mirror_session()
 
     def _text_of(self, step: UndoStep[Any]) -> str:
         if step.act is Act.START_OVER:
@@ -36,19 +36,19 @@ class UndoStack(QUndoStack):
             return tr("sending cards home")
         return self._name(step.moves)
 
-    def _moved(self, index: int) -> None:
-        if not self._following:
+    def _take_session_to(self, index: int) -> None:
+        if not self._is_mirroring:
             self.session.go_to(index)
-            self._follow()  # back again, if the session refused
+            self._mirror_session()  # this moves the index back if the session refused
 
-    def _follow(self) -> None:
+    def _mirror_session(self) -> None:
         playthrough = self.session.playthrough
         steps = playthrough.steps[1:]
         kept = sum(old is new for old, new in zip(self._steps, steps, strict=False))
-        self._following = True
+        self._is_mirroring = True
         if kept < len(steps):
             self.setIndex(kept)
             for step in steps[kept:]:
                 self.push(QUndoCommand(self._text_of(step)))
         self.setIndex(playthrough.position)
-        self._steps, self._following = steps, False
+        self._steps, self._is_mirroring = steps, False

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 from PySide6.QtGui import QResizeEvent
@@ -22,50 +22,74 @@ from cardgames.ui.widgets.builders import STRETCH, Choice, button, card, column,
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
-_FIGURES = ("deal", "milliseconds", "moves", "score")
 
 
-def _columns() -> dict[str, str]:
-    return {
-        "started": tr("Date"),
-        "game_id": tr("Game"),
-        "result": tr("Result"),
-        "grade": tr("Grade"),
-        "deal": tr("Deal"),
-        "milliseconds": tr("Time"),
-        "moves": tr("Moves"),
-        "score": tr("Score"),
-    }
+class Column(NamedTuple):
+    title: str
+    sorted_by: str
+    """A field of GameResult."""
+    text: Callable[[GameResult], str]
+    is_figure: bool = False
+    """Figures keep to the right."""
 
 
-def _cells(result: GameResult, games: GameUis) -> dict[str, str]:
-    ui = games.get(result.game_id)
-    notes = [tr("later try")] * (result.first_try == 0) + [tr("Relaxed")] * bool(result.pace)
-    notes += [tr("%Ln cell(s)", result.cells)] if result.cells else []
-    outcome = (
-        tr("Won unaided") if result.result == Result.WON and result.unaided else result_names()[result.result]
-    )
-    outcome = medal_text(result.medal) if result.medal else outcome
-    return {
-        "started": started_day(result.started),
-        "game_id": ui.game.name if ui else result.game_id,
-        "result": outcome + (f" ({', '.join(notes)})" if notes else ""),
-        "grade": ui.grade_names().get(result.grade or 0, "") if ui else "",
-        "deal": tr("Daily") if result.daily else str(result.deal),
-        "milliseconds": clock_face(result.milliseconds),
-        "moves": number(result.moves),
-        "score": "" if result.score is None else number(result.score),
-    }
+def _columns(games: GameUis) -> list[Column]:
+    """The history's columns, from the left. A new one needs only a row here."""
+
+    def game(result: GameResult) -> str:
+        return games[result.game_id].game.name if result.game_id in games else result.game_id
+
+    def grade(result: GameResult) -> str:
+        return (
+            games[result.game_id].grade_names().get(result.grade or 0, "") if result.game_id in games else ""
+        )
+
+    return [
+        Column(tr("Date"), "started", lambda result: started_day(result.started)),
+        Column(tr("Game"), "game_id", game),
+        Column(tr("Result"), "result", _outcome),
+        Column(tr("Grade"), "grade", grade),
+        Column(tr("Deal"), "deal", _deal, is_figure=True),
+        Column(tr("Time"), "milliseconds", lambda result: clock_face(result.milliseconds), is_figure=True),
+        Column(tr("Moves"), "moves", lambda result: number(result.moves), is_figure=True),
+        Column(tr("Score"), "score", lambda result: _number_or_blank(result.score), is_figure=True),
+    ]
+
+
+def _number_or_blank(figure: int | None) -> str:
+    return "" if figure is None else number(figure)
+
+
+def _deal(result: GameResult) -> str:
+    return tr("Daily") if result.daily else str(result.deal)
+
+
+def _outcome(result: GameResult) -> str:
+    if result.medal:
+        outcome = medal_text(result.medal)
+    elif result.result == Result.WON and result.unaided:
+        outcome = tr("Won unaided")
+    else:
+        outcome = result_names()[result.result]
+    notes = []
+    if result.first_try == 0:  # None, in the oldest results, means that it is not known
+        notes.append(tr("later try"))
+    if result.pace:
+        notes.append(tr("Relaxed"))
+    if result.cells:
+        notes.append(tr("%Ln cell(s)", result.cells))
+    return f"{outcome} ({', '.join(notes)})" if notes else outcome
 
 
 class HistoryModel(QAbstractTableModel):
-    def __init__(self, query: Query, games: GameUis, parent: QObject) -> None:
+    """Keeps only where each result that is `wanted` stands in the store. SQL does the sorting and filtering."""
+
+    def __init__(self, query: Query, columns: list[Column], parent: QObject) -> None:
         super().__init__(parent)
-        self._query, self._games = query, games
-        self._fields, self._titles = zip(*_columns().items(), strict=True)
+        self._query, self._columns = query, columns
         self._positions: list[int] = []
         self.wanted = Filter()
-        self._cells_at = lru_cache(maxsize=256)(self._read_cells)
+        self._result_on = lru_cache(maxsize=256)(self.result)  # Qt asks many times for each row in view
 
     def result(self, line: int) -> GameResult | None:
         return statistics.result_at(self._query, self._positions[line]) if line >= 0 else None
@@ -74,11 +98,12 @@ class HistoryModel(QAbstractTableModel):
         return 0 if parent.isValid() else len(self._positions)
 
     def columnCount(self, parent: Index = _ROOT) -> int:
-        return 0 if parent.isValid() else len(self._fields)
+        return 0 if parent.isValid() else len(self._columns)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
         if role == Qt.ItemDataRole.DisplayRole:
-            return self._cells_at(index.row()).get(self._fields[index.column()])
+            result = self._result_on(index.row())
+            return self._columns[index.column()].text(result) if result else None
         return self._alignment(index.column()) if role == Qt.ItemDataRole.TextAlignmentRole else None
 
     def headerData(
@@ -87,48 +112,51 @@ class HistoryModel(QAbstractTableModel):
         if orientation != Qt.Orientation.Horizontal:
             return None
         if role == Qt.ItemDataRole.DisplayRole:
-            return self._titles[section]
+            return self._columns[section].title
         return self._alignment(section) if role == Qt.ItemDataRole.TextAlignmentRole else None
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
         self.beginResetModel()
         self._positions = statistics.positions(
-            self._query, self._fields[column], order == Qt.SortOrder.DescendingOrder, self.wanted
+            self._query, self._columns[column].sorted_by, order == Qt.SortOrder.DescendingOrder, self.wanted
         )
-        self._cells_at.cache_clear()
+        self._result_on.cache_clear()
         self.endResetModel()
 
-    def _read_cells(self, line: int) -> dict[str, str]:
-        result = self.result(line)
-        return _cells(result, self._games) if result else {}
-
     def _alignment(self, column: int) -> Qt.AlignmentFlag:
-        side = Qt.AlignmentFlag.AlignRight if self._fields[column] in _FIGURES else Qt.AlignmentFlag.AlignLeft
+        side = Qt.AlignmentFlag.AlignRight if self._columns[column].is_figure else Qt.AlignmentFlag.AlignLeft
         return side | Qt.AlignmentFlag.AlignVCenter
 
 
 class _Table(QTableView):
+    """A table whose columns fill its width."""
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.fit_columns()
 
     def fit_columns(self) -> None:
-        """Each gets what its header and cells need, and an equal share of the rest."""
+        """Each column gets what its header and cells need, and an equal share of the rest."""
         header = self.horizontalHeader()
         header.setResizeContentsPrecision(0)  # the rows in view
-        titles = map(header.fontMetrics().horizontalAdvance, _columns().values())
-        needs = [max(title + 12, self.sizeHintForColumn(at) + 4) for at, title in enumerate(titles)]
+        titles = [self.model().headerData(at, Qt.Orientation.Horizontal) for at in range(header.count())]
+        needs = [
+            max(header.fontMetrics().horizontalAdvance(title) + 12, self.sizeHintForColumn(at) + 4)
+            for at, title in enumerate(titles)
+        ]
         spare = (self.viewport().width() - sum(needs)) // len(needs)
         for at, need in enumerate(needs):
             header.resizeSection(at, need + max(0, spare))
 
 
 class HistoryPage(QWidget):
+    """The filters, the table, and the buttons that act on the chosen game."""
+
     def __init__(self, services: Services, games: GameUis, play_again: Callable[[GameResult], None]) -> None:
         super().__init__()
         self._services, self._games = services, games
         self._table = table = _Table(showGrid=False, wordWrap=False)
-        self._model = HistoryModel(services.store.query, games, table)
+        self._model = HistoryModel(services.store.query, _columns(games), table)
         table.setAlternatingRowColors(True)
         table.setAccessibleName(tr("History"))
         table.setModel(self._model)

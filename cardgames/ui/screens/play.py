@@ -29,7 +29,9 @@ from cardgames.ui.widgets.status_line import Status
 
 
 class PlayScreen(Screen, Generic[StateT]):
-    has_back_button = False  # it would lead where Games does
+    """The same for every game. What differs between games is left to the `controller`."""
+
+    has_back_button = False  # Back would lead to the start page, as the Games button does
 
     def __init__(self, ui: GameUi[StateT], services: Services) -> None:
         super().__init__()

@@ -25,6 +25,8 @@ _STEP_MS = 700
 
 
 class ReplayScreen(Screen, Generic[StateT]):
+    """Shows one of `moments` at a time, over a bar with a summary, play buttons and a timeline."""
+
     def __init__(
         self,
         game_id: str,
@@ -36,8 +38,9 @@ class ReplayScreen(Screen, Generic[StateT]):
         self.widget, self.game_id = services.page, game_id
         self.presenter, self.moments, self.services, self.page = presenter, moments, services, services.page
         self.shown = 0
+        """The index of the moment on the table."""
         self.plays_on_entry = True
-        self._stack: QUndoStack | None = None
+        self._undo_stack: QUndoStack | None = None
 
     @abstractmethod
     def title(self) -> str: ...
@@ -51,7 +54,7 @@ class ReplayScreen(Screen, Generic[StateT]):
 
     @property
     def undo_stack(self) -> QUndoStack | None:
-        return self._stack
+        return self._undo_stack
 
     def handlers(self) -> Handlers:
         return dict.fromkeys((commands.UNDO, commands.REDO))
@@ -76,6 +79,8 @@ class ReplayScreen(Screen, Generic[StateT]):
         if minimised:
             self.transport.set_playing(False)
 
+    # What a subclass may add to the bar.
+
     def new_timeline(self) -> Timeline:
         return Timeline(len(self.moments))
 
@@ -94,9 +99,8 @@ class ReplayScreen(Screen, Generic[StateT]):
         if entry and entry.moves:
             self.page.say(capitalised(self.presenter.move_text(entry.moves[0])), lasting=True)
         else:
-            self.page.say(
-                undo_names().get(entry.act, tr("The deal")) if entry else tr("The deal"), lasting=True
-            )
+            name = undo_names().get(entry.act) if entry else None
+            self.page.say(name or tr("The deal"), lasting=True)
 
     def _build(self) -> None:
         self.timeline = self.new_timeline()
@@ -114,12 +118,12 @@ class ReplayScreen(Screen, Generic[StateT]):
             14,
             0,
         )
-        self._stack = QUndoStack(bar)
+        self._undo_stack = QUndoStack(bar)  # so that Undo and Redo step through the moments
         for moment in self.moments[1:]:
             moves = moment.entry.moves if moment.entry else ()
-            self._stack.push(QUndoCommand(self.presenter.step_text(moves) if moves else ""))
-        self._stack.setIndex(self.shown)
-        self._stack.indexChanged.connect(self.timeline.setValue)
+            self._undo_stack.push(QUndoCommand(self.presenter.step_text(moves) if moves else ""))
+        self._undo_stack.setIndex(self.shown)
+        self._undo_stack.indexChanged.connect(self.timeline.setValue)
         self.timeline.setValue(self.shown)
         self.timeline.valueChanged.connect(self._show)
         self.timeline.sliderPressed.connect(lambda: self.transport.set_playing(False))
@@ -131,7 +135,8 @@ class ReplayScreen(Screen, Generic[StateT]):
 
     def _stop(self) -> None:
         self.transport.set_playing(False)
-        self.timeline.blockSignals(True)  # it is deleted later, and its stack then goes back to the start
+        # When the bar is deleted, its undo stack goes back to 0, and must not take the table along.
+        self.timeline.blockSignals(True)
 
     def _step(self, by: int) -> None:
         self.timeline.setValue(self.shown + by)
@@ -142,8 +147,8 @@ class ReplayScreen(Screen, Generic[StateT]):
         moment = self.moments[at]
         moves = moment.entry.moves if moment.entry and at == self.shown + 1 else ()
         self.shown = at
-        if self._stack:
-            self._stack.setIndex(at)
+        if self._undo_stack:
+            self._undo_stack.setIndex(at)
         self.page.view.table.show_state(moment.step.state, [move.card for move in moves])
         self._show_place()
 

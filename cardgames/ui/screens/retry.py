@@ -13,6 +13,8 @@ from cardgames.ui.widgets.table_page import TablePage
 
 
 class Retry(ABC, Generic[StateT]):
+    """Takes over the table at one position until it is stopped. A subclass judges each move that is tried."""
+
     def __init__(self, page: TablePage, state: StateT, show_best: Callable[[], None]) -> None:
         self._page, self.state = page, state
         self._show_best = Choice(tr("Show the best"), show_best)

@@ -1,12 +1,12 @@
-"""Each game as a picture, with the ways into it."""
+"""The start page: a tile for each game, with its picture and the ways into it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QLayout, QSizePolicy, QWidget
 
 from cardgames.core.record import Record
 from cardgames.storage import records
@@ -37,14 +37,23 @@ from cardgames.ui.widgets.scrolling import Scrolling
 from cardgames.ui.widgets.theme import look_of, rem
 
 
-class _Tiles(QWidget):
-    """Side by side with their pictures and buttons in line, or in a tall window one over another."""
+class _Tile(NamedTuple):
+    """A game's card, and the two parts of it whose height depends on their text."""
 
-    def __init__(self, tiles: Iterable[QWidget]) -> None:
+    card: QWidget
+    words: QWidget
+    daily: QWidget
+
+
+class _Tiles(QWidget):
+    """Lays the tiles side by side with their pictures and buttons in line, or in a tall window one over another."""
+
+    def __init__(self, tiles: Sequence[_Tile]) -> None:
         super().__init__()
+        self._tiles = tiles
         self._line = row(spacing=20)
         for tile in tiles:
-            self._line.addWidget(tile, 1)
+            self._line.addWidget(tile.card, 1)
         holding(self, self._line)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -54,8 +63,7 @@ class _Tiles(QWidget):
         )
         for layout in self.findChildren(QLayout):  # outermost first, so that the parts have their widths
             layout.activate()
-        for name in ("words", "daily"):
-            alike = self.findChildren(QWidget, name)
+        for alike in ([tile.words for tile in self._tiles], [tile.daily for tile in self._tiles]):
             for part in alike:
                 part.setMinimumHeight(max(each.heightForWidth(each.width()) for each in alike))
 
@@ -66,7 +74,7 @@ class StartScreen(PageScreen):
     def __init__(self, games: GameUis, services: Services, run: Callable[[Command], None]) -> None:
         super().__init__()
         self._games, self._services, self._run = games, services, run
-        # A minute, rather than the time until midnight, which a sleep would put out.
+        # The date is checked each minute. One timer set for midnight would be late if the machine slept.
         self.midnight = QTimer(self, interval=60_000, timerType=Qt.TimerType.VeryCoarseTimer)
         self.midnight.timeout.connect(self._follow_the_date)
         self.midnight.start()
@@ -79,21 +87,20 @@ class StartScreen(PageScreen):
         self._day = self._services.today()
         top = row(label("Cardgames", "title"), STRETCH)
         for command in (commands.DAILY, commands.STATISTICS, commands.SETTINGS):
-            link = button(Choice(" " + command.text().rstrip("…"), partial(self._run, command)))
-            link.setIcon(icon(command.tool.icon if command.tool else ""))
-            top.addWidget(link)
-        tiles = _Tiles(map(self._tile, self._games.values()))
-        content = holding(QWidget(), column(top, tiles, spacing=14), 24, 16)
+            shortcut = button(Choice(" " + command.text().rstrip("…"), partial(self._run, command)))
+            shortcut.setIcon(icon(command.tool.icon if command.tool else ""))
+            top.addWidget(shortcut)
+        tiles = [self._tile(ui) for ui in self._games.values()]
+        content = holding(QWidget(), column(top, _Tiles(tiles), spacing=14), 24, 16)
         content.setMaximumSize(2200, 1400)
         page = Scrolling(row(content))
-        page.setFocusProxy(content.findChildren(QFrame, "tile")[0])
+        page.setFocusProxy(tiles[0].card)
         return page
 
-    def _tile(self, ui: GameUi[Any]) -> QWidget:
+    def _tile(self, ui: GameUi[Any]) -> _Tile:
         store, play = self._services.store, partial(self._services.play, ui.game.id)
         daily = DailyLine(ui, self._services)
         daily.show_day(self._day, tr("Today’s daily"))
-        daily.setObjectName("daily")
         under_way = (each.record for each in records.under_way(store, ui.game) if each.record.has_moves)
         # Until it is done, today's daily is resumed from its own line.
         waiting = [each for each in under_way if each.daily != self._day or self._day in daily.days_done]
@@ -102,40 +109,33 @@ class StartScreen(PageScreen):
         new_game = partial(play, NewGame())
         main = button(Choice(tr("Resume"), resume[0]) if record else Choice(tr("Play"), new_game), True)
         main.setAccessibleDescription(ui.game.name)
-        others = row(
-            *([button(Choice(tr("New game"), new_game))] if record else []), *ui.start_widgets(self._services)
-        )
+        others = row(*ui.start_widgets(self._services))
+        if record:
+            others.insertWidget(0, button(Choice(tr("New game"), new_game)))
         others.addStrut(max(38, rem(1.4) + 18))  # a button and a drop-down differ by a pixel or two
 
         picture = Picture(ui.picture, look_of(self._services.preferences.now))
-        picture.setSizePolicy(
-            QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored
-        )  # it gives way to the words
+        # In a low window the picture shrinks, and the words do not.
+        picture.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         picture.setCursor(Qt.CursorShape.PointingHandCursor)
         picture.clicked.connect(main.click)
         news = deal_name(record, ui.grade_names()) if record else ui.record_so_far(self._services)
         also = [
-            _link(Choice(tr("Also waiting: {game}", game=_short_name(each)), act))
-            for each, act in zip(waiting, resume, strict=True)
-        ][1:]
+            row(link(Choice(tr("Also waiting: {game}", game=_short_name(each)), act)), STRETCH)
+            for each, act in zip(waiting[1:], resume[1:], strict=True)
+        ]
         words = holding(
             QWidget(),
             column(label(ui.pitch(), wrap=True), label(news, "muted", wrap=True), *also, STRETCH, spacing=2),
         )
-        words.setObjectName("words")
         content = column(
             picture, 4, label(ui.game.name, "title"), words, main, others, 2, rule(), daily, spacing=6
         )
         content.setStretch(0, 1)
         tile = card(content, 14)
-        tile.setObjectName("tile")
         tile.setFocusProxy(main)
-        return tile
+        return _Tile(tile, words, daily)
 
 
 def _short_name(record: Record) -> str:
     return SEPARATOR.join(deal_name(record).split(SEPARATOR)[: 1 if record.daily else 2])
-
-
-def _link(choice: Choice) -> QLayout:
-    return row(link(choice), STRETCH)

@@ -49,8 +49,8 @@ class StatisticsScreen(PageScreen):
             self._areas[tab].setWidget(content)
 
     def _data_button(self) -> QPushButton:
-        made = with_role(QPushButton(tr("Your data")), "menu")
-        page, store, menu = self.widget, self._services.store, QMenu(made)
+        button = with_role(QPushButton(tr("Your data")), "menu")
+        page, store, menu = self.widget, self._services.store, QMenu(button)
         reload = self._services.navigator.storeReplaced.emit
         menu.addAction(tr("Export as CSV…"), partial(data_files.export, page, store, "csv"))
         menu.addAction(tr("Export as JSON…"), partial(data_files.export, page, store, "json"))
@@ -59,8 +59,8 @@ class StatisticsScreen(PageScreen):
         menu.addAction(tr("Restore a backup…"), partial(data_files.choose_and_restore, page, store, reload))
         menu.addSeparator()
         menu.addAction(tr("Reset statistics…"), partial(data_files.reset, page, store, reload))
-        made.setMenu(menu)
-        return made
+        button.setMenu(menu)
+        return button
 
     def _play_again(self, result: GameResult) -> None:
         if result.daily:

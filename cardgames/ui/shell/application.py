@@ -52,6 +52,7 @@ class Cardgames:
         self.window.router.open(game_id, deal)
 
     def bring_forward(self, game_id: str | None, deal: int | None) -> None:
+        """Answer a second launch of the app, which hands its request to this one."""
         window = self.window
         window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
         window.raise_()
@@ -92,6 +93,7 @@ def run_window(game_id: str | None, deal: int | None) -> int:
     cardgames.show(game_id, deal)
 
     def settle() -> None:
+        """What can wait until the window is up. The garbage collector was off for a quicker start."""
         gc.freeze()
         gc.enable()
         instance.listen()

@@ -18,6 +18,8 @@ from cardgames.ui.shell.stack import ScreenStack
 
 
 class Router(QObject):
+    """Answers the Navigator, and the commands that lead from one screen to another."""
+
     def __init__(
         self, stack: ScreenStack, games: GameUis, services: Services, run: Callable[[Command], None]
     ) -> None:
@@ -30,7 +32,7 @@ class Router(QObject):
 
     @property
     def game_in_view(self) -> str:
-        """That of the top screen, or else the first."""
+        """The id of the top screen's game. On a page that belongs to no game, that of the first."""
         return (self._stack.top and self._stack.top.game_id) or next(iter(self._games))
 
     @property
@@ -39,11 +41,11 @@ class Router(QObject):
 
     @property
     def table(self) -> PlayScreen[Any] | None:
-        """There is at most one, at the bottom of the stack."""
+        """The play screen, if there is one. It is always at the bottom of the stack."""
         return next((screen for screen in self._stack.screens if isinstance(screen, PlayScreen)), None)
 
     def open(self, game_id: str | None, deal: int | None) -> None:
-        """What the command line asks for; with neither, where the player left off."""
+        """Open what the command line asks for. With no game or deal, go to where the player left off."""
         last = self._services.preferences.now.last_game
         last = last if last in self._games else ""
         if deal is not None:

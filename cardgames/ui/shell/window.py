@@ -53,7 +53,7 @@ class MainWindow(QMainWindow):
         self.bars = Bars(self, self.commands, services.preferences, self.run)
         self.bars.build()
         services.page.view.keyboard.shortcuts = [key for each in self.commands for key in each.shortcuts()]
-        self._place()
+        self._restore_place()
         appearance.changed.connect(self._redraw)
         appearance.cardsChanged.connect(self._redraw_pages)
         self.stack.turning.connect(self._turn_to)
@@ -61,7 +61,9 @@ class MainWindow(QMainWindow):
         services.navigator.review.connect(lambda record_id: results.review(self, games, services, record_id))
         services.navigator.copyResult.connect(lambda record_id: sharing.copy(games, services, record_id))
         self.setAcceptDrops(True)
-        services.page.view.setAcceptDrops(False)  # or the scene would keep them
+        services.page.view.setAcceptDrops(
+            False
+        )  # or the table would take drops that are meant for the window
 
     def run(self, command: Command) -> None:
         if act := self._handlers().get(command):
@@ -94,7 +96,7 @@ class MainWindow(QMainWindow):
         self.windowHandle().installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Sees the mouse's back button before the widget under it, which might keep it."""
+        """Hears of every dialog, and sees the mouse's back button before a widget under it can keep it."""
         if event.type() in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked) and self.stack.top:
             self.stack.top.set_behind_dialog(event.type() == QEvent.Type.WindowBlocked)
         is_back = isinstance(event, QMouseEvent) and event.button() == Qt.MouseButton.BackButton
@@ -152,14 +154,17 @@ class MainWindow(QMainWindow):
         return handlers | (self.stack.top.handlers() if self.stack.top else {})
 
     def _refresh(self) -> None:
+        """Bring the menus and the toolbar into line with the top screen."""
         top, handlers = self.stack.top, self._handlers()
         self.bars.undo_group.setActiveStack(top.undo_stack if top else None)  # type: ignore[arg-type]
-        on_toolbar = handlers.keys() - (() if top and top.has_back_button else [commands.BACK])
-        elsewhere = (ui for game_id, ui in self._games.items() if not (top and top.game_id == game_id))
+        on_toolbar = set(handlers)
+        if not (top and top.has_back_button):
+            on_toolbar.discard(commands.BACK)
+        other_games = (ui for game_id, ui in self._games.items() if not (top and top.game_id == game_id))
         self.bars.refresh(
-            handlers, on_toolbar, unlisted={command for ui in elsewhere for command in ui.commands}
+            handlers, on_toolbar, unlisted={command for ui in other_games for command in ui.commands}
         )
-        # With each move, so that it outlives a kill.
+        # The window's place is saved now and not on closing, so that it is kept even if the app is killed.
         self._services.preferences.set("geometry", bytes(self.saveGeometry().toBase64().data()).decode())
 
     def _turn_to(self, screen: Screen) -> None:
@@ -179,12 +184,12 @@ class MainWindow(QMainWindow):
         self.bars.fit_toolbar()
 
     def _redraw_pages(self) -> None:
-        """Also those under the top. A screen on the table draws itself whenever it is entered."""
+        """Even pages that are not in view. A screen on the table needs none, as it is drawn on entering."""
         for screen in self.stack.screens:
             if isinstance(screen, PageScreen):
                 screen.redraw()
 
-    def _place(self) -> None:
+    def _restore_place(self) -> None:
         restored = self.restoreGeometry(
             QByteArray.fromBase64(self._services.preferences.now.geometry.encode())
         )

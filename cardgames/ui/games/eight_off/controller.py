@@ -1,4 +1,4 @@
-"""Eight Off on the table: choosing deals, and how a game ends."""
+"""Eight Off on the table: choosing deals, tips and hints during play, and how a game ends."""
 
 from dataclasses import replace
 from functools import partial
@@ -20,7 +20,7 @@ from cardgames.ui.base.requests import Request
 from cardgames.ui.base.screen import Connections
 from cardgames.ui.base.services import Services
 from cardgames.ui.games.eight_off import boards, options, words
-from cardgames.ui.games.eight_off.hints import Coach
+from cardgames.ui.games.eight_off.coach import Coach
 from cardgames.ui.games.eight_off.options import EightOffSettings
 from cardgames.ui.games.eight_off.presenter import EightOffPresenter
 from cardgames.ui.games.eight_off.review import EightOffReviewer
@@ -47,7 +47,8 @@ class EightOffController(Controller[State]):
 
     def __init__(self, current: CurrentGame[State], services: Services) -> None:
         super().__init__(EightOffPresenter(services.preferences), current, services)
-        self._given_up_for: dict[str, Record] = {}  # by the id of the game that Show me made of it
+        # Show me gives a game up and goes on in a copy. This leads from the copy's id back to the original.
+        self._originals: dict[str, Record] = {}
         self._demonstration: Demonstration | None = None
         self._entered: Record | None = None  # that of the session last on the table
         self._known_lines = KnownLines()  # of that session's deal
@@ -73,9 +74,11 @@ class EightOffController(Controller[State]):
         )
 
     def cell_choices(self) -> dict[int | None, str]:
-        return {_unless_all(count): tr("%Ln cell(s)", count) for count in reversed(deals.GRADES)}
+        return {_recorded_cells(count): tr("%Ln cell(s)", count) for count in reversed(deals.GRADES)}
 
     def play_deal(self, deal: int, cells: int | None = None) -> None:
+        """A deal's grade is the fewest cells that win it, so that says whether to warn the player first."""
+
         def graded(grade: int | None) -> None:
             if grade and grade <= (cells or CELL_COUNT):
                 self.begin(deal=deal, grade=grade, cells=cells)
@@ -84,7 +87,7 @@ class EightOffController(Controller[State]):
                 title = tr("Deal {number} needs %Ln cell(s)", grade, number=deal)
                 text = tr("The solver has tried every line, and with fewer it cannot be won.")
                 instead = Choice(
-                    tr("Play with %Ln cell(s)", grade), partial(self.play_deal, deal, _unless_all(grade))
+                    tr("Play with %Ln cell(s)", grade), partial(self.play_deal, deal, _recorded_cells(grade))
                 )
             else:
                 title = tr("Deal {number} cannot be won", number=deal)
@@ -99,10 +102,12 @@ class EightOffController(Controller[State]):
         self.dealer.ask(partial(deals.grade, deal), graded)
 
     def play_board(self, state: State) -> None:
-        """A position from a game under way goes by that deal's number, so that help with it is remembered."""
+        """If the board could come from a game under way, it takes that deal's number, so that help counts."""
         numbers = (record.deal for record in self.current.under_way() if record.deal)
         deal = next((number for number in numbers if gestures.could_follow(state, dealt(number))), None)
-        self.begin(cards=format_board(state), mode=Mode.STUDY, deal=deal, cells=_unless_all(state.cell_count))
+        self.begin(
+            cards=format_board(state), mode=Mode.STUDY, deal=deal, cells=_recorded_cells(state.cell_count)
+        )
 
     def enter(self, session: Session[State], connections: Connections) -> None:
         if session.record is not self._entered:
@@ -134,13 +139,16 @@ class EightOffController(Controller[State]):
         if (entry or session.phase is Phase.OVER) and not session.playthrough.given_up:
             self._analyst.keep_up()
         if playing and gestures.is_stuck(session.state):
-            ways_out = [Choice(tr("Undo"), session.undo), Choice(tr("Restart"), session.restart)]
-            self.page.say(
-                tr("No move is left."),
-                ways_out * session.playthrough.can_restart + [Choice(tr("Give up"), self.give_up)],
-            )
+            ways_out = [Choice(tr("Give up"), self.give_up)]
+            if session.playthrough.can_restart:
+                ways_out = [
+                    Choice(tr("Undo"), session.undo),
+                    Choice(tr("Restart"), session.restart),
+                    *ways_out,
+                ]
+            self.page.say(tr("No move is left."), ways_out)
         elif playing and self._offers_finish(session.state) and not (entry and self._offers_finish(before)):
-            # Not again with each move of a player who would rather do it by hand.
+            # It is offered once, and not after each move of a player who would rather finish by hand.
             self.page.say(
                 tr("Every card can go home now."), [Choice(tr("Finish the game"), session.send_home)]
             )
@@ -150,7 +158,7 @@ class EightOffController(Controller[State]):
     def show_ending(self, session: Session[State], just_now: bool) -> None:
         if session.playthrough.given_up:
             text = tr("The review shows what each move cost.")
-            next_deal, review, again = self._ways_on(session)
+            next_deal, review, again = self._next_choices(session)
             self.page.show_notice(tr("Game over"), text, review, again, next_deal)
             return
         delay = (self.scene.motion.time_to_rest() + _PANEL_AFTER_SWEEP_MS) * self.scene.motion.pace
@@ -206,8 +214,8 @@ class EightOffController(Controller[State]):
         self.services.preferences.set("grade_picked", True)
         self.new_game()
 
-    def _ways_on(self, session: Session[State]) -> list[Choice]:
-        record = self._given_up_for.get(session.record.id, session.record)
+    def _next_choices(self, session: Session[State]) -> list[Choice]:
+        record = self._originals.get(session.record.id, session.record)
         review = Choice(tr("Review"), partial(self._review, session))
         return [
             Choice(tr("Next deal"), self.new_game),
@@ -216,7 +224,7 @@ class EightOffController(Controller[State]):
         ]
 
     def _show_win(self, session: Session[State], delay: float) -> None:
-        record, fewer, choices = session.record, session.state.cell_count - 1, self._ways_on(session)
+        record, fewer, choices = session.record, session.state.cell_count - 1, self._next_choices(session)
         if record.counts and record.deal and record.grade and record.grade <= fewer:
             choices.append(Choice(tr("With %Ln cell(s)", fewer), partial(self.play_deal, record.deal, fewer)))
         self.page.show_panel(win_panel(self._analyst.analysis, self.services, choices), delay, shaded=False)
@@ -248,7 +256,7 @@ class EightOffController(Controller[State]):
     def _show_me(self, record: Record) -> None:
         if record.mode is Mode.COUNTED:
             study = replace(record, id=new_id(), mode=Mode.STUDY, log=list(record.log))
-            self._given_up_for = {study.id: record}
+            self._originals = {study.id: record}
             self.current.end(record)
             self.current.begin(study, dealt=False)
         records.note_known(self.services.store, record, results.SHOW_ME_COUNTS_AS)
@@ -266,7 +274,7 @@ class EightOffController(Controller[State]):
             self._demonstration = None
 
     def _review(self, session: Session[State]) -> None:
-        record = self._given_up_for.get(session.record.id, session.record)
+        record = self._originals.get(session.record.id, session.record)
         self.services.navigator.push.emit(
             ReviewScreen(EightOffReviewer(record, self.services, self._known_lines))
         )
@@ -277,11 +285,12 @@ class EightOffController(Controller[State]):
         elif name == "indicator":
             self.coach.judge_position()
         elif name == "language" and self.demonstrating:
-            self._demonstrate()  # for its buttons
+            self._demonstrate()  # this makes its buttons again, in the new language
             self.window_left()
         if name in EightOffSettings._fields:
             self.changed.emit()
 
 
-def _unless_all(cells: int) -> int | None:
+def _recorded_cells(cells: int) -> int | None:
+    """A record has a number of cells only if that is fewer than all."""
     return cells if cells < CELL_COUNT else None

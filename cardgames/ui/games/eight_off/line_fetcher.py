@@ -1,4 +1,4 @@
-"""Fetches the guide's line from a position, searching first if it must."""
+"""Makes sure that a winning line from a position is known, searching for one if it must."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,32 +10,34 @@ from cardgames.system.search_process import Urgency
 from cardgames.ui.play.searches import Search, Searches
 
 
-class Adviser:
-    def __init__(self, guide: KnownLines, searches: Searches) -> None:
-        self.guide = guide
-        self._now, self._later = Search(searches), Search(searches, Urgency.ON_SCREEN)
+class LineFetcher:
+    """Searches briefly while the player waits, and then goes on looking for a shorter line."""
+
+    def __init__(self, known_lines: KnownLines, searches: Searches) -> None:
+        self.known_lines = known_lines
+        self._quick_search, self._long_search = Search(searches), Search(searches, Urgency.ON_SCREEN)
 
     def ask(self, state: State, known: Callable[[], None], better: Callable[[], None] = lambda: None) -> None:
-        """Calls `known` as soon as the guide has something to say, and `better` each time that it learns more."""
+        """Calls `known` as soon as there is a line or a verdict, and `better` each time that it is improved."""
         self.cancel()
 
         def learn(then: Callable[[], None], line: BestLine) -> None:
-            self.guide.learn(state, line)
+            self.known_lines.learn(state, line)
             then()
 
         def answer() -> None:
-            needed = self.guide.needed(state)
+            needed = self.known_lines.needed(state)
             if needed and needed.moves and not needed.proven:
-                self._later.follow(
-                    partial(better_lines, state, self.guide.moves(state)), partial(learn, better)
+                self._long_search.follow(
+                    partial(better_lines, state, self.known_lines.moves(state)), partial(learn, better)
                 )
             known()
 
-        if self.guide.needed(state):
+        if self.known_lines.needed(state):
             answer()
         else:
-            self._now.ask(partial(best_line, state, ()), partial(learn, answer))
+            self._quick_search.ask(partial(best_line, state, ()), partial(learn, answer))
 
     def cancel(self) -> None:
-        self._now.cancel()
-        self._later.cancel()
+        self._quick_search.cancel()
+        self._long_search.cancel()

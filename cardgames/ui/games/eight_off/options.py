@@ -17,9 +17,9 @@ class EightOffSettings(NamedTuple):
     show_needed: bool = False
     drag_runs: bool = False
     click_selects: bool = False
-    indicator: bool = False
-    grade: Annotated[int, (0, 4, 5, 6, 7, 8)] = 0  # any
-    grade_picked: bool = False
+    indicator: bool = False  # whether the status line says if the game can still be won
+    grade: Annotated[int, (0, 4, 5, 6, 7, 8)] = 0  # of new deals; 0 is any grade
+    grade_picked: bool = False  # until the player has picked one, a newcomer is dealt easy games
 
 
 @dataclass(frozen=True)

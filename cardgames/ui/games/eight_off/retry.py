@@ -6,7 +6,7 @@ from functools import partial
 from cardgames.core.moves import Move
 from cardgames.games.eight_off.coach.move_costs import Cost, cost_of
 from cardgames.games.eight_off.state import State
-from cardgames.ui.games.eight_off.line_fetcher import Adviser
+from cardgames.ui.games.eight_off.line_fetcher import LineFetcher
 from cardgames.ui.games.eight_off.words import cost_text
 from cardgames.ui.i18n import tr
 from cardgames.ui.screens.retry import Retry
@@ -15,26 +15,31 @@ from cardgames.ui.widgets.table_page import TablePage
 
 class SolvedRetry(Retry[State]):
     def __init__(
-        self, page: TablePage, adviser: Adviser, state: State, to_beat: Cost, show_best: Callable[[], None]
+        self,
+        page: TablePage,
+        fetcher: LineFetcher,
+        state: State,
+        to_beat: Cost,
+        show_best: Callable[[], None],
     ) -> None:
-        self._adviser, self._to_beat = adviser, to_beat
+        self._fetcher, self._to_beat = fetcher, to_beat
         super().__init__(page, state, show_best)
 
     def begin(self) -> None:
-        self._adviser.cancel()
+        self._fetcher.cancel()
         super().begin()
 
     def stop(self) -> None:
-        self._adviser.cancel()
+        self._fetcher.cancel()
         super().stop()
 
     def judge(self, move: Move, after: State) -> None:
         say = partial(self._say_cost, move, after)
-        self._adviser.ask(after, say, say)
+        self._fetcher.ask(after, say, say)
 
     def _say_cost(self, move: Move, after: State) -> None:
-        guide = self._adviser.guide
-        cost = cost_of(move, guide.needed(self.state), guide.needed(after))
+        known_lines = self._fetcher.known_lines
+        cost = cost_of(move, known_lines.needed(self.state), known_lines.needed(after))
         if cost and not cost.moves:
             self.approve(tr("Yes: that is a best move."))
         elif cost is None or not cost.proven:

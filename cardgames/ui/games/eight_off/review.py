@@ -23,11 +23,11 @@ from cardgames.system.search_process import Urgency
 from cardgames.ui.base.names import deal_name
 from cardgames.ui.base.requests import PlayAgain
 from cardgames.ui.base.services import Services
-from cardgames.ui.games.eight_off.graph import Graph
-from cardgames.ui.games.eight_off.line_fetcher import Adviser
+from cardgames.ui.games.eight_off.line_fetcher import LineFetcher
 from cardgames.ui.games.eight_off.options import PlayBoard
 from cardgames.ui.games.eight_off.presenter import EightOffPresenter
 from cardgames.ui.games.eight_off.retry import SolvedRetry
+from cardgames.ui.games.eight_off.review_graph import Graph
 from cardgames.ui.games.eight_off.words import aim_text, cost_text, grade_names
 from cardgames.ui.i18n import SEPARATOR, capitalised, number, tr
 from cardgames.ui.play.searches import Search
@@ -113,7 +113,7 @@ class EightOffReviewer(Reviewer[State]):
         return hint.move, f"{best} {aim_text(hint.aim, state)}"
 
     def retry(self, at: int, show_best: Callable[[], None]) -> SolvedRetry:
-        lines = Adviser(self._known_lines, self.services.searches)
+        lines = LineFetcher(self._known_lines, self.services.searches)
         return SolvedRetry(self.services.page, lines, self._states[at], self.costs[at], show_best)
 
     def new_timeline(self) -> Graph:

@@ -7,7 +7,7 @@ from cardgames.games.eight_off.coach.aims import Hint, explain
 from cardgames.games.eight_off.coach.known_lines import KnownLines
 from cardgames.games.eight_off.state import HOME, State
 from cardgames.ui.base.services import Services
-from cardgames.ui.games.eight_off.line_fetcher import Adviser
+from cardgames.ui.games.eight_off.line_fetcher import LineFetcher
 from cardgames.ui.games.eight_off.words import aim_text
 from cardgames.ui.i18n import tr
 from cardgames.ui.play.session import Session
@@ -18,12 +18,14 @@ _MOVE_MS, _HOME_MOVE_MS = 1_100, 350
 
 
 class Demonstration(QObject):
-    def __init__(self, session: Session[State], guide: KnownLines, services: Services) -> None:
-        page = services.page
+    """Starts as it is made. Any move, pick or undo by the player stops it for good."""
+
+    def __init__(self, session: Session[State], known_lines: KnownLines, services: Services) -> None:
         super().__init__(session)
+        page = services.page
         self.running = True
         self._session, self._page = session, page
-        self._adviser = Adviser(guide, services.searches)
+        self._fetcher = LineFetcher(known_lines, services.searches)
         self._next: Hint | None = None
         self._own_move = False
         self._transport = Transport(_MOVE_MS, self._step)
@@ -39,12 +41,13 @@ class Demonstration(QObject):
     def stop(self) -> None:
         if self.running:
             self.running = False
-            self._adviser.cancel()
+            self._fetcher.cancel()
             self._transport.set_playing(False)
             self._page.setFocus()
             self._page.status.show_controls(None)
 
     def hold(self) -> None:
+        """Wait until the player presses Play."""
         if self.running:
             self._transport.set_playing(False)
 
@@ -61,11 +64,11 @@ class Demonstration(QObject):
 
     def _look_ahead(self) -> None:
         self._next = None
-        self._adviser.ask(self._session.state, self._point_out)
+        self._fetcher.ask(self._session.state, self._point_out)
 
     def _point_out(self) -> None:
         state = self._session.state
-        if (line := self._adviser.guide.moves(state)) and not self._session.phase.waits:
+        if (line := self._fetcher.known_lines.moves(state)) and not self._session.phase.waits:
             self._next = hint = explain(state, line)
             self._transport.set_interval(_HOME_MOVE_MS if hint.move.to.kind == HOME else _MOVE_MS)
             self._page.point_out(hint.move, aim_text(hint.aim, state))

@@ -8,8 +8,8 @@ from cardgames.games.eight_off import results
 from cardgames.games.eight_off.results import Achievement, ParAnalysis
 from cardgames.storage import statistics
 from cardgames.storage.statistics import GameResult
+from cardgames.ui.base.copy_button import copy_button
 from cardgames.ui.base.names import deal_name, medal_names, medal_text
-from cardgames.ui.base.results import copy_button
 from cardgames.ui.base.services import Services
 from cardgames.ui.games.eight_off.words import grade_names
 from cardgames.ui.i18n import SEPARATOR, number, tr

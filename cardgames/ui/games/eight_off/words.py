@@ -1,4 +1,4 @@
-"""Eight Off's grades, medals, hints, tips and judgements in words."""
+"""Eight Off's grades, hints, tips and judgements in words."""
 
 from collections.abc import Iterator
 from math import inf
@@ -21,7 +21,7 @@ def grade_choices() -> dict[int, str]:
 
 
 def tips(state: State, moves: int) -> Iterator[tuple[str, str]]:
-    """Those that apply, by name, the most pressing first."""
+    """The name and the text of each tip that applies, the most pressing first."""
     if not moves:
         yield "move", tr("Drag a card, or just click it. Columns build down in suit, one card at a time.")
         return

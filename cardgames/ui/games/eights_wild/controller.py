@@ -1,6 +1,7 @@
 """8s Wild on the table: getting ready, the rounds, and their tallies."""
 
 from functools import partial
+from math import ceil
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QCheckBox
@@ -15,11 +16,11 @@ from cardgames.system.search_process import Urgency
 from cardgames.ui.base import commands
 from cardgames.ui.base.commands import Handlers, when
 from cardgames.ui.base.controller import Controller
+from cardgames.ui.base.copy_button import copy_button
 from cardgames.ui.base.requests import Request
-from cardgames.ui.base.results import copy_button
 from cardgames.ui.base.screen import Connections
 from cardgames.ui.base.services import Services
-from cardgames.ui.games.eights_wild import coaching, options, words
+from cardgames.ui.games.eights_wild import coach_words, options, words
 from cardgames.ui.games.eights_wild.dashboard import LAST_MS, is_urgent
 from cardgames.ui.games.eights_wild.finale import Finale
 from cardgames.ui.games.eights_wild.options import WildSettings
@@ -82,8 +83,8 @@ class WildController(Controller[State]):
         self.scene.show_time(state)
         if state.stock and not self.scene.motion.time_to_rest():
             self.scene.draw_ahead(state.stock[0])
-        seconds = -(-state.time_left // 1000)
-        if is_urgent(state) and seconds < -(-before.time_left // 1000):
+        seconds = ceil(state.time_left / 1000)
+        if is_urgent(state) and seconds < ceil(before.time_left / 1000):
             self.services.speaker.play(Sound.TICK if seconds <= _TICKING_SECONDS else Sound.PULSE)
             if seconds in (LAST_MS // 1000, _TICKING_SECONDS):
                 self.page.announce(tr("%Ln second(s) left", seconds))
@@ -116,7 +117,8 @@ class WildController(Controller[State]):
             session.resume()
 
         choices = [Choice(tr("Start the clock"), start)]
-        choices += [] if session.record.daily else [Choice(tr("Practice"), self.new_practice)]
+        if not session.record.daily:
+            choices.append(Choice(tr("Practice"), self.new_practice))
         explain = (
             partial(self.show_ready, session, True)
             if self.has_seen_tip("scoring") and not explaining
@@ -133,7 +135,7 @@ class WildController(Controller[State]):
             return
         analyst = self._analyst_of(session)
         analyst.keep_up()
-        tally = TallyPanel(state, analyst, self.services.store.query, self._ways_on(session))
+        tally = TallyPanel(state, analyst, self.services.store.query, self._next_choices(session))
         if session.playthrough.closed and session.record.counts:
             tally.panel.buttons.append(copy_button(self.services, session.record.id))
         news = self._good_news(session)
@@ -142,7 +144,7 @@ class WildController(Controller[State]):
         if just_now and self.scene.motion.pace:
             self._finale = Finale(state, self._dashboard, tally, news, self.services)
         else:
-            self.page.show_panel(tally.panel, _TALLY_DELAY_MS * just_now)
+            self.page.show_panel(tally.panel, _TALLY_DELAY_MS if just_now else 0)
             if just_now and news:
                 self.services.speaker.play(Sound.FANFARE)
         if just_now and state.ending is Ending.TIME_UP and state.tally.cards and not session.record.pace:
@@ -162,7 +164,7 @@ class WildController(Controller[State]):
     def _settings(self) -> WildSettings:
         return self.services.preferences.of(WildSettings)
 
-    def _ways_on(self, session: Session[State]) -> list[Choice]:
+    def _next_choices(self, session: Session[State]) -> list[Choice]:
         state, review = session.state, Choice(tr("Review"), partial(self._review, session))
         if state.another_round:
             onward = tr("Start round 2") if state.round_number == 1 else tr("Start the bonus round")
@@ -184,6 +186,8 @@ class WildController(Controller[State]):
         return tr("A new best!") if result and results.is_new_best(query, result) else ""
 
     def _note_timeout(self) -> None:
+        """Count a round that ran out of time, and offer the Relaxed pace once."""
+
         def relax() -> None:
             self.services.preferences.set("relaxed", True)
             self.page.say(tr("Your next game will be at the Relaxed pace."), lasting=True)
@@ -194,7 +198,7 @@ class WildController(Controller[State]):
             self.page.say(text, [Choice(tr("Use it from the next game"), relax)])
 
     def _follow_pace(self) -> None:
-        """A game takes the chosen pace until its clock is started."""
+        """Until its clock is started, a game is dealt again whenever the player chooses another pace."""
         session = self.current.session
         if session and session.phase is Phase.READY and session.record.pace != self._settings.pace:
             was_on_switch = isinstance(self.page.window().focusWidget(), QCheckBox)
@@ -220,6 +224,6 @@ class WildController(Controller[State]):
         self.services.navigator.push.emit(ReviewScreen(WildReviewer(analyst, last_round, self.services)))
 
     def _hint(self, session: Session[State]) -> None:
-        if hint := coaching.hint(session.state, self.presenter):
+        if hint := coach_words.hint(session.state, self.presenter):
             session.note_help(Act.HINT)
             self.page.point_out(*hint)

@@ -2,7 +2,7 @@
 
 from cardgames.games.eights_wild.scoring import SCORING
 from cardgames.ui.base.game_ui import Help
-from cardgames.ui.games.eights_wild.coaching import medals_note
+from cardgames.ui.games.eights_wild.coach_words import medals_note
 from cardgames.ui.games.eights_wild.words import bonus_note
 from cardgames.ui.i18n import number, tr
 

@@ -1,4 +1,4 @@
-"""Par's line through a round, to watch."""
+"""Watch par: a replay of the simulated player's moves in one round."""
 
 from cardgames.core.playthrough import Moment, UndoStep
 from cardgames.core.record import Act, Entry

@@ -14,7 +14,7 @@ from cardgames.games.eights_wild.coach.review import COSTLIEST, Decision, Review
 from cardgames.games.eights_wild.state import State
 from cardgames.ui.base.names import deal_name
 from cardgames.ui.base.services import Services
-from cardgames.ui.games.eights_wild import coaching
+from cardgames.ui.games.eights_wild import coach_words
 from cardgames.ui.games.eights_wild.par_replay import ParReplay
 from cardgames.ui.games.eights_wild.presenter import WildPresenter
 from cardgames.ui.games.eights_wild.words import round_name
@@ -57,7 +57,7 @@ class WildReviewer(Reviewer[State]):
         made = self._review
         if made is None:
             return tr("Checking every move…")
-        split, captions = coaching.split_of(made), coaching.parts_of_the_difference()
+        split, captions = coach_words.split_of(made), coach_words.parts_of_the_difference()
         parts = [
             f"{captions[part][0]} {split[part]}" for part in split if part != "unplayed" or made.unplayed
         ]
@@ -69,7 +69,7 @@ class WildReviewer(Reviewer[State]):
     def costliest(self) -> list[CostlyMove]:
         moves = []
         for at, decision in self._decisions.items():
-            cost = coaching.estimate(-decision.cost)
+            cost = coach_words.estimate(-decision.cost)
             tooltip = tr("Move {count}: {cost}", count=number(at + 1), cost=cost)
             moves.append(CostlyMove(at, cost, colours().gold, tooltip))
         return moves
@@ -81,7 +81,7 @@ class WildReviewer(Reviewer[State]):
         decision = self._decisions.get(at)
         if decision is None:
             return None
-        move, points = self.presenter.move_text(decision.played), coaching.roughly(decision.cost)
+        move, points = self.presenter.move_text(decision.played), coach_words.roughly(decision.cost)
         return Comment(
             tr("Here you played {move}, which cost about {points}.", move=move, points=points),
             decision.played,
@@ -90,7 +90,7 @@ class WildReviewer(Reviewer[State]):
     def better_move(self, at: int) -> tuple[Move, str]:
         decision = self._decisions[at]
         better = tr("Better: {move}.", move=self.presenter.move_text(decision.better))
-        return decision.better, f"{better} {coaching.reason_text(decision.reason, decision.better)}"
+        return decision.better, f"{better} {coach_words.reason_text(decision.reason, decision.better)}"
 
     def retry(self, at: int, show_best: Callable[[], None]) -> Retry[State]:
         return _WeighedRetry(self.services.page, self.moments[at].step.state, self._decisions[at], show_best)
@@ -156,15 +156,17 @@ class _WeighedRetry(Retry[State]):
     def judge(self, move: Move, after: State) -> None:
         weighed = weigh(self.state, move)
         if move == self._decision.better:
-            self.approve(tr("Yes.") + " " + coaching.reason_text(self._decision.reason, move))
+            self.approve(tr("Yes.") + " " + coach_words.reason_text(self._decision.reason, move))
         elif weighed is None:
             self.approve(tr("Yes: that is about as good as the best."))
         elif weighed.cost < self._decision.cost:
             self.disapprove(
-                tr("Better, but it still costs about {points}.", points=coaching.roughly(weighed.cost))
+                tr("Better, but it still costs about {points}.", points=coach_words.roughly(weighed.cost))
             )
         else:
-            self.disapprove(tr("No better: it costs about {points}.", points=coaching.roughly(weighed.cost)))
+            self.disapprove(
+                tr("No better: it costs about {points}.", points=coach_words.roughly(weighed.cost))
+            )
 
 
 class _MarkedTimeline(Timeline):

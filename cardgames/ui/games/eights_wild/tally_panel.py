@@ -11,7 +11,7 @@ from cardgames.games.eights_wild.scoring import Ending
 from cardgames.games.eights_wild.state import State
 from cardgames.storage import statistics
 from cardgames.ui.base.names import medal_text
-from cardgames.ui.games.eights_wild import coaching, words
+from cardgames.ui.games.eights_wild import coach_words, words
 from cardgames.ui.i18n import NOTHING, SEPARATOR, number, tr
 from cardgames.ui.play.analyst import Analyst
 from cardgames.ui.widgets.builders import (
@@ -32,6 +32,8 @@ _WAITING = "…"
 
 
 class TallyPanel(QWidget):
+    """Shows every figure at once, unless the Finale counts them up. Par's side is filled in when it is found."""
+
     def __init__(
         self, state: State, analyst: Analyst[RoundsAnalysis], query: Query, choices: Sequence[Choice]
     ) -> None:
@@ -42,7 +44,7 @@ class TallyPanel(QWidget):
         shown = [each for each in words.point_sources() if state.timed or each not in ("speed", "time")]
         self._counted = {source: getattr(state.tally, source) for source in shown}
         self.sources = [source for source, points in self._counted.items() if points]
-        """Those that have something to count."""
+        """The sources of points that scored in this round, in the order of their rows."""
         title = (
             words.ending_name(state)
             if state.another_round
@@ -76,17 +78,19 @@ class TallyPanel(QWidget):
         self._show_review()
 
     def count_up_from_nothing(self) -> None:
-        """Once it has its size."""
+        """Blank the figures. Call it once the panel is laid out, so that it has room for them in full."""
         self._counted |= dict.fromkeys(self.sources, 0)
         self._concluded = False
         self._show_points()
         self._show_review()
 
     def count(self, source: str, share: float) -> None:
+        """Show this share, from 0 to 1, of one source's points."""
         self._counted[source] = round(getattr(self._state.tally, source) * share / 10) * 10
         self._show_points()
 
     def conclude(self, share: float) -> None:
+        """The counting is over, so par and the medal may be shown."""
         self._concluded = True
         self._show_review()
 
@@ -112,7 +116,7 @@ class TallyPanel(QWidget):
         )
         self._add(grid, "difference", tr("Difference"), "", "strong")
         grid.addWidget(rule(), grid.rowCount(), 0, 1, 2)
-        for part, (caption, note) in coaching.parts_of_the_difference().items():
+        for part, (caption, note) in coach_words.parts_of_the_difference().items():
             if part != "unplayed" or self._state.ending is Ending.TIME_UP:
                 self._add(grid, part, caption, note, "muted")
         grid.addWidget(label(tr("Speed and time aside. ≈ is an estimate."), "note"), grid.rowCount(), 0, 1, 2)
@@ -130,15 +134,14 @@ class TallyPanel(QWidget):
         sums = {"total": total, "score": self._state.score - self._state.tally.total + total}
         for name, points in (self._counted | sums).items():
             if name in self._cells:
-                self._cells[name].setText(
-                    number(points) if points else "" if name in self.sources else NOTHING
-                )
+                nothing = "" if name in self.sources else NOTHING  # a row still to be counted is blank
+                self._cells[name].setText(number(points) if points else nothing)
 
     def _show_review(self) -> None:
         made = self._analysis.review_of(self._state.round_number) if self._concluded else None
-        texts = dict.fromkeys(("you", "par", "difference", *coaching.parts_of_the_difference()), _WAITING)
+        texts = dict.fromkeys(("you", "par", "difference", *coach_words.parts_of_the_difference()), _WAITING)
         if made:
-            texts = coaching.split_of(made) | {
+            texts = coach_words.split_of(made) | {
                 "you": number(made.points),
                 "par": number(made.par.points),
                 "difference": words.signed(made.points - made.par.points),
@@ -150,18 +153,18 @@ class TallyPanel(QWidget):
     def _show_verdict(self, is_known: bool) -> None:
         result = statistics.result_of(self._query, self._analysis.playthrough.record.id)
         quality, medal = self._analysis.quality, result.medal if result and is_known else None
-        parts = [coaching.quality_text(quality)] if quality is not None else []
+        parts = [coach_words.quality_text(quality)] if quality is not None else []
         if medal:
             parts.insert(0, "● " + medal_text(medal))
         elif result and result.ranked and self._analysis.ran_out_of_time:
             parts.append(tr("no medal, since time ran out"))
         self._verdict.setText(SEPARATOR.join(parts) if is_known else _WAITING)
-        self._verdict.setToolTip(coaching.medals_note())
+        self._verdict.setToolTip(coach_words.medals_note())
         self._verdict.setStyleSheet(f"color: {getattr(colours(), medal)}; font-weight: 700" if medal else "")
 
 
 def _table(heading: str) -> QGridLayout:
-    """Its figures have room to count up in."""
+    """A grid with a hidden, very wide figure, so that it keeps its width while the figures count up."""
     grid, strut = grid_of(18, 3), label(f"≈ −{number(888_888)}", "strong")
     policy = strut.sizePolicy()
     policy.setRetainSizeWhenHidden(True)

@@ -89,7 +89,7 @@ def source_notes(state: State) -> dict[str, str]:
 
 
 def tips(state: State) -> Iterator[tuple[str, str]]:
-    """Those that apply, by name, the most pressing first. None during a timed round."""
+    """The name and the text of each tip that applies, the most pressing first. A timed round has none."""
     if state.ending is None:
         if not state.timed:
             yield "practice", tr("Play a card on a drop of the same suit or rank. An 8 goes on anything.")
@@ -145,6 +145,7 @@ def ending_note(state: State) -> str:
 
 
 def outlook(state: State) -> str:
+    """Between rounds: how the player stands for the bonus round."""
     if state.round_number == REGULAR_ROUNDS:
         return "★ " + tr("You have earned the bonus round")
     missing = state.scoring.bonus_round_score - state.score
@@ -154,6 +155,7 @@ def outlook(state: State) -> str:
 
 
 def standing(query: Query, record_id: str) -> str:
+    """After the game: how its score stands among the player's others."""
     result = statistics.result_of(query, record_id)
     if result is None or result.score is None:
         return tr("Not counted")

@@ -113,7 +113,7 @@ def test_a_hint_for_an_earlier_position_is_never_shown(player):
 
 
 def test_the_window_takes_moves_while_the_solver_is_busy(player, monkeypatch):
-    monkeypatch.setattr("cardgames.ui.games.eight_off.hints.decide", lost_but_only_when_too_late)
+    monkeypatch.setattr("cardgames.ui.games.eight_off.coach.decide", lost_but_only_when_too_late)
     player.eight_off().choose(indicator=True)
     player.click("6D")
     assert (player.session.playthrough.step.move_count, player.page.status.shown.indicator) == (1, "checking")

@@ -14,7 +14,7 @@ from cardgames.games.eights_wild.scoring import Ending
 from cardgames.games.eights_wild.state import DROPS, SLOTS
 from cardgames.storage import records
 from cardgames.ui.base import commands
-from cardgames.ui.games.eights_wild.coaching import reason_text
+from cardgames.ui.games.eights_wild.coach_words import reason_text
 from cardgames.ui.play.sounds import Sound
 from cardgames.ui.table.sprite import EFFECT_Z
 from tests.games.stacked import wild_decks

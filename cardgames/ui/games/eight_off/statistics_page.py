@@ -20,7 +20,7 @@ from cardgames.ui.widgets.charts import Bar, TrendChart, bar_chart
 from cardgames.ui.widgets.summary import figure_grid, or_nothing, section, summary_page
 
 
-def page(ui: GameUi[State], services: Services) -> QLayout:
+def statistics_page(ui: GameUi[State], services: Services) -> QLayout:
     summary = figures.summary(services.store.query)
     headline = {
         tr("Played"): number(summary.played),
@@ -47,6 +47,7 @@ def page(ui: GameUi[State], services: Services) -> QLayout:
         TrendChart(summary.win_rate, 1, percent, tr("Your wins will draw a line here.")),
     )
     by_grade = section(tr("Win rate by grade"), "", bar_chart(bars))
+    # The axis ends on an even number, so that its middle is a whole one.
     top = 2 * max(2, ceil(max(summary.over_par.values, default=0) / 2))
     over_par = section(
         tr("Moves over par"),

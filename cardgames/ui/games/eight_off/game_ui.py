@@ -23,7 +23,7 @@ from cardgames.ui.games.eight_off import boards, options, words
 from cardgames.ui.games.eight_off import help as how_to_play
 from cardgames.ui.games.eight_off.controller import EightOffController
 from cardgames.ui.games.eight_off.review import EightOffReviewer
-from cardgames.ui.games.eight_off.statistics import page as statistics_page
+from cardgames.ui.games.eight_off.statistics_page import statistics_page
 from cardgames.ui.i18n import SEPARATOR, number, tr
 from cardgames.ui.play.current import CurrentGame
 from cardgames.ui.play.preferences import Preferences

@@ -25,7 +25,7 @@ def roughly(points: int) -> str:
 
 
 def parts_of_the_difference() -> dict[str, tuple[str, str]]:
-    """Each one's caption, and what it means."""
+    """The caption and the explanation of each part of the difference between the player's points and par."""
     return {
         "choice": (
             tr("Your choices"),
@@ -37,7 +37,7 @@ def parts_of_the_difference() -> dict[str, tuple[str, str]]:
 
 
 def split_of(review: Review) -> dict[str, str]:
-    """Rounded so that the parts still add up."""
+    """The points of each of those parts, rounded so that they still add up."""
     choice, unplayed = round(review.choice, _ROUNDED_TO), round(review.unplayed, _ROUNDED_TO)
     luck = review.points - review.par.points - choice - unplayed
     return {"choice": estimate(choice), "luck": estimate(luck), "unplayed": estimate(unplayed)}
@@ -53,7 +53,7 @@ def medals_note() -> str:
 
 
 def hint(state: State, presenter: Presenter[State]) -> tuple[Move, str] | None:
-    """Found here and not in the search process, which takes longer to start than a hint does."""
+    """The best move and why. It is found here and not in the search process, which is slow to start."""
     if found := hints.hint(state):
         return (
             found.move,
@@ -63,7 +63,7 @@ def hint(state: State, presenter: Presenter[State]) -> tuple[Move, str] | None:
 
 
 def reason_text(reason: Reason, move: Move) -> str:
-    """Follows the name of the move."""
+    """Why a move is good, as a sentence to follow the move's name."""
     text = {
         Why.ONLY_EIGHT_FITS: tr("Only an 8 fits."),
         Why.ONLY_CARD_FITS: tr("No other card fits, 8s aside."),

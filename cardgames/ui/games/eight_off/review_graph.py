@@ -41,16 +41,15 @@ class Graph(Timeline):
         )
 
     def pen_of(self, at: int) -> QPen:
-        """For the stretch from this moment to the next. Only a move proven best is green."""
+        """The pen for the stretch from this moment to the next. Only a move proven best is green."""
         scheme, cost, after = colours(), self._costs.get(at), self._needed[at + 1]
         if after and after.verdict is Verdict.LOST:
             colour, style = scheme.danger, Qt.PenStyle.SolidLine if cost else Qt.PenStyle.DotLine
         elif cost and cost.proven:
             colour, style = scheme.gold if cost.moves else scheme.accent, Qt.PenStyle.SolidLine
         else:
-            is_known = all(
-                each and each.proven for each in self._needed[at : at + 2]
-            )  # so not a move, but an undo
+            # If both ends are proven and yet there is no cost, this was an undo and not a move.
+            is_known = all(each and each.proven for each in self._needed[at : at + 2])
             colour, style = scheme.disabled, Qt.PenStyle.SolidLine if is_known else Qt.PenStyle.DashLine
         return QPen(QColor(colour), 2.6, style, Qt.PenCapStyle.RoundCap)
 
@@ -71,9 +70,8 @@ class Graph(Timeline):
             box = QRectF(0, 0, painter.fontMetrics().horizontalAdvance(text) + 4, rem(1))
             ends = self.point_of(at), self.point_of(at + 1)
             box.moveCenter(QPointF((ends[0].x() + ends[1].x()) / 2, min(end.y() for end in ends) - rem(0.7)))
-            if cost.moves and not any(
-                map(box.intersects, taken)
-            ):  # where marks crowd, the costliest are written
+            # Where marks would overlap, only the costliest is written.
+            if cost.moves and not any(map(box.intersects, taken)):
                 taken.append(box)
                 painter.setPen(self.pen_of(at).color() if cost.proven else QColor(colours().muted))
                 painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)

@@ -21,7 +21,7 @@ from cardgames.ui.games.eights_wild import help as how_to_play
 from cardgames.ui.games.eights_wild import options, words
 from cardgames.ui.games.eights_wild.controller import WildController
 from cardgames.ui.games.eights_wild.review import WildReviewer
-from cardgames.ui.games.eights_wild.statistics import page as statistics_page
+from cardgames.ui.games.eights_wild.statistics_page import statistics_page
 from cardgames.ui.i18n import SEPARATOR, tr
 from cardgames.ui.play.current import CurrentGame
 from cardgames.ui.screens.review import ReviewScreen

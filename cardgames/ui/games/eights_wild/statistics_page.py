@@ -12,7 +12,7 @@ from cardgames.games.eights_wild.game import EIGHTS_WILD
 from cardgames.storage import statistics
 from cardgames.ui.base.names import medal_names
 from cardgames.ui.base.services import Services
-from cardgames.ui.games.eights_wild.coaching import estimate
+from cardgames.ui.games.eights_wild.coach_words import estimate
 from cardgames.ui.games.eights_wild.options import WildSettings
 from cardgames.ui.games.eights_wild.words import point_sources
 from cardgames.ui.i18n import NOTHING, number, percent, started_day, tr
@@ -23,8 +23,8 @@ from cardgames.ui.widgets.summary import figure_grid, or_nothing, section, summa
 _SCORE_GRID = 50_000
 
 
-def page(services: Services) -> QLayout:
-    """It shows the scores of one pace, at first the one that the player has chosen."""
+def statistics_page(services: Services) -> QLayout:
+    """The page shows the scores of one pace, at first the one that the player has chosen."""
     query, frame = services.store.query, column()
     summary, preferred = figures.summary(query), services.preferences.of(WildSettings).pace
     scores = {pace: figures.scores(query, pace) for pace in (preferred, None if preferred else Pace.RELAXED)}
@@ -35,14 +35,14 @@ def page(services: Services) -> QLayout:
         text = tr("Show the standard pace") if pace else tr("Show the Relaxed pace")
         others = [Choice(text, partial(show, other)) for other in played if other != pace]
         discard(shown.pop() if shown else None)
-        shown.append(holding(QWidget(), _page(services, summary, scores[pace], pace, others)))
+        shown.append(holding(QWidget(), _page_of_pace(services, summary, scores[pace], pace, others)))
         frame.addWidget(shown[0])
 
     show(played[0])
     return frame
 
 
-def _page(
+def _page_of_pace(
     services: Services,
     summary: figures.Summary,
     scores: figures.Scores,
@@ -107,6 +107,6 @@ def _best_scores(results: list[statistics.GameResult]) -> QLayout:
         for at, text in enumerate(texts):
             role = "strong" if line and at == 1 else "muted"
             grid.addWidget(label(text, role), line, at, Qt.AlignmentFlag.AlignRight)
-            grid.setColumnStretch(at, bool(at))
+            grid.setColumnStretch(at, 1 if at else 0)
         grid.setRowStretch(line, 1)
     return grid

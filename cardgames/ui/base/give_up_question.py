@@ -1,4 +1,4 @@
-"""The one question that stands before the end of a game that counts."""
+"""The question that is asked before a game that counts is given up or replaced."""
 
 from collections.abc import Callable
 
@@ -17,7 +17,7 @@ from cardgames.ui.widgets.dialog import Dialog
 def ask_before_ending(
     services: Services, record: Record, go_on: Callable[[], None], go_back: Callable[[], None] | None
 ) -> None:
-    """`go_back` takes up the game, if it is not the one on the table."""
+    """`go_on` ends the game. `go_back` resumes it, and is given only if it is not the one on the table."""
     streak = statistics.current_streak(services.store.query, record.game_id)
     if not (streak or services.preferences.now.ask_before_ending):
         go_on()
@@ -42,11 +42,8 @@ def ask_before_ending(
     dialog.add_buttons(*keep, Choice(tr("Give up this game"), give_up))
     dialog.setAccessibleDescription(text)
     game = deal_name(record) + SEPARATOR + clock_face(record.milliseconds)
-    content = column(
-        label(title, "heading"),
-        label(game, "muted"),
-        label(text, wrap=True),
-        *[never_again] * (not streak),
-        4,
-    )
+    content = column(label(title, "heading"), label(game, "muted"), label(text, wrap=True))
+    if not streak:
+        content.addWidget(never_again)
+    content.addSpacing(4)
     dialog.open_with(content)

@@ -1,4 +1,4 @@
-"""The solver at the player's side: the indicator, Hint, and the way back."""
+"""The solver at the player's side: Hint, the "Still winnable?" indicator, and the way back from a lost game."""
 
 from collections.abc import Callable
 from functools import partial
@@ -14,7 +14,7 @@ from cardgames.games.eight_off.solver.winnable import Verdict, decide
 from cardgames.games.eight_off.state import State
 from cardgames.ui.base.services import Services
 from cardgames.ui.games.eight_off import words
-from cardgames.ui.games.eight_off.line_fetcher import Adviser
+from cardgames.ui.games.eight_off.line_fetcher import LineFetcher
 from cardgames.ui.i18n import capitalised, tr
 from cardgames.ui.play.searches import Search
 from cardgames.ui.play.session import Phase, Session
@@ -22,13 +22,16 @@ from cardgames.ui.widgets.builders import Choice
 
 
 class Coach(QObject):
-    verdictChanged = Signal()
+    """Serves one session. Its answers come from the search process, and are dropped when the cards move."""
 
-    def __init__(self, session: Session[State], guide: KnownLines, services: Services) -> None:
+    verdictChanged = Signal()
+    """Emitted when `indicator` or `known_lost` may have changed."""
+
+    def __init__(self, session: Session[State], known_lines: KnownLines, services: Services) -> None:
         super().__init__(session)
         self._session, self._page, self._preferences = session, services.page, services.preferences
-        self._adviser = Adviser(guide, services.searches)
-        self._judge, self._search = Search(services.searches), Search(services.searches)
+        self._fetcher = LineFetcher(known_lines, services.searches)
+        self._verdict_search, self._search = Search(services.searches), Search(services.searches)
         self._verdict: Verdict | None = None  # of this position, once the player has been told
         self._told_lost: set[State] = set()
         self._aim_told: Aim | None = None
@@ -39,30 +42,30 @@ class Coach(QObject):
 
     @property
     def known_lost(self) -> bool:
-        """The player has been told so, of this position or of one that led to it."""
+        """Whether the player has been told that this position, or one that led to it, is lost."""
         return any(step.state in self._told_lost for step in self._session.playthrough.line)
 
     def stop(self) -> None:
-        """Every answer about the position before is dropped."""
+        """Cancel every search, since the position that it was about has gone."""
         self._verdict = None
-        for search in (self._adviser, self._judge, self._search):
+        for search in (self._fetcher, self._verdict_search, self._search):
             search.cancel()
 
     def judge_position(self) -> None:
-        self._judge.cancel()
+        self._verdict_search.cancel()
         if self._session.phase is Phase.PLAYING and self._preferences.get("indicator"):
             state = self._session.state
-            self._judge.ask(partial(decide, state, state.cell_count), self._show_verdict)
+            self._verdict_search.ask(partial(decide, state, state.cell_count), self._show_verdict)
 
     def hint(self) -> None:
-        """Each call takes a step: the aim, the card, and then the move itself."""
+        """The first call tells the aim, the second points out the move, and the third plays it."""
         if move := self._page.view.highlights.hint:
             self._session.play(move)
         else:
-            self._adviser.ask(self._session.state, self._show_hint)
+            self._fetcher.ask(self._session.state, self._show_hint)
 
     def rewind(self, then: Callable[[], None] = lambda: None) -> None:
-        """Back to the last winnable position, which may be this one."""
+        """Undo to the last winnable position, which may be this one, and call `then`."""
         line = [step.state for step in self._session.playthrough.line]
         self._search.ask(partial(steps_back_to_winnable, line), partial(self._go_back, then))
 
@@ -80,11 +83,11 @@ class Coach(QObject):
         self.verdictChanged.emit()
 
     def _show_hint(self) -> None:
-        state, guide = self._session.state, self._adviser.guide
-        if line := guide.moves(state):
+        state, known_lines = self._session.state, self._fetcher.known_lines
+        if line := known_lines.moves(state):
             self._session.note_help(Act.HINT)
             self._show_step(explain(state, line))
-        elif (needed := guide.needed(state)) and needed.verdict is Verdict.LOST:
+        elif (needed := known_lines.needed(state)) and needed.verdict is Verdict.LOST:
             self._search.ask(partial(diagnose, state, state.cell_count), self._show_why_lost)
         else:
             self._page.say(tr("This board is beyond the solver’s limit, so there is no hint."))
@@ -93,7 +96,7 @@ class Coach(QObject):
         """An aim is told once. While it stands, a hint goes straight to the card."""
         view, aim = self._page.view, words.aim_text(hint.aim, self._session.state)
         told, self._aim_told = self._aim_told, hint.aim
-        if told and told[:2] == hint.aim[:2]:
+        if told and (told.purpose, told.card) == (hint.aim.purpose, hint.aim.card):
             self._page.point_out(
                 hint.move,
                 capitalised(view.table.presenter.move_text(hint.move)),
@@ -108,9 +111,8 @@ class Coach(QObject):
         self._session.note_help(Act.HINT)
         self._page.view.highlights.show_hint(None, aim=diagnosis.card)
         back = Choice(tr("Back to the last winnable position"), self.rewind)
-        self._page.say(
-            words.lost_text(diagnosis), [back] * self._session.playthrough.can_restart, lasting=True
-        )
+        choices = [back] if self._session.playthrough.can_restart else []
+        self._page.say(words.lost_text(diagnosis), choices, lasting=True)
         self._learn(Verdict.LOST)
 
     def _go_back(self, then: Callable[[], None], steps: int | None) -> None:
