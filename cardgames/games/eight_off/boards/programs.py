@@ -47,7 +47,7 @@ def from_freecell_solver(lines: list[str]) -> list[str]:
         labelled[at - 1], labelled[at] = "Foundations: " + "".join(homes), ""
     labelled[rules[-1]] = "Freecells: " + " ".join(cells)
     for at in range(top + 1, len(lines)):
-        if not re.match(r"\s*(10|\w)\S\b", lines[at]):
+        if not re.match(r"\s*(?!A[shd])(10|\w)\S\b", lines[at]):  # a row starts with a card
             break
         labelled[at] = "Row: " + _with_gaps_marked(lines[at], rule=lines[top])
     return labelled

@@ -62,8 +62,6 @@ def _read(lines: Sequence[Line], cell_limit: int) -> Reading:
     cell_line = _only([line for line in lines if line.kind is Kind.CELLS], "Freecells")
     body = _body(lines)
     _check_cards([line for line in lines if line.cards and line.kind is not Kind.HOMES], homes, body)
-    if not body:  # every card is in a cell or at home, as late in fc-solve's display
-        body = [Line(0, Kind.COLUMN)] * COLUMN_COUNT
     chosen = _choose(list(candidates(lines, body, cell_line)), body)
     assert chosen.columns
     held = [card for card in chosen.cells if card]

@@ -36,12 +36,16 @@ def candidates(lines: Sequence[Line], body: Sequence[Line], cell_line: Line | No
         slots = [slot.card for slot in cells.slots] if cells else []
         if is_guessed and len(slots) == _DEALT_CELLS and all(slots):
             slots = _in_every_other_cell(slots)
+        cell_number = cells.number if cells else None
+        if not tableau:  # every card is in a cell or at home
+            yield Candidate(Form.COLUMNS, ((),) * COLUMN_COUNT, slots, tableau, cell_number)
+            continue
         # Blank lines around a whole text are too common to count for anything on top of a guess.
         is_bare_guess = cells and is_guessed and not (cells.has_gaps or cells.label)
         around = lines[body[0].number - 1 : body[-1].number] if is_bare_guess else lines
         for each in (tableau, *_without_bullets(tableau)):
             for form, columns in _layouts(each, around, has_cells=cells is not None):
-                yield Candidate(form, columns, slots, each, cells.number if cells else None)
+                yield Candidate(form, columns, slots, each, cell_number)
     if not (cell_line and cell_line.slots) and _is_list(body):
         cards = tuple(card for line in body for card in line.cards)
         columns = tuple(cards[first:-_DEALT_CELLS:COLUMN_COUNT] for first in range(COLUMN_COUNT))
@@ -56,7 +60,7 @@ def _partings(body: Sequence[Line], cell_line: Line | None) -> list[tuple[Sequen
     """The ways to tell the cells from the rest. Without a label, they may be the first line or the last."""
     guesses = [
         ([line for line in body if line is not cells], cells)
-        for cells in ((body[0], body[-1]) if len(body) > 1 else ())
+        for cells in ((body[0], body[-1]) if body else ())
         if cells.kind is Kind.UNSAID and cells.position is None and len(cells.cards) <= CELL_COUNT
         if cell_line is None or (not cell_line.slots and cells.number == cell_line.number + 1)
     ]
@@ -81,13 +85,11 @@ def _layouts(
 ) -> Iterator[tuple[Form, Columns | None]]:
     kinds = {line.kind for line in tableau}
     positions = [line.position for line in tableau if line.position is not None]
-    # Rows follow each other evenly, so a blank line between just some of them is an empty column.
-    has_empty_line = any(line.kind in (Kind.BLANK, Kind.MARK) for line in _among(tableau, around))
     may_be_rows = Kind.COLUMN not in kinds and positions == sorted(positions) and could_be_rows(tableau)
     if may_be_rows:
         stacked, shows_gap = stackings(tableau)
         yield from ((Form.ROWS, columns) for columns in stacked)
-        if not stacked and (not has_empty_line or _evenly_spaced(tableau) or Kind.ROW in kinds):
+        if not stacked and (Kind.ROW in kinds or not _shows_empty_columns(tableau, around)):
             yield Form.ROWS, None
         if shows_gap:
             return
@@ -95,6 +97,16 @@ def _layouts(
     has_holes = any(line.cards and line.has_gaps for line in tableau)
     if not (Kind.ROW in kinds or has_holes or odd_label_may_be_cells):
         yield from ((Form.COLUMNS, columns) for columns in _as_columns(tableau, positions, around))
+
+
+def _shows_empty_columns(tableau: Sequence[Line], around: Sequence[Line]) -> bool:
+    """Whether there are blank lines or lone marks where nobody would put them around rows."""
+    lacking = COLUMN_COUNT - len(tableau)
+    if sum(line.kind is Kind.MARK for line in around) >= lacking > 1:
+        return True
+    if lacking > COLUMN_COUNT // 2 and _with_empty_columns(tableau, around):
+        return True
+    return any(map(_is_empty, _among(tableau, around))) and not _evenly_spaced(tableau)
 
 
 def _as_columns(tableau: Sequence[Line], positions: list[int], around: Sequence[Line]) -> list[Columns]:
@@ -111,23 +123,23 @@ def _as_columns(tableau: Sequence[Line], positions: list[int], around: Sequence[
 
 def _with_empty_columns(tableau: Sequence[Line], around: Sequence[Line]) -> list[Columns]:
     """Each blank line or lone mark among the columns is an empty one, and so may be those next to them."""
-
-    def is_empty(line: Line) -> bool:
-        return line.kind in (Kind.BLANK, Kind.MARK)
-
     cards = {line.number: line.cards for line in tableau}
     among = [
         cards.get(line.number, ())
         for line in _among(tableau, around)
-        if line.number in cards or is_empty(line)
+        if line.number in cards or _is_empty(line)
     ]
-    above = [*takewhile(is_empty, (line for line in reversed(around) if line.number < tableau[0].number))]
-    below = [*takewhile(is_empty, (line for line in around if line.number > tableau[-1].number))]
+    above = [*takewhile(_is_empty, (line for line in reversed(around) if line.number < tableau[0].number))]
+    below = [*takewhile(_is_empty, (line for line in around if line.number > tableau[-1].number))]
     lacking = COLUMN_COUNT - len(among)
     return [
         (*[()] * leading, *among, *[()] * (lacking - leading))
         for leading in range(max(0, lacking - len(below)), min(lacking, len(above)) + 1)
     ]
+
+
+def _is_empty(line: Line) -> bool:
+    return line.kind in (Kind.BLANK, Kind.MARK)
 
 
 def _among(tableau: Sequence[Line], around: Sequence[Line]) -> list[Line]:

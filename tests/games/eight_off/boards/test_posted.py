@@ -109,7 +109,9 @@ def test_a_list_of_eight_a_line_is_the_deal():
     )
 
 
-@pytest.mark.parametrize("columns", ["KC QC JC||KD JD QD|KH|KS|QS|QH|JH", "|KC|KD||KH", "KC||KD|KH"])
+@pytest.mark.parametrize(
+    "columns", ["KC QC JC||KD JD QD|KH|KS|QS|QH|JH", "|KC|KD||KH", "KC||KD|KH", "||||KD"]
+)
 @pytest.mark.parametrize("empty", ["", "-", "(empty)"])
 def test_an_empty_column_is_a_blank_line_or_a_mark(columns, empty):
     state = endgame(columns)
@@ -166,6 +168,7 @@ REFUSED = {
         BoardFault.COLUMN_COUNT,
         None,
     ),
+    "a row, or the cells": ("Home: KC KD KH QS\n. . KS . . . . .", BoardFault.AMBIGUOUS, None),
     "piles on one line": (BARE.replace("\n", ", ") + "6S 9C 2H 6H", BoardFault.COLUMN_COUNT, None),
     "a typo among prose": (
         "Ah well\n" + prefixed(BOARD.replace("KC", "KX"), "> ") + "Thanks",
