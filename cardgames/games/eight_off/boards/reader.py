@@ -72,6 +72,7 @@ def _read(lines: Sequence[Line], cell_limit: int) -> Reading:
 
 
 def _choose(readings: list[Candidate], body: Sequence[Line]) -> Candidate:
+    """The one board among the readings. A refusal says what would tell them apart: labels, or marks for gaps."""
     if not readings:
         fault = BoardFault.AMBIGUOUS if len(body) == COLUMN_COUNT else BoardFault.COLUMN_COUNT
         raise BoardError(fault, len(body))
@@ -80,12 +81,13 @@ def _choose(readings: list[Candidate], body: Sequence[Line]) -> Candidate:
         or [each for each in readings if each.form is Form.COLUMNS]
         or readings
     )
-    if len({each.columns for each in left}) > 1:
+    first = left[0]
+    if first.columns and all(each.columns == first.columns for each in left):
+        return first
+    if any(each.form is not Form.ROWS or each.cells != first.cells for each in left):
         raise BoardError(BoardFault.AMBIGUOUS)
-    if left[0].columns is None:
-        short = [row.number for row in left[0].tableau if len(row.slots) < COLUMN_COUNT]
-        raise BoardError(BoardFault.UNALIGNED_ROW, line=min(short, default=None))
-    return left[0]
+    short = [row.number for row in first.tableau if len(row.slots) < COLUMN_COUNT]
+    raise BoardError(BoardFault.UNALIGNED_ROW, line=min(short, default=None))
 
 
 def _play_can_reach(reading: Candidate) -> bool:

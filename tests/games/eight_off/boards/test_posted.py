@@ -154,8 +154,8 @@ REFUSED = {
     ),
     "an indent, or an empty column": (
         head_of(FIRST_EMPTY) + rows_of(FIRST_EMPTY),
-        BoardFault.AMBIGUOUS,
-        None,
+        BoardFault.UNALIGNED_ROW,
+        3,
     ),
     "a list, or columns and cells": (BARE + "6S 9C 2H 6H", BoardFault.AMBIGUOUS, None),
     "rows that lost their spaces": (
