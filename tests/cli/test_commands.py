@@ -8,7 +8,7 @@ from cardgames import __version__
 from cardgames.cli.main import main
 from cardgames.core.cards import parse_card
 from cardgames.core.moves import Move
-from cardgames.games.eight_off.boards.reader import format_board
+from cardgames.games.eight_off.boards.written import format_board
 from cardgames.games.eight_off.rules import RULES
 from cardgames.games.eight_off.solver import winnable
 from cardgames.games.eight_off.state import COLUMNS, HOMES, dealt

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from cardgames.games.eight_off.boards.reader import format_board
+from cardgames.games.eight_off.boards.written import format_board
 from cardgames.games.eight_off.deals import daily_deal
 from cardgames.games.eight_off.state import dealt
 

@@ -6,7 +6,7 @@ from cardgames.core.cards import ACE, KING, Card, Suit
 from cardgames.core.moves import Move, Pile
 from cardgames.core.record import Record
 from cardgames.core.rules import Outcome, Result, Rules
-from cardgames.games.eight_off.boards.reader import format_board, parse_columns
+from cardgames.games.eight_off.boards.written import format_board, parse_written
 from cardgames.games.eight_off.state import (
     CELL,
     CELL_COUNT,
@@ -41,10 +41,10 @@ class EightOff(Rules[State]):
         return format_board(dealt(number))
 
     def start(self, cards: str, practice: bool = False) -> State:
-        return parse_columns(cards)
+        return parse_written(cards)
 
     def start_of(self, record: Record) -> State:
-        state = parse_columns(record.cards)._replace(cell_count=record.cells or CELL_COUNT)
+        state = parse_written(record.cards)._replace(cell_count=record.cells or CELL_COUNT)
         if any(card and state.is_shut(pile) for pile, card in zip(CELLS, state.cells, strict=True)):
             raise ValueError("a card lies in a cell that is shut")
         return state

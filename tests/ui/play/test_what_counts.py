@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QCheckBox, QPushButton, QTableView
 
 from cardgames.games import GAMES
-from cardgames.games.eight_off.boards.reader import format_board
+from cardgames.games.eight_off.boards.written import format_board
 from cardgames.games.eight_off.state import dealt
 from cardgames.storage import statistics
 from cardgames.ui.base import commands

@@ -11,7 +11,7 @@ from cardgames.core import shared_result
 from cardgames.core.record import Pace
 from cardgames.core.shared_result import Performance, SharedResult
 from cardgames.games import GAMES
-from cardgames.games.eight_off.boards.reader import format_board
+from cardgames.games.eight_off.boards.written import format_board
 from cardgames.games.eight_off.results import moves_beside_par
 from cardgames.games.eight_off.state import dealt
 from cardgames.storage import records, statistics

@@ -24,11 +24,7 @@ from cardgames.games.eight_off.boards.lines import (
 )
 from cardgames.games.eight_off.boards.programs import SOLVITAIRE_KEY, from_freecell_solver, from_solvitaire
 from cardgames.games.eight_off.boards.readings import DEALT_DEPTH, Candidate, Form, candidates
-from cardgames.games.eight_off.boards.written import format_board
-from cardgames.games.eight_off.boards.written import parse_written as parse_columns
 from cardgames.games.eight_off.state import CELL_COUNT, COLUMN_COUNT, State
-
-__all__ = ["format_board", "parse_columns"]
 
 MAX_BOARD_BYTES = 64 * 1024
 

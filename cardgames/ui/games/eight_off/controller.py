@@ -7,7 +7,7 @@ from cardgames.core.cards import Card
 from cardgames.core.durations import clock_face
 from cardgames.core.record import Entry, Mode, Record, new_id
 from cardgames.games.eight_off import deals, gestures, results
-from cardgames.games.eight_off.boards.reader import format_board
+from cardgames.games.eight_off.boards.written import format_board
 from cardgames.games.eight_off.coach.known_lines import KnownLines
 from cardgames.games.eight_off.rules import RULES
 from cardgames.games.eight_off.state import CELL_COUNT, State, dealt

@@ -4,7 +4,7 @@ import sys
 from collections import Counter
 from random import Random
 
-from cardgames.games.eight_off.boards.reader import format_board
+from cardgames.games.eight_off.boards.written import format_board
 from cardgames.games.eight_off.solver.card_sets import search_start
 from cardgames.games.eight_off.solver.plans import PlanRunner, moves_of_plan, plan_of_steps
 from cardgames.games.eight_off.solver.win_search import dig_for_win, exhaust

@@ -3,7 +3,7 @@
 import sys
 from random import Random
 
-from cardgames.games.eight_off.boards.reader import format_board
+from cardgames.games.eight_off.boards.written import format_board
 from cardgames.games.eight_off.rules import RULES
 from cardgames.games.eight_off.solver.par import shortest
 from cardgames.games.eight_off.solver.winnable import Verdict, decide, solve

@@ -6,13 +6,13 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QLineEdit
 
+from cardgames.core.deal_numbers import parse_deal
 from cardgames.core.record import Mode
-from cardgames.games.eight_off.boards.reader import format_board
+from cardgames.games.eight_off.boards.written import format_board
 from cardgames.games.eight_off.deals import grade
 from cardgames.games.eight_off.state import dealt
 from cardgames.storage import statistics
 from cardgames.ui.base import commands
-from cardgames.ui.dialogs.deal_number import parse_deal
 from cardgames.ui.games.eight_off import options as off_options
 from cardgames.ui.play.sounds import Sound
 from tests.games.stacked import RUN_BOARD
