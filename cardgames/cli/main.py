@@ -47,10 +47,9 @@ def _run(argv: list[str]) -> int:
         args = parse_arguments(argv)
     except SystemExit:  # argparse has printed the help or the version
         return 0
-    name = args.command or "window"
     # Only this command's module is loaded. The progress bar's library alone would delay the window by 35 ms.
-    run: Callable[..., int] = import_module(f"cardgames.cli.commands.{name}").run
-    match name:
+    run: Callable[..., int] = import_module(f"cardgames.cli.commands.{args.command or 'window'}").run
+    match args.command:
         case "deal":
             return run(args.number or args.date)
         case "solve":

@@ -1,9 +1,10 @@
 """Adds the app to the desktop's menu, for someone who installed it with pip."""
 
-import os
 import re
 import sys
 from pathlib import Path
+
+from platformdirs import user_data_path
 
 from cardgames.system.paths import APP_NAME, RESOURCES
 
@@ -19,7 +20,7 @@ def can_add() -> bool:
 
 def add_to_menu() -> Path:
     """Write this user's desktop entry and icon, and return the entry's path. Raises OSError."""
-    data = _data_home()
+    data = user_data_path()
     icons = data / "icons" / "hicolor"
     _write(icons / "scalable" / "apps" / f"{APP_NAME}.svg", _ICON.read_bytes())
     icons.touch()  # desktops look for new icons when the theme's directory changes
@@ -42,11 +43,6 @@ def _entry_for(python: str) -> bytes:
 def _quoted(argument: str) -> str:
     """Quote an Exec argument by the Desktop Entry Specification's rules, which differ from a shell's."""
     return '"' + re.sub(r'(["`$\\])', r"\\\1", argument).replace("%", "%%") + '"'
-
-
-def _data_home() -> Path:
-    chosen = Path(os.environ.get("XDG_DATA_HOME", ""))
-    return chosen if chosen.is_absolute() else Path.home() / ".local" / "share"
 
 
 def _write(path: Path, content: bytes) -> None:

@@ -14,10 +14,8 @@ from cardgames.games.eight_off.state import CELL, COLUMN, COLUMNS, State
 
 def click_move(state: State, card: Card) -> Move | None:
     """The move to the first place that takes the card: foundation, parent, empty column, cell."""
-    in_cell = card in state.cells
-    return next(
-        (move for move in RULES.moves_of(state, card) if not (in_cell and move.to.kind == CELL)), None
-    )
+    in_cell, moves = card in state.cells, RULES.moves_of(state, card)
+    return next((move for move in moves if not (in_cell and move.to.kind == CELL)), None)
 
 
 def run_from(state: State, card: Card) -> tuple[Card, ...]:
@@ -49,11 +47,9 @@ def is_stuck(state: State) -> bool:
 
     def changes_something(move: Move) -> bool:
         source = state.pile_of(move.card)
-        if source.kind != move.to.kind:
-            return True
-        return source.kind == COLUMN and bool(
-            state.columns[source.number][:-1] or state.columns[move.to.number]
-        )
+        if source.kind == move.to.kind == COLUMN:
+            return move.card.rank != KING or len(state.columns[source.number]) > 1
+        return source.kind != move.to.kind
 
     moves = (move for card in RULES.movable(state) for move in RULES.moves_of(state, card))
     return not RULES.is_over(state) and not any(map(changes_something, moves))

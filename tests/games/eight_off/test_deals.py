@@ -5,7 +5,7 @@ import pytest
 
 from cardgames.core.dealer import LAST_DEAL
 from cardgames.games.eight_off.deals import daily_deal, grade, winnable_deal
-from cardgames.games.eight_off.solver.winnable import Cancelled
+from cardgames.games.eight_off.solver.win_search import Cancelled
 
 
 @pytest.mark.slow

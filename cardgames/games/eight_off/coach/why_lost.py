@@ -13,8 +13,8 @@ from itertools import count
 from typing import NamedTuple
 
 from cardgames.core.cards import Card
-from cardgames.games.eight_off.solver.card_sets import BIT, CARDS, SearchStart, not_home, search_start, settle
-from cardgames.games.eight_off.solver.win_search import Cancelled, LimitReached, every_step, find_win, never
+from cardgames.games.eight_off.solver.card_sets import BIT, SearchStart, not_home, search_start
+from cardgames.games.eight_off.solver.win_search import LimitReached, find_win, never, reachable
 from cardgames.games.eight_off.state import CELL_COUNT, State
 
 DIAGNOSIS_LIMIT = 1_000_000  # positions, for each search
@@ -29,8 +29,6 @@ class Diagnosis(NamedTuple):
 def diagnose(state: State, cells: int = CELL_COUNT, cancelled: Callable[[], bool] = never) -> Diagnosis:
     """A position that can be won needs no more cells, and has no card out of reach."""
     start = search_start(state)
-    if start.celled.bit_count() > cells:
-        raise ValueError(f"more than {cells} cards lie in cells")
     more_cells = None
     with suppress(LimitReached):
         # This count ends, since a cell for every card always wins.
@@ -43,21 +41,9 @@ def diagnose(state: State, cells: int = CELL_COUNT, cancelled: Callable[[], bool
 
 def _immovable(start: SearchStart, cells: int, cancelled: Callable[[], bool]) -> int:
     """The cards that are still fixed in every position that can be reached."""
-    tops, loose, wanted = settle(start.beneath, start.tops, start.loose, start.wanted)
     immovable = sum(start.columns)
-    seen, stack = {tops}, [(tops, loose, wanted)]
-    while stack:
-        if cancelled():
-            raise Cancelled
-        if len(seen) > DIAGNOSIS_LIMIT:
-            raise LimitReached
-        before, was_loose, was_wanted = stack.pop()
-        immovable &= not_home(was_wanted) ^ was_loose
-        for taken, tops in every_step(start.beneath, before, was_loose, cells):
-            tops, loose, wanted = settle(start.beneath, tops, was_loose | taken & CARDS, was_wanted)
-            if tops not in seen:
-                seen.add(tops)
-                stack.append((tops, loose, wanted))
+    for _, loose, wanted in reachable(start, cells, cancelled, DIAGNOSIS_LIMIT, trail={}):
+        immovable &= not_home(wanted) & ~loose
     return immovable
 
 

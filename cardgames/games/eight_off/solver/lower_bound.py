@@ -40,15 +40,14 @@ class LowerBound:
             return fewest
         if self._cancelled():
             raise Cancelled
-        digs = []
+        choices = []
         for suit in SUITS:
             if lowest := (fixed & suit).bit_length():  # the lowest rank has the highest bit
                 cover = self._over[lowest] & fixed
-                card = 1 << (lowest - 1)
-                dig = cover.bit_count(), fixed & ~(cover | card)
-                if not cover:  # it goes home for nothing, so no other dig can be better
-                    digs = [dig]
+                choice = cover.bit_count(), fixed ^ cover ^ (1 << (lowest - 1))  # moves, and what stays fixed
+                if not cover:  # it goes home for nothing, so no other choice can be better
+                    choices = [choice]
                     break
-                digs.append(dig)
-        fewest = self.answers[fixed] = min([moved + self._fewest(rest) for moved, rest in digs])
+                choices.append(choice)
+        fewest = self.answers[fixed] = min([moved + self._fewest(rest) for moved, rest in choices])
         return fewest

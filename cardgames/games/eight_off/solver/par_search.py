@@ -13,13 +13,7 @@ KH alone also makes 1 + 1, which no longer beats the ceiling, and nor does the p
 from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
 
-from cardgames.games.eight_off.solver.card_sets import (
-    CARDS,
-    SearchStart,
-    each,
-    not_home,
-    send_home,
-)
+from cardgames.games.eight_off.solver.card_sets import CARDS, SearchStart, each, not_home, send_home
 from cardgames.games.eight_off.solver.digs import Dig, every_dig
 from cardgames.games.eight_off.solver.lower_bound import LowerBound
 from cardgames.games.eight_off.solver.win_search import Cancelled

@@ -9,30 +9,25 @@ In `TH JH QH | KH`, the plan "QH to a cell, QH onto KH, JH onto QH" wins without
 
 from collections.abc import Callable, Iterator
 
-from cardgames.games.eight_off.solver.plans import Plan, PlanMove, PlanPosition, PlanRunner
+from cardgames.games.eight_off.solver.plans import Plan, PlanDraft, PlanMove, PlanPosition, PlanRunner
 from cardgames.games.eight_off.solver.win_search import Cancelled
 
 
 def trimmed(runner: PlanRunner, plan: Plan, cancelled: Callable[[], bool]) -> Plan:
     """Cut until no single move, and no card's trip there and back, can be left out."""
-    while True:
-        length = len(plan)
-        position, kept, rest = runner.start, [], plan
-        while rest:
-            if cancelled():
-                raise Cancelled
-            winning = (_winning_part(runner, position, cut) for cut in _cuts(rest))
-            shorter = next((part for part in winning if part is not None), None)
-            if shorter is None:
-                after = runner.after(position, rest[0])
-                assert after is not None
-                kept.append(rest[0])
-                position, rest = after, rest[1:]
-            else:
-                rest = shorter
-        plan = kept
-        if len(plan) == length:
-            return plan
+    draft, rest = PlanDraft(runner), plan
+    while rest:
+        if cancelled():
+            raise Cancelled
+        winning = (_winning_part(runner, draft.position, cut) for cut in _cuts(rest))
+        shorter = next((part for part in winning if part is not None), None)
+        if shorter is None:
+            draft.add(rest[0])
+            rest = rest[1:]
+        else:
+            rest = shorter
+    # A cut may have made an earlier move needless too.
+    return plan if len(draft.plan) == len(plan) else trimmed(runner, draft.plan, cancelled)
 
 
 def _cuts(plan: Plan) -> Iterator[Plan]:

@@ -12,7 +12,7 @@ The loops here write out the helpers of card_sets.py: `x << 1` is `child(x)`, `x
 is one card of x. Calling them instead was measured to slow `every_step` by 14%, and a survey by 12%.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from heapq import heappop, heappush
 from itertools import product
 
@@ -63,32 +63,40 @@ def find_win(
     start: SearchStart, cells: int, cancelled: Callable[[], bool] = never, limit: int | None = None
 ) -> list[SearchStep] | None:
     """The steps of a win, or None if there is none."""
+    if start.celled.bit_count() > cells:
+        raise ValueError(f"more than {cells} cards lie in cells")
     return dig_for_win(start, cells, cancelled) or exhaust(start, cells, cancelled, limit)
 
 
 def exhaust(
     start: SearchStart, cells: int, cancelled: Callable[[], bool] = never, limit: int | None = None
 ) -> list[SearchStep] | None:
-    """Try every step from every position, depth first. None proves that there is no win."""
-    beneath = start.beneath
-    tops, loose, wanted = settle(beneath, start.tops, start.loose, start.wanted)
-    trail: _Trail = {tops: (_NOWHERE, 0)}
+    """Try every step from every position. None proves that there is no win."""
+    trail: _Trail = {}
+    won = any(not tops for tops, _, _ in reachable(start, cells, cancelled, limit, trail))
+    return _steps(trail) if won else None
+
+
+def reachable(
+    start: SearchStart, cells: int, cancelled: Callable[[], bool], limit: int | None, trail: _Trail
+) -> Iterator[tuple[int, int, int]]:
+    """The tops, loose cards and wanted cards of every position, depth first. It fills in the empty `trail`."""
+    tops, loose, wanted = settle(start.beneath, start.tops, start.loose, start.wanted)
+    trail[tops] = _NOWHERE, 0
     stack = [(tops, loose, wanted)]
     while stack:
         if cancelled():
             raise Cancelled
         before, was_loose, was_wanted = stack.pop()
-        if not before:
-            return _steps(trail)
+        yield before, was_loose, was_wanted
         if limit is not None and len(trail) > limit:
             raise LimitReached
-        for taken, tops in every_step(beneath, before, was_loose, cells):
+        for taken, tops in every_step(start.beneath, before, was_loose, cells):
             if tops not in trail:  # most steps lead to a known position, and are spared the settling
-                tops, loose, wanted = settle(beneath, tops, was_loose | taken & CARDS, was_wanted)
+                tops, loose, wanted = settle(start.beneath, tops, was_loose | taken & CARDS, was_wanted)
                 if tops not in trail:
                     trail[tops] = before, taken
                     stack.append((tops, loose, wanted))
-    return None
 
 
 def every_step(beneath: list[int], tops: int, loose: int, cells: int) -> list[SearchStep]:

@@ -11,10 +11,10 @@ from cardgames.games.eight_off.solver.card_sets import SearchStart, search_start
 from cardgames.games.eight_off.solver.plan_trimming import trimmed
 from cardgames.games.eight_off.solver.plans import Plan, PlanRunner, moves_of_plan, plan_of_steps
 from cardgames.games.eight_off.solver.verdict import Verdict
-from cardgames.games.eight_off.solver.win_search import Cancelled, LimitReached, SearchStep, find_win, never
+from cardgames.games.eight_off.solver.win_search import LimitReached, SearchStep, find_win, never
 from cardgames.games.eight_off.state import CELL_COUNT, State
 
-__all__ = ["Cancelled", "Solution", "Verdict", "any_plan", "decide", "never", "solve"]
+__all__ = ["Solution", "Verdict", "any_plan", "decide", "solve"]
 
 POSITION_LIMIT = 1_000_000  # beyond so many, the verdict is unknown
 
@@ -49,8 +49,6 @@ def any_plan(start: SearchStart, cells: int, cancelled: Callable[[], bool]) -> t
 def _search(
     start: SearchStart, cells: int, cancelled: Callable[[], bool]
 ) -> tuple[Verdict, list[SearchStep]]:
-    if start.celled.bit_count() > cells:
-        raise ValueError(f"more than {cells} cards lie in cells")
     try:
         steps = find_win(start, cells, cancelled, POSITION_LIMIT)
     except LimitReached:

@@ -122,9 +122,9 @@ def _keeps_eight(ours: _Option, rival: _Option) -> Reason | None:
 
 
 def _matches(ours: _Option, rival: _Option) -> Reason | None:
-    return (
-        Reason(Why.MATCHES, rank=DECK[ours.card].rank, points=ours.paid) if ours.paid > rival.paid else None
-    )
+    if ours.paid > rival.paid:
+        return Reason(Why.MATCHES, rank=DECK[ours.card].rank, points=ours.paid)
+    return None
 
 
 def _keeps_way_out(ours: _Option, rival: _Option) -> Reason | None:

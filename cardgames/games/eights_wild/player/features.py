@@ -147,17 +147,8 @@ def features(position: Position) -> tuple[list[int], tuple[int, ...]]:
     # The most matches that the cards left could make among themselves: for each rank, one fewer than its cards.
     pairs = left.bit_count() - (_whole_ranks(left) & CLUBS).bit_count()
     at_risk = misfit_share * EIGHTS_LOSS[eights] if held_eights and not (held_fits or open_drops) else 0
-    return rows, (
-        stock,
-        best,
-        second,
-        pairs,
-        best * pairs,
-        misfits,
-        misfit_share,
-        at_risk,
-        EIGHTS_PRIZE[eights],
-    )
+    prize = EIGHTS_PRIZE[eights]
+    return rows, (stock, best, second, pairs, best * pairs, misfits, misfit_share, at_risk, prize)
 
 
 def _whole_ranks(cards: int) -> int:

@@ -4,6 +4,7 @@ A card is its index in DECK, and a set of cards is the bits of an int. A set has
 given a `Position` can know the order of the stock. The set of just one card is `1 << card`.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, TypeAlias
 
@@ -93,6 +94,25 @@ class Position(NamedTuple):
         if self.pays(play):
             bonuses[drop] += 1
         return Position(self.hand ^ 1 << card, self.unseen, tuple(tops), tuple(bonuses))
+
+    def alike_draws(self, roughly: bool) -> Iterable[list[int]]:
+        """The unseen cards, in groups for which one draw can stand.
+
+        The 8s are one group, and each other card is its own. With `roughly`, cards whose rank is neither in hand
+        nor on a drop are grouped by their suit and by how many of their rank are left.
+        """
+        in_sight = self.hand
+        for top in self.tops:
+            in_sight |= SAME_RANK[top]
+        groups: defaultdict[object, list[int]] = defaultdict(list)
+        for card in members(self.unseen):
+            if holds(EIGHTS, card):
+                groups["eights"].append(card)
+            elif roughly and not SAME_RANK[card] & in_sight:
+                groups[SAME_SUIT[card], (SAME_RANK[card] & self.unseen).bit_count()].append(card)
+            else:
+                groups[card].append(card)
+        return groups.values()
 
     def drawing(self, card: int) -> "Position":
         return Position(self.hand | 1 << card, self.unseen ^ 1 << card, self.tops, self.bonuses)

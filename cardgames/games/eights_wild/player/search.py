@@ -9,20 +9,10 @@ card and 500 for the match. 5C on that pays 100 and 1,000, and clears the round 
 worth 11,700. 5C on 2C leaves only one match, and is worth 10,700: a gap of 1,000.
 """
 
-from collections import defaultdict
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from cardgames.games.eights_wild.player.evaluator import Network, network
-from cardgames.games.eights_wild.player.position import (
-    EIGHTS,
-    SAME_RANK,
-    SAME_SUIT,
-    Play,
-    Position,
-    holds,
-    members,
-)
+from cardgames.games.eights_wild.player.position import EIGHTS, Play, Position, holds
 from cardgames.games.eights_wild.scoring import Scoring
 
 # A second look takes work for each card in the stock, so only the best few plays at a glance get one.
@@ -84,9 +74,8 @@ class SimulatedPlayer:
             return self._to_play(position, 0)
         if not draws:
             return self._estimate(position)
-        total = sum(
-            len(cards) * self._to_play(position.drawing(cards[0]), draws - 1) for cards in _alike(position)
-        )
+        groups = position.alike_draws(roughly=position.unplayed.bit_count() > _LATE)
+        total = sum(len(cards) * self._to_play(position.drawing(cards[0]), draws - 1) for cards in groups)
         return total // position.unseen.bit_count()
 
     def _to_play(self, position: Position, draws: int) -> int:
@@ -104,24 +93,3 @@ class SimulatedPlayer:
 
 def _is_endgame(position: Position) -> bool:
     return position.unplayed.bit_count() <= _ENDGAME
-
-
-def _alike(position: Position) -> Iterable[list[int]]:
-    """The unseen cards, in groups for which one draw can stand.
-
-    The 8s are one group. Until late in the round, cards whose rank is neither in hand nor on a drop are grouped by
-    their suit and by how many of their rank are left.
-    """
-    in_sight = position.hand
-    for top in position.tops:
-        in_sight |= SAME_RANK[top]
-    late = position.unplayed.bit_count() <= _LATE
-    groups: defaultdict[object, list[int]] = defaultdict(list)
-    for card in members(position.unseen):
-        if holds(EIGHTS, card):
-            groups["eights"].append(card)
-        elif late or SAME_RANK[card] & in_sight:
-            groups[card].append(card)
-        else:
-            groups[SAME_SUIT[card], (SAME_RANK[card] & position.unseen).bit_count()].append(card)
-    return groups.values()

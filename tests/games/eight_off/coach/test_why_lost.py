@@ -5,7 +5,8 @@ import pytest
 from cardgames.core.cards import parse_card
 from cardgames.games.eight_off.coach import why_lost
 from cardgames.games.eight_off.coach.why_lost import diagnose
-from cardgames.games.eight_off.solver.winnable import Cancelled, Verdict, decide, solve
+from cardgames.games.eight_off.solver.win_search import Cancelled
+from cardgames.games.eight_off.solver.winnable import Verdict, decide, solve
 from cardgames.games.eight_off.state import dealt
 from tests.games.eight_off.positions import crowded_kings, endgame, in_cells, mid_game, scattered, wins
 from tests.games.eight_off.solver import plain

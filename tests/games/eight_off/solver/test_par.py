@@ -6,7 +6,8 @@ from cardgames.core.moves import Move
 from cardgames.games.eight_off.rules import RULES
 from cardgames.games.eight_off.solver import winnable
 from cardgames.games.eight_off.solver.par import BestLine, ever_shorter, length_of, shortest
-from cardgames.games.eight_off.solver.winnable import Cancelled, Verdict, solve
+from cardgames.games.eight_off.solver.win_search import Cancelled
+from cardgames.games.eight_off.solver.winnable import Verdict, solve
 from cardgames.games.eight_off.state import CELLS, dealt
 from tests.games.eight_off.positions import crowded_kings, endgame, scattered, wins
 from tests.games.eight_off.solver import plain_par

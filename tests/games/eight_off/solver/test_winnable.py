@@ -7,8 +7,8 @@ from cardgames.games.eight_off.rules import RULES
 from cardgames.games.eight_off.solver import winnable
 from cardgames.games.eight_off.solver.card_sets import search_start
 from cardgames.games.eight_off.solver.par import shortest
-from cardgames.games.eight_off.solver.win_search import exhaust
-from cardgames.games.eight_off.solver.winnable import Cancelled, Verdict, decide, solve
+from cardgames.games.eight_off.solver.win_search import Cancelled, exhaust
+from cardgames.games.eight_off.solver.winnable import Verdict, decide, solve
 from cardgames.games.eight_off.state import CELL, HOME, dealt
 from tests.games.eight_off.positions import (
     crowded_kings,
