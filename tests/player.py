@@ -177,6 +177,7 @@ class Player:
         """Until no search is running. Par takes seconds, so it is waited for only on request."""
         searches, least = self.app.services.searches, Urgency.AHEAD_OF_NEED if par else Urgency.ON_SCREEN
         QApplication.processEvents()
+        self.wait_for_the_disk()
         wait_while(lambda: any(pending.request.urgency >= least for pending in searches.pending.values()))
         QApplication.processEvents()
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -185,6 +186,11 @@ class Player:
         """As the app does once it has started."""
         self.app.missing_pars.find()
         wait_while(lambda: self.app.missing_pars.busy)
+
+    def wait_for_the_disk(self):
+        """Until the store has done what it was asked, and the window has heard of it."""
+        self.store.in_background(list).result()
+        QApplication.processEvents()
 
     def wait(self, milliseconds):
         self.clock.now += milliseconds

@@ -6,10 +6,10 @@ from typing import Generic
 
 from cardgames.core.game import Game
 from cardgames.core.moves import Move
-from cardgames.core.record import HELP, Act, Entry, Mode, Record, UnreadableRecord
+from cardgames.core.record import Act, Entry, Mode, Record, UnreadableRecord
 from cardgames.core.rules import StateT
 
-_NO_HAND_IS_FASTER_MS = 100
+_OLD_REWIND_GAP_MS = 100  # No player's hand undoes this soon after asking for a rewind.
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -18,11 +18,14 @@ class UndoStep(Generic[StateT]):
 
     state: StateT
     move_count: int = 0
+    """The player's own moves since the deal or the last restart."""
     moves: tuple[Move, ...] = ()
-    act: Act | None = None  # None for the deal
+    act: Act | None = None  # It is None for the deal.
 
 
 class Playthrough(Generic[StateT]):
+    """A record with its positions worked out. Raises UnreadableRecord if the rules do not allow its log."""
+
     def __init__(self, game: Game[StateT], record: Record) -> None:
         self.rules = game.rules_of(record)
         self.record = record
@@ -84,9 +87,9 @@ class Playthrough(Generic[StateT]):
             case Act.MOVE | Act.AUTO | Act.SEND_HOME if entry.moves:
                 after = self.rules.apply_all(state, entry.moves)
                 if entry.act is Act.AUTO and len(self.steps) == 1:
-                    self.steps = [UndoStep(after)]  # auto-moves at the deal cannot be undone
+                    self.steps = [UndoStep(after)]  # Auto-moves at the deal cannot be undone.
                 else:
-                    own = len(entry.moves) if entry.act is Act.SEND_HOME else int(entry.act is Act.MOVE)
+                    own = {Act.MOVE: 1, Act.AUTO: 0, Act.SEND_HOME: len(entry.moves)}[entry.act]
                     self._push(UndoStep(after, step.move_count + own, entry.moves, entry.act))
             case Act.NEXT_ROUND:
                 self._push(UndoStep(self.rules.next_round(state), step.move_count, act=entry.act))
@@ -96,11 +99,15 @@ class Playthrough(Generic[StateT]):
                 self.position -= 1
             case Act.REDO if step is not self.steps[-1]:
                 self.position += 1
+            case Act.REWIND if not self.timed and 0 <= entry.steps_back <= self.position:
+                self.position -= entry.steps_back
             case Act.RESTART if not self.timed:
                 self.position = 0
             case Act.GIVE_UP:
                 self.given_up = True
-            case act if act not in HELP:
+            case Act.HINT | Act.WARNED | Act.START_CLOCK:
+                pass  # These leave the table as it is.
+            case act:
                 raise ValueError(f"cannot {act} here")
 
     def _push(self, step: UndoStep[StateT]) -> None:
@@ -119,11 +126,11 @@ class Moment(Generic[StateT]):
 def moments(game: Game[StateT], record: Record) -> Iterator[Moment[StateT]]:
     """The deal, then every change of the table in the order it happened, undone moves included.
 
-    The undos that follow a rewind at once are its own, and make one change.
+    Older logs do not say how far a rewind went. There, the undos that follow it at once are taken as its own.
     """
     playthrough = Playthrough(game, replace(record, log=[], milliseconds=0))
     latest = Moment(None, playthrough.step)
-    rewind: Entry | None = None
+    rewind: Entry | None = None  # One of an older log, whose undos may still be to come.
     for entry in record.log:
         try:
             playthrough.perform(entry)
@@ -131,13 +138,13 @@ def moments(game: Game[StateT], record: Record) -> Iterator[Moment[StateT]]:
             raise UnreadableRecord(str(error)) from error
         if entry.act is Act.AUTO and playthrough.position == 0:
             latest = Moment(None, playthrough.step)
-        elif rewind and entry.act is Act.UNDO and entry.at - rewind.at < _NO_HAND_IS_FASTER_MS:
+        elif rewind and entry.act is Act.UNDO and entry.at - rewind.at < _OLD_REWIND_GAP_MS:
             if latest.entry is not rewind:
                 yield latest
             rewind = rewind._replace(at=entry.at)
             latest = Moment(rewind, playthrough.step)
         else:
-            rewind = entry if entry.act is Act.REWIND else None
+            rewind = entry if entry.act is Act.REWIND and not entry.steps_back else None
             if playthrough.step is not latest.step:
                 yield latest
                 latest = Moment(entry, playthrough.step)

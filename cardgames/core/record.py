@@ -16,19 +16,21 @@ _LONGEST_MS = 2**48
 
 
 class Mode(StrEnum):
+    """Whether a game enters the statistics."""
+
     COUNTED = "counted"
-    PRACTICE = "practice"
-    STUDY = "study"  # a pasted board, an unwinnable deal, or a game that goes on after Show me
+    PRACTICE = "practice"  # A timed game, played without its clock.
+    STUDY = "study"  # A pasted board, an unwinnable deal, or a game that goes on after Show me.
 
 
 class Pace(StrEnum):
-    """Of a game against the clock. None is the standard one."""
+    """The speed of a timed game's clock. Where a pace is None, it is the standard one."""
 
     RELAXED = "relaxed"
 
 
 class Slot(Enum):
-    """A game keeps one of each under way, and a new one replaces only its own kind."""
+    """The kinds of game under way. A game keeps one of each, and a new one replaces only its own kind."""
 
     ORDINARY = auto()
     DAILY = auto()
@@ -36,35 +38,46 @@ class Slot(Enum):
 
 
 class Act(StrEnum):
-    MOVE = "move"  # the player's move, then the auto-moves that it set off
-    AUTO = "auto"
-    SEND_HOME = "send-home"  # what auto-move would have played, asked for by the player: each is their move
+    """What a line of the log says was done."""
+
+    MOVE = "move"  # The player's move, then the auto-moves that it set off.
+    AUTO = "auto"  # Auto-moves alone: at the deal, or on turning them on.
+    SEND_HOME = "send-home"  # What auto-move would have played, asked for by the player. Each is their move.
     UNDO = "undo"
     REDO = "redo"
-    START_OVER = "start-over"  # Restart, as a step that can be undone
-    RESTART = "restart"  # only in older logs: undoes every step
+    START_OVER = "start-over"  # Restart, as a step that can be undone.
+    RESTART = "restart"  # Restart in older logs, where it undoes every step.
+    START_CLOCK = "start-clock"  # A timed game's first cards were turned up.
     NEXT_ROUND = "next-round"
     GIVE_UP = "give-up"
     HINT = "hint"
-    REWIND = "rewind"
-    WARNED = "warned"  # the indicator showed "lost"
+    REWIND = "rewind"  # Back to the last winnable position.
+    WARNED = "warned"  # The player was warned that the game was lost.
 
 
 HELP = frozenset({Act.HINT, Act.REWIND, Act.WARNED})
 
 
 class Entry(NamedTuple):
+    """A line of the log, such as `4210 move 2C>cell4 AC>home1` or `9034 rewind 3`."""
+
     at: int
+    """Milliseconds of play."""
     act: Act
     moves: tuple[Move, ...] = ()
+    steps_back: int = 0
+    """How far a rewind went. In older logs it is 0, and an undo follows for each step."""
 
     def __str__(self) -> str:
-        return " ".join([str(self.at), self.act, *map(str, self.moves)])
+        details = [self.steps_back] if self.steps_back else self.moves
+        return " ".join(map(str, (self.at, self.act, *details)))
 
 
 def parse_entry(line: str) -> Entry:
-    at, act, *moves = line.split()
-    return Entry(int(at), Act(act), tuple(map(parse_move, moves)))
+    at, act, *details = line.split()
+    if act == Act.REWIND and len(details) == 1:
+        return Entry(int(at), Act.REWIND, steps_back=int(details[0]))
+    return Entry(int(at), Act(act), tuple(map(parse_move, details)))
 
 
 class UnreadableRecord(ValueError):
@@ -81,6 +94,8 @@ def local_now() -> datetime:
 
 @dataclass
 class Record:
+    """All that is saved of one game. Its positions are not: `Playthrough` works them out from the log."""
+
     game_id: str
     rules_version: int
     cards: str
@@ -92,7 +107,7 @@ class Record:
     started: datetime = field(default_factory=local_now)
     milliseconds: int = 0
     log: list[Entry] = field(default_factory=list)
-    cells: int | None = None  # if fewer than all
+    cells: int | None = None  # The number of free cells, if it is fewer than all.
     pace: Pace | None = None
 
     @property
@@ -106,7 +121,14 @@ class Record:
         return any(entry.act in (Act.MOVE, Act.SEND_HOME) for entry in self.log)
 
     @property
+    def has_revealed_deal(self) -> bool:
+        """Whether it makes a later game on its deal a second try: by a move, or by showing a timed game's cards."""
+        has_started_clock = self.milliseconds > 0 or any(entry.act is Act.START_CLOCK for entry in self.log)
+        return self.has_moves or has_started_clock or self.mode is Mode.PRACTICE
+
+    @property
     def counts(self) -> bool:
+        """Whether it enters the statistics when it ends."""
         return self.mode is Mode.COUNTED and self.has_moves
 
     @property
@@ -142,19 +164,24 @@ def parse_record(text: str) -> Record:
             cells=_typed(fields.get("cells"), int | None),
             pace=None if fields.get("pace") is None else Pace(fields["pace"]),
         )
-    except (ValueError, KeyError, TypeError) as error:
+    except (ValueError, KeyError, TypeError, RecursionError) as error:
         raise UnreadableRecord(str(error)) from error
-    numbered = record.deal is not None or record.mode is not Mode.COUNTED
-    in_range = FIRST_DEAL <= (FIRST_DEAL if record.deal is None else record.deal) <= LAST_DEAL
-    if not (
-        numbered
-        and in_range
-        and record.cells in _CELLS
-        and record.grade in _GRADES
-        and 0 <= record.milliseconds < _LONGEST_MS
-    ):
+    if not _is_in_range(record):
         raise UnreadableRecord("a figure is out of range")
     return record
+
+
+def _is_in_range(record: Record) -> bool:
+    has_valid_deal = (
+        record.mode is not Mode.COUNTED if record.deal is None else FIRST_DEAL <= record.deal <= LAST_DEAL
+    )
+    times = (record.milliseconds, *(entry.at for entry in record.log))
+    return (
+        has_valid_deal
+        and record.cells in _CELLS
+        and record.grade in _GRADES
+        and all(0 <= at < _LONGEST_MS for at in times)
+    )
 
 
 def _typed(value: Any, kind: Any) -> Any:

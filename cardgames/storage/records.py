@@ -1,6 +1,7 @@
-"""Saving and loading games, under way or ended, and which deals the player knows."""
+"""Saving and loading games, under way or ended, and remembering which deals the player knows."""
 
 from collections.abc import Sequence
+from concurrent.futures import Future
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -8,7 +9,9 @@ from cardgames.core.game import Game
 from cardgames.core.playthrough import Playthrough
 from cardgames.core.record import Record, UnreadableRecord, parse_record
 from cardgames.core.rules import StateT
-from cardgames.storage.store import Notice, Statement, Store, Trouble, Worth
+from cardgames.storage.file.database import Statement
+from cardgames.storage.notices import Notice, Trouble
+from cardgames.storage.store import Store
 
 
 class Known(StrEnum):
@@ -16,14 +19,18 @@ class Known(StrEnum):
 
     PLAYED = "played"
     HELPED = "helped"
-    LOOKED_BACK = "looked back"  # at a finished round: help in any game but that one
+    LOOKED_BACK = "looked back"  # They reviewed a finished round, which is help in any game but that one.
 
 
 class Standing(NamedTuple):
+    """What a finished game may count for, given what the player knew of its deal."""
+
     first_try: bool = True
+    """Whether it was begun before the player had played the deal, or had help on it."""
     unaided: bool = True
+    """Whether it ended before the player had any help on the deal."""
     ranked: bool = True
-    """It is both, and the deal was not rehearsed in another game while this one waited."""
+    """Whether it can set overall records: an unaided first try, on a deal that no other game has revealed."""
 
 
 class RoundBesidePar(NamedTuple):
@@ -36,27 +43,27 @@ class RoundBesidePar(NamedTuple):
 
 
 def save(store: Store, playthrough: Playthrough[Any]) -> None:
-    """Keep the game as it stands. One that has ended becomes a result in the same transaction."""
-    record = playthrough.record
-    ways = [Known.PLAYED] * record.has_moves + [Known.HELPED] * (not record.unaided)
-    statements = [_knowing(record, how) for how in ways if record.deal]
-    if not playthrough.closed:
+    """Keeps the game as it stands. One that has ended becomes a result in the same transaction."""
+    record, statements = playthrough.record, []
+    if record.deal and record.has_revealed_deal:
+        statements.append(_knowing(record, Known.PLAYED))
+    if record.deal and not record.unaided:
+        statements.append(_knowing(record, Known.HELPED))
+    if playthrough.closed:
+        statements.append(("DELETE FROM in_progress WHERE id = ?", (record.id,)))
+    else:
         row = (record.id, record.game_id, record.to_json())
         statements.append(("INSERT OR REPLACE INTO in_progress VALUES (?, ?, ?)", row))
-        store.write(record.id, statements, Worth.GAME if record.counts else Worth.SMALL)
-        return
-    statements.append(("DELETE FROM in_progress WHERE id = ?", (record.id,)))
-    if record.counts:
-        store.write(
-            record.id, statements + result_statements(playthrough, _standing(store, record)), Worth.RESULT
-        )
-        store.back_up_soon()
-    else:
-        store.write(record.id, statements)
+    is_result = playthrough.closed and record.counts
+    if is_result:
+        statements += result_statements(playthrough, _standing(store, record))
+    store.write(record.id, statements, is_precious=record.counts)
+    if is_result:
+        store.back_up_automatically()
 
 
 def note_known(store: Store, record: Record, how: Known) -> None:
-    """For help that is in no game's log, such as a review."""
+    """Remembers help that is in no game's log, such as a review."""
     if record.deal:
         store.write((record.id, how), [_knowing(record, how)])
 
@@ -71,8 +78,8 @@ def add_par(
     quality: int | None = None,
     rounds: Sequence[RoundBesidePar] = (),
 ) -> None:
-    """To a result, which is saved without waiting for it. Only a first try that was unaided gets the medal."""
-    is_ours = "id = ? AND first_try NOTNULL"  # a result of format 1 stays as it is
+    """Adds what is worked out after a game to its result. Only a ranked first try gets the medal, and keeps it."""
+    is_ours = "id = ? AND first_try NOTNULL"  # A result of format 1 stays as it is.
     to_result = (
         "UPDATE results SET par = ?, par_proven = ?, beside_par = ?, quality = ?,"
         f" medal = coalesce(medal, CASE WHEN first_try AND ranked THEN ? END) WHERE {is_ours}"
@@ -85,7 +92,7 @@ def add_par(
     statements += [
         (to_round, (*figures, number, record_id)) for number, figures in enumerate(rounds, start=1)
     ]
-    store.write((record_id, "par"), statements, Worth.GAME)
+    store.write((record_id, "par"), statements, is_precious=True)
 
 
 def result_statements(playthrough: Playthrough[Any], standing: Standing) -> list[Statement]:
@@ -100,7 +107,7 @@ def result_statements(playthrough: Playthrough[Any], standing: Standing) -> list
         "milliseconds": record.milliseconds,
         "moves": playthrough.step.move_count,
         "score": outcome.score,
-        "unaided": None if playthrough.timed else standing.unaided,  # a game against the clock offers no help
+        "unaided": None if playthrough.timed else standing.unaided,  # A timed game offers no help.
         "grade": record.grade,
         "first_try": standing.first_try,
         "ranked": standing.ranked,
@@ -122,12 +129,12 @@ def any_in_progress(store: Store, game_id: str) -> bool:
 
 
 def under_way(store: Store, game: Game[StateT]) -> list[Playthrough[StateT]]:
-    """The one last played first. One that cannot be replayed is kept aside."""
+    """The game's unfinished records, the last played first. One that cannot be replayed is set aside."""
     found = []
     latest_first = "SELECT id, CAST(record AS BLOB) FROM in_progress WHERE game = ? ORDER BY rowid DESC"
     for record_id, text in store.query(latest_first, (game.id,)):
         try:
-            found.append(Playthrough(game, _parsed(text)))
+            found.append(Playthrough(game, _parsed(text, record_id)))
         except UnreadableRecord:
             keep = "INSERT INTO unreadable SELECT game, record FROM in_progress WHERE id = ?"
             store.write(
@@ -137,19 +144,36 @@ def under_way(store: Store, game: Game[StateT]) -> list[Playthrough[StateT]]:
     return found
 
 
-def load_finished(store: Store, record_id: str) -> Record:
-    rows = store.query("SELECT CAST(record AS BLOB) FROM records WHERE id = ?", (record_id,))
-    return _parsed(rows[0][0] if rows else b"")
+def fetch_finished(store: Store, record_id: str) -> Future[Record]:
+    """The record of a result. It may have to come from the disk. The Future may raise UnreadableRecord."""
+    sql = "SELECT CAST(record AS BLOB) FROM records WHERE id = ?"
+
+    def parse(rows: list[Any]) -> Record:
+        return _parsed(rows[0][0] if rows else b"", record_id)
+
+    if rows := store.query(sql, (record_id,)):
+        at_hand: Future[Record] = Future()
+        try:
+            at_hand.set_result(parse(rows))
+        except UnreadableRecord as error:
+            at_hand.set_exception(error)
+        return at_hand
+    return store.query_file(sql, (record_id,), parse)
 
 
 def _standing(store: Store, record: Record) -> Standing:
     sql = "SELECT how, id FROM known_deals WHERE game = ? AND deal = ? ORDER BY rowid"
     known = store.query(sql, (record.game_id, record.deal))
-    helped = any(
-        how == Known.HELPED or (how == Known.LOOKED_BACK and game != record.id) for how, game in known
+    known_from = [other for _, other in known]
+    was_helped = any(
+        how == Known.HELPED or (how == Known.LOOKED_BACK and other != record.id) for how, other in known
     )
-    unaided, is_alone = record.unaided and not helped, all(game == record.id for _, game in known)
-    return Standing(not known or known[0][1] == record.id, unaided, ranked=unaided and is_alone)
+    unaided = record.unaided and not was_helped
+    return Standing(
+        first_try=not known_from or known_from[0] == record.id,
+        unaided=unaided,
+        ranked=unaided and all(other == record.id for other in known_from),
+    )
 
 
 def _knowing(record: Record, how: Known) -> Statement:
@@ -165,6 +189,9 @@ def _insert(table: str, row: dict[str, Any]) -> Statement:
     return sql, tuple(row.values())
 
 
-def _parsed(text: bytes) -> Record:
-    # Read as bytes, so that one game's broken text is that game's trouble and not the store's.
-    return parse_record(text.decode(errors="replace"))
+def _parsed(text: bytes, record_id: str) -> Record:
+    # It is read as bytes, so that one game's broken text is that game's trouble and not the store's.
+    record = parse_record(text.decode(errors="replace"))
+    if record.id != record_id:
+        raise UnreadableRecord("it is stored under another id")
+    return record

@@ -1,6 +1,8 @@
 """The player's choices. A game with choices of its own has a NamedTuple like Settings, with other names."""
 
 import json
+import re
+from contextlib import suppress
 from typing import Annotated, Any, NamedTuple, TypeVar, get_args, get_type_hints
 
 from cardgames.core.languages import LANGUAGES
@@ -8,16 +10,20 @@ from cardgames.storage.store import Store
 
 SettingsT = TypeVar("SettingsT", bound=NamedTuple)
 
+_UNUSABLE_CHARACTER = re.compile(
+    r"[\x00\ud800-\udfff]"
+)  # No path can hold the first, and no text the others.
+
 
 class Settings(NamedTuple):
-    """An annotation lists the values that make sense, where not all do."""
+    """The choices that all games share. An annotation lists the values that make sense, where not all do."""
 
     language: Annotated[str, ("system", *LANGUAGES)] = "system"
     scheme: Annotated[str, ("system", "light", "dark")] = "system"
     table: Annotated[str, ("green", "teal", "blue", "wine", "slate")] = "green"
     back: Annotated[str, ("navy", "crimson", "forest", "plum")] = "navy"
-    deck: str = ""  # the folder of another deck than ours
-    deck_folder: str = ""  # the last one that the player chose, which stays on offer
+    deck: str = ""  # The folder of the deck in use, or nothing for ours.
+    deck_folder: str = ""  # The last folder that the player chose, which stays on offer.
     four_colours: bool = False
     large_indices: bool = False
     mirrored: bool = False
@@ -34,15 +40,23 @@ def load_settings(store: Store, kind: type[SettingsT]) -> SettingsT:
     """A value that makes no sense falls back to its default, and leaves the others alone."""
     values: dict[str, Any] = dict(kind._field_defaults)
     hints = get_type_hints(kind, include_extras=True)
-    for name, text in store.query("SELECT name, CAST(value AS BLOB) FROM settings"):
-        try:
-            value = json.loads(text)
-        except ValueError:
-            continue
-        known = name in values and type(value) is type(values[name])
-        if known and all(value in choices for choices in get_args(hints[name])[1:]):
-            values[name] = value
+    for name, text in store.query(
+        "SELECT CAST(name AS BLOB), CAST(value AS BLOB) FROM settings WHERE name NOTNULL"
+    ):
+        with suppress(ValueError, RecursionError):  # JSON that is nested too deeply raises the latter.
+            name, value = name.decode(), json.loads(text)
+            if name in values and _makes_sense(value, values[name], hints[name]):
+                values[name] = value
     return kind._make(values.values())
+
+
+def _makes_sense(value: object, default: object, annotation: Any) -> bool:
+    if type(value) is not type(default):
+        return False
+    if isinstance(value, str) and _UNUSABLE_CHARACTER.search(value):
+        return False
+    _, *allowed = get_args(annotation) or (None,)
+    return all(value in choices for choices in allowed)
 
 
 def save_setting(store: Store, name: str, value: object) -> None:

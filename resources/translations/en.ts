@@ -31,10 +31,24 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>It holds %Ln finished game(s). It replaces your statistics, settings and games in progress, of which a backup is kept.</source>
+      <source>It added %Ln finished game(s).</source>
       <translation>
-        <numerusform>It holds %Ln finished game. It replaces your statistics, settings and games in progress, of which a backup is kept.</numerusform>
-        <numerusform>It holds %Ln finished games. It replaces your statistics, settings and games in progress, of which a backup is kept.</numerusform>
+        <numerusform>It added %Ln finished game.</numerusform>
+        <numerusform>It added %Ln finished games.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Restoring adds the %Ln game(s) that you do not have, and takes nothing away.</source>
+      <translation>
+        <numerusform>Restoring adds the %Ln game that you do not have, and takes nothing away.</numerusform>
+        <numerusform>Restoring adds the %Ln games that you do not have, and takes nothing away.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>It holds %Ln finished game(s).</source>
+      <translation>
+        <numerusform>It holds %Ln finished game.</numerusform>
+        <numerusform>It holds %Ln finished games.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -210,6 +224,13 @@
       <translation>
         <numerusform>%Ln game</numerusform>
         <numerusform>%Ln games</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Two copies of your saved games were merged, and one of them had been reset. So %Ln finished game(s) had to be left out of your record.</source>
+      <translation>
+        <numerusform>Two copies of your saved games were merged, and one of them had been reset. So %Ln finished game had to be left out of your record.</numerusform>
+        <numerusform>Two copies of your saved games were merged, and one of them had been reset. So %Ln finished games had to be left out of your record.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

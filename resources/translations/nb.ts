@@ -359,13 +359,6 @@
       <source>Nothing was changed</source>
       <translation>Ingenting ble endret</translation>
     </message>
-    <message numerus="yes">
-      <source>It holds %Ln finished game(s). It replaces your statistics, settings and games in progress, of which a backup is kept.</source>
-      <translation>
-        <numerusform>Den inneholder %Ln fullført spill. Den erstatter statistikken, innstillingene og pågående spill, som det tas sikkerhetskopi av.</numerusform>
-        <numerusform>Den inneholder %Ln fullførte spill. Den erstatter statistikken, innstillingene og pågående spill, som det tas sikkerhetskopi av.</numerusform>
-      </translation>
-    </message>
     <message>
       <source>Restore this backup?</source>
       <translation>Gjenopprette denne sikkerhetskopien?</translation>
@@ -374,13 +367,40 @@
       <source>Restore</source>
       <translation>Gjenopprett</translation>
     </message>
+    <message numerus="yes">
+      <source>It added %Ln finished game(s).</source>
+      <translation>
+        <numerusform>Den la til %Ln fullført spill.</numerusform>
+        <numerusform>Den la til %Ln fullførte spill.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The backup is restored</source>
+      <translation>Sikkerhetskopien er gjenopprettet</translation>
+    </message>
     <message>
       <source>Restore a backup</source>
       <translation>Gjenopprett en sikkerhetskopi</translation>
     </message>
     <message>
-      <source>The backup is restored</source>
-      <translation>Sikkerhetskopien er gjenopprettet</translation>
+      <source>The statistics are reset</source>
+      <translation>Statistikken er nullstilt</translation>
+    </message>
+    <message>
+      <source>What was there before is kept in {file}</source>
+      <translation>Det som var der før, er tatt vare på i {file}</translation>
+    </message>
+    <message>
+      <source>Every finished game is taken out of your record. A backup is kept, which you can restore.</source>
+      <translation>Alle fullførte spill fjernes fra historikken. Det tas en sikkerhetskopi som du kan gjenopprette.</translation>
+    </message>
+    <message>
+      <source>Reset</source>
+      <translation>Nullstill</translation>
+    </message>
+    <message>
+      <source>Reset your statistics?</source>
+      <translation>Nullstille statistikken?</translation>
     </message>
     <message>
       <source>To get them back, restore {file} under Statistics → Your data.</source>
@@ -406,21 +426,35 @@
       <source>Some games are not saved</source>
       <translation>Noen spill er ikke lagret</translation>
     </message>
-    <message>
-      <source>The statistics are reset</source>
-      <translation>Statistikken er nullstilt</translation>
+    <message numerus="yes">
+      <source>Restoring adds the %Ln game(s) that you do not have, and takes nothing away.</source>
+      <translation>
+        <numerusform>Gjenopprettingen legger til %Ln spill som du mangler, og fjerner ingenting.</numerusform>
+        <numerusform>Gjenopprettingen legger til de %Ln spillene du mangler, og fjerner ingenting.</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Every finished game is taken out of your record. A backup is kept, which you can restore.</source>
-      <translation>Alle fullførte spill fjernes fra historikken. Det tas en sikkerhetskopi som du kan gjenopprette.</translation>
+      <source>You have them all already, so restoring adds none, and takes nothing away.</source>
+      <translation>Du har alle fra før, så gjenopprettingen legger ikke til noen, og fjerner ingenting.</translation>
+    </message>
+    <message numerus="yes">
+      <source>It holds %Ln finished game(s).</source>
+      <translation>
+        <numerusform>Den inneholder %Ln fullført spill.</numerusform>
+        <numerusform>Den inneholder %Ln fullførte spill.</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Reset your statistics?</source>
-      <translation>Nullstille statistikken?</translation>
+      <source>Unfinished games that you can go on with:</source>
+      <translation>Uferdige spill som du kan fortsette med:</translation>
     </message>
     <message>
-      <source>Reset</source>
-      <translation>Nullstill</translation>
+      <source>Unfinished games that stay in the backup, since you have your own under way:</source>
+      <translation>Uferdige spill som blir igjen i sikkerhetskopien, siden du har dine egne i gang:</translation>
+    </message>
+    <message>
+      <source>The file is saved</source>
+      <translation>Filen er lagret</translation>
     </message>
     <message>
       <source>The file was not saved</source>
@@ -429,14 +463,6 @@
     <message>
       <source>That is the file your games are kept in. Choose another name.</source>
       <translation>Det er filen spillene dine er lagret i. Velg et annet navn.</translation>
-    </message>
-    <message>
-      <source>The file is saved</source>
-      <translation>Filen er lagret</translation>
-    </message>
-    <message>
-      <source>What was there before is kept in {file}</source>
-      <translation>Det som var der før, er tatt vare på i {file}</translation>
     </message>
     <message>
       <source>This is not a Cardgames backup.</source>
@@ -2255,6 +2281,17 @@ Du kan spille, men ingenting lagres før du oppgraderer.</translation>
       <source>Your saved games were damaged</source>
       <translation>De lagrede spillene var skadet</translation>
     </message>
+    <message numerus="yes">
+      <source>Two copies of your saved games were merged, and one of them had been reset. So %Ln finished game(s) had to be left out of your record.</source>
+      <translation>
+        <numerusform>To kopier av de lagrede spillene dine ble slått sammen, og den ene var nullstilt. Derfor er %Ln fullført spill tatt ut av statistikken din.</numerusform>
+        <numerusform>To kopier av de lagrede spillene dine ble slått sammen, og den ene var nullstilt. Derfor er %Ln fullførte spill tatt ut av statistikken din.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Some games were reset</source>
+      <translation>Noen spill er nullstilt</translation>
+    </message>
     <message>
       <source>Your saved games were missing or replaced, and have been written out again.</source>
       <translation>De lagrede spillene var borte eller byttet ut, og er skrevet på nytt.</translation>
@@ -2277,6 +2314,10 @@ Du kan spille, men ingenting lagres før du oppgraderer.</translation>
     <message>
       <source>You can go on playing. Everything is saved as soon as that is possible again, if Cardgames is still open.</source>
       <translation>Du kan spille videre. Alt lagres så snart det er mulig igjen, hvis Cardgames fortsatt er åpent.</translation>
+    </message>
+    <message>
+      <source>Working on your saved games…</source>
+      <translation>Arbeider med de lagrede spillene dine …</translation>
     </message>
     <message>
       <source>The deck “{name}” cannot be used</source>

@@ -359,13 +359,6 @@
       <source>Nothing was changed</source>
       <translation>Akukho okushintshiwe</translation>
     </message>
-    <message numerus="yes">
-      <source>It holds %Ln finished game(s). It replaces your statistics, settings and games in progress, of which a backup is kept.</source>
-      <translation>
-        <numerusform>Sinomdlalo oqediwe ongu-%Ln. Sithatha indawo yezibalo zakho, izilungiselelo nemidlalo eqhubekayo, kodwa konke lokho kwenzelwa isipele.</numerusform>
-        <numerusform>Sinemidlalo eqediwe engu-%Ln. Sithatha indawo yezibalo zakho, izilungiselelo nemidlalo eqhubekayo, kodwa konke lokho kwenzelwa isipele.</numerusform>
-      </translation>
-    </message>
     <message>
       <source>Restore this backup?</source>
       <translation>Ubuyisa lesi sipele?</translation>
@@ -374,13 +367,40 @@
       <source>Restore</source>
       <translation>Buyisa</translation>
     </message>
+    <message numerus="yes">
+      <source>It added %Ln finished game(s).</source>
+      <translation>
+        <numerusform>Yengeze umdlalo oqediwe ongu-%Ln.</numerusform>
+        <numerusform>Yengeze imidlalo eqediwe engu-%Ln.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The backup is restored</source>
+      <translation>Isipele sibuyisiwe</translation>
+    </message>
     <message>
       <source>Restore a backup</source>
       <translation>Buyisa isipele</translation>
     </message>
     <message>
-      <source>The backup is restored</source>
-      <translation>Isipele sibuyisiwe</translation>
+      <source>The statistics are reset</source>
+      <translation>Izibalo zisuliwe</translation>
+    </message>
+    <message>
+      <source>What was there before is kept in {file}</source>
+      <translation>Obekukhona ngaphambili kugcinwe ku-{file}</translation>
+    </message>
+    <message>
+      <source>Every finished game is taken out of your record. A backup is kept, which you can restore.</source>
+      <translation>Yonke imidlalo eqediwe iyasuswa emlandweni wakho. Kugcinwa isipele ongasibuyisa.</translation>
+    </message>
+    <message>
+      <source>Reset</source>
+      <translation>Sula</translation>
+    </message>
+    <message>
+      <source>Reset your statistics?</source>
+      <translation>Usula izibalo zakho?</translation>
     </message>
     <message>
       <source>To get them back, restore {file} under Statistics → Your data.</source>
@@ -406,21 +426,35 @@
       <source>Some games are not saved</source>
       <translation>Eminye imidlalo ayigciniwe</translation>
     </message>
-    <message>
-      <source>The statistics are reset</source>
-      <translation>Izibalo zisuliwe</translation>
+    <message numerus="yes">
+      <source>Restoring adds the %Ln game(s) that you do not have, and takes nothing away.</source>
+      <translation>
+        <numerusform>Ukubuyisela kwengeza umdlalo ongu-%Ln ongenawo, futhi akususi lutho.</numerusform>
+        <numerusform>Ukubuyisela kwengeza imidlalo engu-%Ln ongenayo, futhi akususi lutho.</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Every finished game is taken out of your record. A backup is kept, which you can restore.</source>
-      <translation>Yonke imidlalo eqediwe iyasuswa emlandweni wakho. Kugcinwa isipele ongasibuyisa.</translation>
+      <source>You have them all already, so restoring adds none, and takes nothing away.</source>
+      <translation>Usunayo yonke, ngakho ukubuyisela akwengezi lutho, futhi akususi lutho.</translation>
+    </message>
+    <message numerus="yes">
+      <source>It holds %Ln finished game(s).</source>
+      <translation>
+        <numerusform>Siqukethe umdlalo oqediwe ongu-%Ln.</numerusform>
+        <numerusform>Siqukethe imidlalo eqediwe engu-%Ln.</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Reset your statistics?</source>
-      <translation>Usula izibalo zakho?</translation>
+      <source>Unfinished games that you can go on with:</source>
+      <translation>Imidlalo engaqediwe ongaqhubeka nayo:</translation>
     </message>
     <message>
-      <source>Reset</source>
-      <translation>Sula</translation>
+      <source>Unfinished games that stay in the backup, since you have your own under way:</source>
+      <translation>Imidlalo engaqediwe esala kusipele, ngoba unayo eyakho eqhubekayo:</translation>
+    </message>
+    <message>
+      <source>The file is saved</source>
+      <translation>Ifayela ligciniwe</translation>
     </message>
     <message>
       <source>The file was not saved</source>
@@ -429,14 +463,6 @@
     <message>
       <source>That is the file your games are kept in. Choose another name.</source>
       <translation>Lelo yifayela okugcinwa kulo imidlalo yakho. Khetha elinye igama.</translation>
-    </message>
-    <message>
-      <source>The file is saved</source>
-      <translation>Ifayela ligciniwe</translation>
-    </message>
-    <message>
-      <source>What was there before is kept in {file}</source>
-      <translation>Obekukhona ngaphambili kugcinwe ku-{file}</translation>
     </message>
     <message>
       <source>This is not a Cardgames backup.</source>
@@ -2255,6 +2281,17 @@ Ungadlala, kodwa akukho okugcinwayo uze uthole inguqulo entsha.</translation>
       <source>Your saved games were damaged</source>
       <translation>Imidlalo yakho egciniwe yonakele</translation>
     </message>
+    <message numerus="yes">
+      <source>Two copies of your saved games were merged, and one of them had been reset. So %Ln finished game(s) had to be left out of your record.</source>
+      <translation>
+        <numerusform>Amakhophi amabili emidlalo yakho egciniwe ahlanganisiwe, kanti elilodwa belisethwe kabusha. Ngakho umdlalo oqediwe ongu-%Ln ukhishiwe erekhodini lakho.</numerusform>
+        <numerusform>Amakhophi amabili emidlalo yakho egciniwe ahlanganisiwe, kanti elilodwa belisethwe kabusha. Ngakho imidlalo eqediwe engu-%Ln ikhishiwe erekhodini lakho.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Some games were reset</source>
+      <translation>Eminye imidlalo isethwe kabusha</translation>
+    </message>
     <message>
       <source>Your saved games were missing or replaced, and have been written out again.</source>
       <translation>Imidlalo yakho ibingekho noma ishintshiwe, futhi isibhalwe kabusha.</translation>
@@ -2277,6 +2314,10 @@ Ungadlala, kodwa akukho okugcinwayo uze uthole inguqulo entsha.</translation>
     <message>
       <source>You can go on playing. Everything is saved as soon as that is possible again, if Cardgames is still open.</source>
       <translation>Ungaqhubeka udlale. Konke kuzogcinwa ngokushesha uma sekwenzeka futhi, uma i-Cardgames isavuliwe.</translation>
+    </message>
+    <message>
+      <source>Working on your saved games…</source>
+      <translation>Kusetshenzwa ngemidlalo yakho egciniwe…</translation>
     </message>
     <message>
       <source>The deck “{name}” cannot be used</source>

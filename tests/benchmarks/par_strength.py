@@ -12,9 +12,10 @@ from pathlib import Path
 from statistics import correlation, mean, median, quantiles, stdev
 from unittest.mock import patch
 
+from cardgames.games.eights_wild.medals import LEAST_QUALITY, medal, quality
+
 from cardgames.games.eights_wild.coach.hints import hint
 from cardgames.games.eights_wild.coach.review import review
-from cardgames.games.eights_wild.medals import LEAST_QUALITY, medal, quality
 from cardgames.games.eights_wild.player.evaluator import Network
 from cardgames.games.eights_wild.player.par import par
 from cardgames.games.eights_wild.player.position import as_move, as_play, visible

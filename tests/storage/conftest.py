@@ -18,6 +18,7 @@ def open_store(data_directory, notices):
             opened.pop().close()
         meanwhile()
         opened.append(Store(data_directory, notices.append))
+        opened[0].wait_until_idle()
         return opened[0]
 
     yield reopen

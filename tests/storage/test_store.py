@@ -1,488 +1,65 @@
-"""The record survives damage, full disks, other versions and its own upgrades."""
+"""The store as the window sees it: nothing waits for the writer thread."""
 
-import json
-import os
-import shutil
-import sqlite3
-from contextlib import closing
-from functools import partial
-from pathlib import Path, PurePosixPath, PureWindowsPath
+import threading
+from contextlib import closing, contextmanager
 
-import pytest
-
-from cardgames.core.playthrough import Playthrough
-from cardgames.games import GAMES
-from cardgames.games.eight_off.game import EIGHT_OFF
-from cardgames.games.eights_wild.game import EIGHTS_WILD
-from cardgames.storage import export, records, statistics
-from cardgames.storage.file import backups, database, schema
-from cardgames.storage.file.database import BadFile, FileFault
-from cardgames.storage.settings import Settings, load_settings, save_setting
-from cardgames.storage.store import Store, Trouble
-from cardgames.ui.games.eight_off.options import EightOffSettings
-from tests.storage.disks import full_disk, posix_only
+from cardgames.storage import records
+from cardgames.storage.store import Store
+from tests.storage.file.test_store_file import DAMAGE, deals, held_by
 from tests.storage.histories import eight_off_game, wild_game
 
-SAMPLES = Path(__file__).parent / "samples"
+
+@contextmanager
+def stalled(store):
+    """The disk does not answer."""
+    go_on = threading.Event()
+    store.in_background(go_on.wait)
+    try:
+        yield
+    finally:
+        go_on.set()
 
 
-def deals(store):
-    return [result.deal for result in statistics.results(store.query)]
+def test_games_are_saved_and_read_back_while_the_disk_stalls(open_store):
+    store, game = open_store(), eight_off_game(1)
+    with stalled(store):
+        records.save(store, game)
+        assert (deals(store), records.fetch_finished(store, game.record.id).result(0)) == ([1], game.record)
+        assert (store.has_unsaved_games, held_by(store.path)) == (True, [])
+    store.wait_until_idle()
+    assert (store.has_unsaved_games, held_by(store.path)) == (False, [1])
 
 
-def resumed(store, game):
-    return next(iter(records.under_way(store, game)), None)
-
-
-def edit(path, sql):
-    with closing(sqlite3.connect(path)) as db:
-        db.executescript(sql)
-
-
-def overwrite(path, offset, length):
-    with path.open("rb+") as file:
-        file.seek(offset)
-        file.write(b"\xff" * length)
-
-
-def overwrite_table(path, name):
-    with closing(sqlite3.connect(path)) as db:
-        (page,) = db.execute("SELECT rootpage FROM sqlite_master WHERE name = ?", (name,)).fetchone()
-    overwrite(path, (page - 1) * 4096, 4096)
-
-
-DAMAGE = {
-    "empty": lambda path: path.write_bytes(b""),
-    "text": lambda path: path.write_text("not a store\n" * 99),
-    "cut short": lambda path: path.write_bytes(path.read_bytes()[:9000]),
-    "schema": lambda path: overwrite(path, 100, 3000),
-    "results": lambda path: overwrite_table(path, "results"),
-    "dropped table": lambda path: edit(path, "DROP TABLE rounds"),
-    "another program's": lambda path: edit(path, "PRAGMA application_id = 7"),
-}
-
-
-@pytest.fixture
-def store(open_store):
+def test_a_game_that_ends_during_a_long_job_is_kept(open_store):
     store = open_store()
     records.save(store, eight_off_game(1))
-    return store
-
-
-def troubles(notices):
-    return [notice.trouble for notice in notices]
-
-
-def delete_backups(store):
-    for path in store.path.parent.glob("*.cardgames"):
-        path.unlink()
-
-
-def held_by(backup):
-    with closing(backups.read_backup(backup)) as db:
-        return [deal for (deal,) in db.execute("SELECT deal FROM results")]
-
-
-@pytest.mark.parametrize("damage", DAMAGE)
-def test_a_damaged_store_is_set_aside_and_rebuilt(store, open_store, notices, damage):
-    damaged = []
-    store = open_store(lambda: (DAMAGE[damage](store.path), damaged.append(store.path.read_bytes())))
-    assert (deals(store), troubles(notices)) == ([1], [Trouble.DAMAGED])
-    assert Path(notices[0].detail).read_bytes() == damaged[0]
-    records.save(store, eight_off_game(2))
-    assert (deals(open_store()), troubles(notices)) == ([1, 2], [Trouble.DAMAGED])
-
-
-@pytest.mark.parametrize("damage", ["empty", "text", "cut short", "schema"])
-def test_damage_while_it_is_open_costs_no_backup(store, open_store, damage):
-    store = open_store()
-    DAMAGE[damage](store.path)
-    records.save(store, eight_off_game(2, moves=1))
-    store = open_store()
-    assert (deals(store), resumed(store, EIGHT_OFF).record.deal) == ([1], 2)
-    assert {*map(tuple, map(held_by, store.path.parent.glob("*.cardgames")))} == {(1,)}
-
-
-@pytest.mark.slow
-def test_any_byte_of_the_header_can_be_damaged(store, open_store):
-    store = open_store()
-    sound, path = store.path.read_bytes(), store.path
-
-    def damage(content):
-        delete_backups(store)
-        path.write_bytes(content)
-
-    for at in range(database.HEADER_BYTES):
-        damaged = sound[:at] + bytes([sound[at] ^ 0xFF]) + sound[at + 1 :]
-        store = open_store(partial(damage, damaged))
-        save_setting(store, "volume", at)
-        store = open_store()
-        assert (deals(store), load_settings(store, Settings).volume) == ([1], at)
-
-
-@posix_only
-@pytest.mark.parametrize("unseen_damage", [False, True])
-def test_a_deleted_folder_is_written_out_again(store, open_store, notices, unseen_damage):
-    store = open_store(lambda: unseen_damage and overwrite_table(store.path, "unreadable"))
-    shutil.rmtree(store.path.parent)
-    store.flush()
-    assert (held_by(store.path), troubles(notices)) == ([1], [Trouble.REWRITTEN])
-
-
-@pytest.mark.parametrize("how", [shutil.copyfile, pytest.param(os.replace, marks=posix_only)])
-def test_a_store_from_another_machine_is_merged_with_ours(store, open_store, tmp_path, how):
-    with closing(Store(tmp_path / "laptop", print)) as other:
-        records.save(other, eight_off_game(2))
-    store = open_store()
-    how(other.path, store.path)
-    records.save(store, eight_off_game(3))
-    assert sorted(deals(open_store())) == [1, 2, 3]
-
-
-def test_after_a_rebuild_there_is_a_new_backup_at_once(store, open_store):
-    store = open_store(lambda: (delete_backups(store), overwrite(store.path, 0, 16)))
-    assert deals(open_store(lambda: DAMAGE["empty"](store.path))) == [1]
-
-
-def test_a_damaged_store_and_a_damaged_backup_are_both_salvaged(open_store):
-    store, game = open_store(), eight_off_game(1)
-    many = []
-    for deal in range(1, 201):
-        game.record.id, game.record.deal = f"{deal:024}", deal
-        many += records.result_statements(game, records.Standing())
-    store.write("many", many)
-
-    def damage_other_pages():
-        for path, deal in ((store.path, 20), (store.path.with_name("automatic.cardgames"), 150)):
-            overwrite(
-                path, path.read_bytes().rindex(f"{deal:024}eight-off".encode(), 0, None) // 4096 * 4096, 4096
-            )
-            overwrite(path, 0, 16)
-
-    store = open_store(damage_other_pages)
-    assert deals(store) == list(range(1, 201))
-
-
-def test_damage_found_on_quitting_is_mended_then(store, open_store, notices):
-    records.save(store, eight_off_game(2, moves=3, id="second"))
-    store = open_store(lambda: overwrite_table(store.path, "unreadable"))
-    records.save(store, eight_off_game(2, id="second"))
-    store = open_store()
-    assert (troubles(notices), deals(store), resumed(store, EIGHT_OFF)) == ([Trouble.DAMAGED], [1, 2], None)
-
-
-def test_a_missing_store_comes_back_with_its_game_under_way_and_its_settings(store, open_store):
-    records.save(store, eight_off_game(2, moves=3))
-    save_setting(store, "table", "wine")
-    store = open_store(store.path.unlink)
-    assert (deals(store), resumed(store, EIGHT_OFF).record.deal, load_settings(store, Settings).table) == (
-        [1],
-        2,
-        "wine",
-    )
-
-
-def test_what_was_reset_stays_reset_when_an_old_store_comes_back(store, open_store):
-    store = open_store()
-    old = store.path.read_bytes()
-    store.reset()
-    assert deals(open_store(lambda: store.path.write_bytes(old))) == []
-
-
-def test_an_older_store_that_comes_back_after_a_restore_costs_nothing(store, open_store, tmp_path):
-    store = open_store()
-    old = store.path.read_bytes()
-    records.save(store, eight_off_game(2))
-    store.back_up(tmp_path / "mine")
-    records.save(store, eight_off_game(3))
-    with closing(backups.read_backup(tmp_path / "mine")) as backup:
-        store.restore(backup)
-    assert deals(open_store(lambda: store.path.write_bytes(old))) == [1, 2]
-
-
-@pytest.mark.parametrize("moves_then", [0, 2])
-def test_an_older_store_costs_no_game_under_way(store, open_store, moves_then):
-    if moves_then:
-        records.save(store, eight_off_game(3, moves=moves_then, id="third"))
-    store = open_store()
-    old, later = store.path.read_bytes(), eight_off_game(3, moves=9, id="third")
-    records.save(store, later)
-    assert resumed(open_store(lambda: store.path.write_bytes(old)), EIGHT_OFF).record == later.record
-
-
-def test_the_backups_are_a_few_generations(store, open_store):
-    for deal in range(2, 7):
-        store = open_store()
-        records.save(store, eight_off_game(deal, won=False))
-    kept = sorted(open_store().path.parent.glob("*.cardgames"))
-    assert sorted(len(held_by(path)) for path in kept) == [4, 5, 6]
-
-
-def test_a_good_backup_can_replace_a_damaged_store(store, open_store, tmp_path):
-    store.back_up(tmp_path / "good")
-    records.save(store, eight_off_game(2))
-    store = open_store(lambda: overwrite_table(store.path, "unreadable"))
-    with closing(backups.read_backup(tmp_path / "good")) as backup:
-        assert held_by(store.restore(backup)) == [1, 2]
-    assert deals(store) == [1]
-
-
-@pytest.mark.parametrize(
-    "sql",
-    [
-        "UPDATE results SET grade = 1",
-        "UPDATE results SET nonesuch = 1",
-        "UPDATE results SET grade = ?",
-        "UPDAT",
-    ],
-)
-def test_a_mistake_in_our_sql_is_raised_not_blamed_on_the_disk_and_holds_up_no_save(
-    store, open_store, notices, sql
-):
-    with pytest.raises(sqlite3.Error):
-        store.write("mistake", [(sql, ())])
-    with pytest.raises(sqlite3.Error):
-        store.query("SELECT nonesuch FROM results")
-    assert notices == []
-    records.save(store, eight_off_game(2))
+    with stalled(store):
+        DAMAGE["empty"](store.path)
+        store.check()
+        records.save(store, wild_game(2))
     assert deals(open_store()) == [1, 2]
 
 
-@pytest.fixture
-def killed_format_1(data_directory, tmp_path):
-    """The sample as a kill leaves it: in WAL mode, with its last change only in the log."""
-    data_directory.mkdir(parents=True)
-    shutil.copyfile(SAMPLES / "format-1.sqlite", tmp_path / "live")
-    with closing(sqlite3.connect(tmp_path / "live")) as db:
-        db.executescript("PRAGMA journal_mode = WAL; UPDATE results SET deal = 99 WHERE deal = 7")
-        for suffix in ("", "-wal"):
-            shutil.copyfile(tmp_path / f"live{suffix}", data_directory / f"{database.STORE_NAME}{suffix}")
+def test_the_moves_of_an_earlier_run_come_from_the_file(open_store):
+    game = eight_off_game(1)
+    records.save(open_store(), game)
+    assert records.fetch_finished(open_store(), game.record.id).result() == game.record
 
 
-def test_after_a_kill_and_on_a_full_disk_the_last_moves_are_read(killed_format_1, open_store, notices):
-    with full_disk():
-        store = open_store()
-        seen = deals(store)
-    assert (seen[-1], troubles(notices)) == (99, [Trouble.CANNOT_SAVE])
-    assert deals(open_store()) == seen
-
-
-def test_a_read_only_scratch_file_of_format_1_does_not_stay(
-    killed_format_1, data_directory, open_store, notices
-):
-    (data_directory / f"{database.STORE_NAME}-shm").touch(0o444)
-    records.save(open_store(), eight_off_game(2))
-    assert (deals(open_store())[-2:], notices, list(data_directory.glob("*-shm"))) == ([99, 2], [], [])
-
-
-def test_a_reset_made_in_format_1_is_not_undone_by_its_lagging_backup(data_directory, open_store):
-    data_directory.mkdir(parents=True)
-    for name in (database.STORE_NAME, "automatic.cardgames", "before-reset-20270101-120000.cardgames"):
-        shutil.copyfile(SAMPLES / "format-1.sqlite", data_directory / name)
-    edit(data_directory / database.STORE_NAME, "DELETE FROM results; DELETE FROM records; DELETE FROM rounds")
-    assert deals(open_store()) == []
-
-
-@pytest.mark.parametrize(
-    "change",
-    [
-        "'{'",
-        "'[]'",
-        "x'ff00fe'",
-        "CAST(x'ff00fe' AS TEXT)",
-        "replace(record, 'cell', 'home')",
-        "replace(record, 'JD KD', 'JD JD')",
-        "json_set(record, '$.rules_version', 99)",
-        "json_set(record, '$.milliseconds', 'soon')",
-        "json_set(record, '$.grade', 1)",
-        "json_set(record, '$.deal', NULL)",
-        "json_set(record, '$.log', '5 redo')",
-    ],
-)
-def test_one_unreadable_game_is_kept_aside_and_takes_nothing_with_it(store, notices, change):
-    records.save(store, eight_off_game(1, moves=3))
-    records.save(store, wild_game(1, moves=3))
-    store.write("edit", [(f"UPDATE in_progress SET record = {change} WHERE game = 'eight-off'", ())])
-    assert resumed(store, EIGHT_OFF) is resumed(store, EIGHT_OFF) is None
-    assert [notice.trouble for notice in notices] == [Trouble.UNREADABLE_GAME]
-    assert (resumed(store, EIGHTS_WILD).step.move_count, deals(store)) == (3, [1])
-    assert store.query("SELECT game FROM unreadable") == [("eight-off",)]
-
-
-def test_a_bad_setting_falls_back_alone(store):
-    for name, value in {"table": "plaid", "volume": True, "muted": "yes", "gone": 1, "back": "plum"}.items():
-        save_setting(store, name, value)
-    store.write("edit", [("INSERT INTO settings VALUES ('scheme', '{')", ())])
-    assert load_settings(store, Settings) == Settings(back="plum")
-
-
-def test_a_newer_store_is_left_untouched(store, open_store, notices):
-    before = []
-    store = open_store(
-        lambda: (edit(store.path, "PRAGMA user_version = 99"), before.append(store.path.read_bytes()))
-    )
-    records.save(store, eight_off_game(2))
-    assert deals(store) == [1, 2]
-    with pytest.raises(OSError, match="cannot be written"):
-        store.reset()
-    open_store()
-    assert {notice.trouble for notice in notices} == {Trouble.TOO_NEW}
-    assert store.path.read_bytes() == before[0]
-
-
-def test_a_full_disk_loses_nothing_and_saving_resumes(store, open_store, notices):
-    store = open_store()
-    played = [eight_off_game(2), eight_off_game(3), eight_off_game(4, moves=2)]
-    with full_disk():
-        for game in played:
-            records.save(store, game)
-        seen, unsaved = deals(store), store.has_unsaved_games
-    assert (seen, unsaved) == ([1, 2, 3], True)
-    store.flush()
-    assert [notice.trouble for notice in notices] == [Trouble.CANNOT_SAVE, Trouble.SAVING_AGAIN]
-    store = open_store()
-    assert (deals(store), resumed(store, EIGHT_OFF).record.deal) == ([1, 2, 3], 4)
-
-
-def test_a_directory_that_cannot_be_made_until_later(data_directory, open_store, notices):
-    data_directory.parent.mkdir(parents=True)
-    data_directory.write_text("in the way")
-    store = open_store()
-    records.save(store, eight_off_game(2))
-    data_directory.unlink()
-    store.flush()
-    assert [notice.trouble for notice in notices] == [Trouble.CANNOT_SAVE, Trouble.SAVING_AGAIN]
-    assert deals(open_store()) == [2]
-
-
-def test_back_up_reset_and_restore_each_keep_what_they_replace(store, open_store, tmp_path):
-    records.save(store, wild_game(5, moves=3))
-    save_setting(store, "table", "wine")
-    store.back_up(tmp_path / "all #1 %20.cardgames")
-    records.save(store, eight_off_game(2))
-    before_reset = store.reset()
-    assert (deals(store), resumed(store, EIGHTS_WILD).record.deal) == ([], 5)
-    store = open_store(lambda: store.path.unlink())
-    for path, expected in ((tmp_path / "all #1 %20.cardgames", [1]), (before_reset, [1, 2])):
-        with closing(backups.read_backup(path)) as backup:
-            kept = store.restore(backup)
-        assert (
-            deals(store),
-            load_settings(store, Settings).table,
-            resumed(store, EIGHTS_WILD).record.deal,
-        ) == (
-            expected,
-            "wine",
-            5,
-        )
-    with closing(backups.read_backup(kept)) as backup:
-        assert backup.execute("SELECT deal FROM results").fetchall() == [(1,)]
-
-
-@pytest.mark.parametrize(
-    ("path", "uri"),
-    [
-        (PureWindowsPath(r"\\server\share\my games"), "file:////server/share/my%20games?mode=ro"),
-        (PureWindowsPath(r"C:\Users\Åse\#1"), "file:///C:/Users/%C3%85se/%231?mode=ro"),
-        (PurePosixPath("/home/a/100%?"), "file:///home/a/100%25%3F?mode=ro"),
-    ],
-)
-def test_any_path_makes_a_uri_with_no_host(path, uri):
-    assert database.uri(path, "mode=ro") == uri
-
-
-def oversize(path):
-    with path.open("rb+") as file:
-        file.truncate(backups.MAX_BACKUP_BYTES + 1)
-
-
-@pytest.mark.parametrize(
-    ("spoil", "fault"),
-    [
-        (DAMAGE["text"], FileFault.FOREIGN),
-        (DAMAGE["another program's"], FileFault.FOREIGN),
-        (DAMAGE["empty"], FileFault.DAMAGED),
-        (DAMAGE["cut short"], FileFault.DAMAGED),
-        (DAMAGE["results"], FileFault.DAMAGED),
-        (
-            lambda path: edit(path, "PRAGMA ignore_check_constraints = 1; UPDATE results SET moves = 'x'"),
-            FileFault.DAMAGED,
-        ),
-        (lambda path: edit(path, "PRAGMA user_version = 99"), FileFault.TOO_NEW),
-        (oversize, FileFault.TOO_LARGE),
-    ],
-)
-def test_a_bad_backup_is_refused_with_its_cause(store, tmp_path, spoil, fault):
-    store.back_up(tmp_path / "backup")
-    spoil(tmp_path / "backup")
-    with pytest.raises(BadFile) as refused:
-        backups.read_backup(tmp_path / "backup")
-    assert refused.value.fault is fault
-
-
-def test_there_is_a_sample_of_every_format():
-    assert {path.stem for path in SAMPLES.glob("*.sqlite")} == {
-        f"format-{n + 1}" for n in range(schema.current_version())
-    }
-
-
-@pytest.mark.parametrize(
-    "later_steps", [[], ["ALTER TABLE results ADD COLUMN note TEXT; CREATE TABLE notes (text);"]]
-)
-def test_format_1_opens_whole_also_through_a_migration(
-    data_directory, open_store, notices, monkeypatch, later_steps
-):
-    monkeypatch.setattr(schema, "MIGRATIONS", schema.MIGRATIONS + later_steps)
-    data_directory.mkdir(parents=True)
-    shutil.copyfile(SAMPLES / "format-1.sqlite", data_directory / database.STORE_NAME)
-    store = open_store()
-    results = statistics.results(store.query)
-    assert [(each.deal, each.result, each.unaided) for each in results] == [
-        (1, "won", True), (2, "lost", True), (2027010600, "won", False), (1, "finished", None), (7, "abandoned", None),
-    ]  # fmt: skip
-    for result in results:
-        game = Playthrough(GAMES[result.game_id], records.load_finished(store, result.id))
-        assert (*game.rules.outcome(game.state)[:2], game.step.move_count) == (
-            result.result,
-            result.score,
-            result.moves,
-        )
-    assert (resumed(store, EIGHT_OFF).can_redo, resumed(store, EIGHTS_WILD).state.time_left) == (
-        True,
-        108_000,
-    )
-    assert load_settings(store, Settings) == Settings(table="wine", four_colours=True)
-    assert load_settings(store, EightOffSettings) == EightOffSettings(grade=6)
-    assert store.query("PRAGMA user_version") == [(schema.current_version(),)]
-    assert (data_directory / "before-upgrade-1.cardgames").exists() == (schema.current_version() > 1)
-    assert notices == []
-
-
-def test_format_1_keeps_its_records_and_its_deals_are_known(data_directory, open_store):
-    data_directory.mkdir(parents=True)
-    shutil.copyfile(SAMPLES / "format-1.sqlite", data_directory / database.STORE_NAME)
-    store = open_store()
-    assert {(each.first_try, each.ranked, each.medal) for each in statistics.results(store.query)} == {
-        (None, 1, None)
-    }
-    for deal in (2, 2027010600, resumed(store, EIGHT_OFF).record.deal, 50):
-        records.save(store, eight_off_game(deal))
-    later = [(each.first_try, each.unaided) for each in statistics.results(store.query)[-4:]]
-    assert later == [(False, True), (False, False), (False, False), (True, True)]
-
-
-@pytest.mark.parametrize("version", [1, 2, 3])
-def test_a_backup_of_any_format_is_restored_with_the_figures_it_had(open_store, version):
-    store = open_store()
-    with closing(backups.read_backup(SAMPLES / f"format-{version}.sqlite")) as backup:
-        store.restore(backup)
-    then = json.loads((SAMPLES / f"format-{version}.json").read_text())
-    now = json.loads(export.as_text("json", store.query, GAMES.values()))
-    for old, new in zip(
-        [*then.pop("games"), *then.values()], [*now.pop("games"), *now.values()], strict=True
-    ):
-        assert old.items() <= new.items()
-    assert all(resumed(store, game) for game in GAMES.values())
-    for result in statistics.results(store.query):
-        game = Playthrough(GAMES[result.game_id], records.load_finished(store, result.id))
-        assert game.rules.outcome(game.state)[:2] == (result.result, result.score)
+def test_long_jobs_run_on_another_thread_and_report_their_progress(data_directory, tmp_path):
+    reports = []
+    with closing(
+        Store(data_directory, print, lambda share: reports.append((threading.get_ident(), share)))
+    ) as store:
+        records.save(store, eight_off_game(1))
+        for job in (
+            lambda: store.back_up(tmp_path / "mine"),
+            store.reset,
+            lambda: store.restore(tmp_path / "mine"),
+        ):
+            store.wait_until_idle()
+            reports.clear()
+            job().result()
+            *shares, last = (share for _, share in reports)
+            assert (shares == sorted(set(shares)), len(shares) > 1, last) == (True, True, None)
+            assert threading.get_ident() not in dict(reports)

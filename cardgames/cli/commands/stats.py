@@ -1,46 +1,33 @@
 """`cardgames stats`: reads the store, also while the game has it open, and never changes it."""
 
-import sqlite3
 import sys
 from collections.abc import Sequence
 from contextlib import closing
-from pathlib import Path
 from typing import Any, Literal
 
 from cardgames.core.durations import clock_face
 from cardgames.core.game import Query
 from cardgames.games import GAMES
 from cardgames.storage import export
-from cardgames.storage.file import database, schema
-from cardgames.storage.store import cause
+from cardgames.storage.file import database, reading
+from cardgames.storage.file.faults import FAILURES, cause
 from cardgames.system.paths import data_directory
 
 
 def run(form: Literal["text", "json", "csv"]) -> int:
     path = data_directory() / database.STORE_NAME
     try:
-        with closing(_snapshot(path)) as db:
+        with closing(reading.open_beside_the_window(path)) as db:
 
             def query(sql: str, parameters: Sequence[Any]) -> list[Any]:
                 return db.execute(sql, parameters).fetchall()
 
             text = _for_people(query) if form == "text" else export.as_text(form, query, GAMES.values())
-    except database.FAILURES as error:
+    except FAILURES as error:
         print(f"cardgames: cannot read {path}: {cause(error)}", file=sys.stderr)
         return 2
     sys.stdout.write(text)
     return 0
-
-
-def _snapshot(path: Path) -> sqlite3.Connection:
-    if not path.exists():
-        return database.in_memory()
-    db = database.open_for_reading(path)
-    if schema.version_of(db) < schema.current_version():
-        with closing(db):
-            return database.in_memory(db)
-    db.execute("BEGIN")  # the summaries and the list agree, even if a game ends meanwhile
-    return db
 
 
 def _for_people(query: Query) -> str:

@@ -1,1 +1,5 @@
-"""The store's one file, and what keeps it safe."""
+"""The store's one file, and what keeps it safe. Nothing here runs on the window's thread.
+
+Start with `store_file`, which saves to the file and mends it. It has one remedy for every trouble: read all the
+copies that there are (`reading`, `salvage`, `backups`), put them together (`merging`), and write that out (`durable`).
+"""

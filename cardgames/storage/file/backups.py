@@ -1,4 +1,4 @@
-"""Backups of the store."""
+"""The automatic backups beside the store. They have a thread of their own, so that no save waits for one."""
 
 import os
 import sqlite3
@@ -6,16 +6,25 @@ import threading
 import time
 from contextlib import closing, suppress
 from datetime import datetime
+from enum import Enum, auto
 from itertools import pairwise
 from pathlib import Path
 
-from cardgames.storage.file import database, merging
-from cardgames.storage.file.database import FAILURES, BadFile, FileFault
+from cardgames.storage.file import database, durable, reading
+from cardgames.storage.file.faults import FAILURES, BadFile, FileFault, is_damage
 
 SUFFIX = ".cardgames"
 MAX_BACKUP_BYTES = 2**30
 GENERATIONS = 3
 _BYTES_PER_HOUR = 20_000_000
+
+
+class Occasion(Enum):
+    """Why an automatic backup is made."""
+
+    ROUTINE = auto()  # It may be put off, and must hold every result that the older ones hold.
+    MERGED = auto()  # The store has just taken in all that the older ones hold.
+    RESET = auto()  # The older ones hold games that were reset, and are deleted.
 
 
 def unused_path(directory: Path, label: str, suffix: str = SUFFIX) -> Path:
@@ -27,58 +36,44 @@ def unused_path(directory: Path, label: str, suffix: str = SUFFIX) -> Path:
     return path
 
 
-def read_backup(path: Path) -> sqlite3.Connection:
-    """A checked, up-to-date copy of a backup, in memory. Raises BadFile or OSError."""
-    if path.stat().st_size > MAX_BACKUP_BYTES:
-        raise BadFile(FileFault.TOO_LARGE)
-    if not path.is_file():
-        raise BadFile(FileFault.FOREIGN)
-    with closing(database.open_for_reading(path)) as source:
-        return database.checked_in_memory(source)
-
-
 class AutomaticBackups:
-    """A few generations of copies. A new one must check out, and hold every result that the others hold."""
+    """A few generations of checked copies. `store_in_use` is the lock on the connection that they are made from."""
 
-    def __init__(self, directory: Path, store_in_use: threading.Lock) -> None:
+    def __init__(self, store_path: Path, store_in_use: threading.Lock) -> None:
         names = ["automatic", *(f"automatic-{age}" for age in range(2, GENERATIONS + 1))]
-        self._generations = [directory / f"{name}{SUFFIX}" for name in names]
-        self._on_offer = directory / f"offered{SUFFIX}"  # where format 1 kept one after damage
-        self._store_in_use = store_in_use
+        self._generations = [store_path.with_name(f"{name}{SUFFIX}") for name in names]
+        self._of_format_1 = store_path.with_name(
+            f"offered{SUFFIX}"
+        )  # That format kept one here after damage.
+        self._store_path, self._store_in_use = store_path, store_in_use
         self._thread: threading.Thread | None = None
         self.found_fault = False
-        """The store is damaged, or lacks something that a backup has."""
+        """Making a backup showed that the store is damaged, or lacks a result that an older backup has."""
 
     @property
     def files(self) -> list[Path]:
-        """The newest first."""
-        return [path for path in (*self._generations, self._on_offer) if os.path.isfile(path)]  # noqa: PTH113
+        """The newest first. Unlike `Path.is_file`, this does not raise if the folder cannot be read."""
+        return [path for path in (*self._generations, self._of_format_1) if os.path.isfile(path)]  # noqa: PTH113
 
-    def are_ahead_of(self, db: sqlite3.Connection) -> bool:
-        """A quick look, for a store that was exchanged for an older one while the app was closed."""
+    def are_ahead_of(self, store: sqlite3.Connection) -> bool:
+        """A quick look, for a store that was exchanged for another while the app was closed."""
         for path in self.files:
-            with suppress(*FAILURES), closing(database.open_for_reading(path)) as backup:
-                if _is_ahead(backup, db):
+            with suppress(*FAILURES), closing(database.open_store(path, database.FILE_ALONE)) as backup:
+                if _is_ahead(backup, store):
                     return True
         return False
 
-    def start(self, db: sqlite3.Connection, just_merged: bool = False) -> bool:
-        """Begin one in the background, unless one is under way."""
+    def start(self, store: sqlite3.Connection, occasion: Occasion) -> bool:
+        """Begins one in the background. Returns False if one is under way already."""
         if self._thread and self._thread.is_alive():
             return False
-        self._thread = threading.Thread(target=self._write, args=[db, just_merged], name="backup")
+        self._thread = threading.Thread(target=self._write, args=[store, occasion], name="backup")
         self._thread.start()
         return True
 
     def wait(self) -> None:
         if self._thread:
             self._thread.join()
-
-    def forget(self) -> None:
-        """They hold what the player has just reset or restored over."""
-        self.wait()
-        for path in self.files:
-            path.unlink()
 
     def _is_due(self) -> bool:
         """A small store is copied every time. One of many years takes seconds, so it is copied less often."""
@@ -87,50 +82,60 @@ class AutomaticBackups:
         last = self._generations[0].stat()
         return abs(time.time() - last.st_mtime) >= last.st_size // _BYTES_PER_HOUR * 3600
 
-    def _write(self, db: sqlite3.Connection, just_merged: bool) -> None:
+    def _write(self, store: sqlite3.Connection, occasion: Occasion) -> None:
         try:
-            if just_merged or self._is_due():
-                with database.replacing(self._generations[0]) as draft:
-                    database.copy_into(db, draft, self._store_in_use)
-                    if not just_merged and self._hold_more_than(draft):
+            if occasion is Occasion.ROUTINE and not self._is_due():
+                return
+            if occasion is Occasion.RESET:
+                for path in self.files:
+                    path.unlink()
+            with durable.replacing(self._generations[0], as_private_as=self._store_path) as draft:
+                with database.copy_in_draft(store, draft, self._store_in_use) as new:
+                    if occasion is Occasion.ROUTINE and not all(_holds_all(new, old) for old in self.files):
                         raise BadFile(FileFault.DAMAGED)
-                    self._make_room(draft.stat().st_size)
+                self._make_room(draft.stat().st_size)
         except FAILURES as error:
-            # Anything else is the disk's trouble, which the next save reports.
-            self.found_fault = database.is_damage(error)
-
-    def _hold_more_than(self, draft: Path) -> bool:
-        with closing(database.open_for_reading(draft)) as new:
-            accounted_for = merging.ids(new) | merging.ids(new, f"({merging.REMOVED})")
-        return any(not _results_in(path) <= accounted_for for path in self.files)
+            # Anything but damage is the disk's trouble, which the next save reports.
+            self.found_fault = is_damage(error)
 
     def _make_room(self, size: int) -> None:
+        """Makes each generation one older. Of a very large store, fewer are kept."""
         kept = self._generations[: max(2, MAX_BACKUP_BYTES // size)]
-        for path in (*self._generations[len(kept) :], self._on_offer):
+        for path in (*self._generations[len(kept) :], self._of_format_1):
             path.unlink(missing_ok=True)
         for older, newer in pairwise(reversed(kept)):
             if newer.exists():
                 newer.replace(older)
 
 
-def _results_in(path: Path) -> set[str]:
+def _holds_all(new: sqlite3.Connection, older_backup: Path) -> bool:
+    """Whether the new backup has each result of the older one, which is salvaged if it is damaged."""
     try:
-        with closing(database.open_for_reading(path)) as db:
-            return merging.ids(db)
+        with closing(database.open_store(older_backup, database.FILE_ALONE)) as older:
+            return _has_results_of(new, older)
     except FAILURES:
-        with closing(merging.read(path).db) as db:  # if that raises too, it is not to be replaced
-            return merging.ids(db)
+        with closing(reading.read_store(older_backup)[0].db) as older:
+            return _has_results_of(new, older)
+
+
+def _has_results_of(db: sqlite3.Connection, other: sqlite3.Connection) -> bool:
+    # Both are sorted, and `in` reads a cursor only as far as its match, so this is one pass over each.
+    in_order = "SELECT id FROM results ORDER BY id"
+    with closing(db.execute(in_order)) as ours:
+        return all(row in ours for row in other.execute(in_order))
 
 
 def _is_ahead(backup: sqlite3.Connection, store: sqlite3.Connection) -> bool:
-    """By its last result, by how far its games under way have come, or by the tables that only grow."""
-    last = backup.execute("SELECT id FROM results ORDER BY position DESC LIMIT 1").fetchone()
-    known = f"SELECT id FROM results WHERE id = ? UNION ALL {merging.REMOVED} AND id = ?"
-    if last and not store.execute(known, last * 2).fetchone():
-        return True
+    """Judges by the backup's first and last results, its games under way, and the tables that only grow."""
+    for end in ("min", "max"):
+        row = backup.execute(
+            f"SELECT id FROM results WHERE position = (SELECT {end}(position) FROM results)"
+        ).fetchone()
+        if row and not store.execute("SELECT 1 FROM results WHERE id = ?", row).fetchone():
+            return True
     lengths = "SELECT id, length(record) FROM in_progress"
     here = dict(store.execute(lengths).fetchall())
-    if any(length > here.get(game, length) for game, length in backup.execute(lengths)):
+    if any(length > here.get(record_id, length) for record_id, length in backup.execute(lengths)):
         return True
     sizes = ("SELECT total(times) FROM removals", "SELECT coalesce(max(rowid), 0) FROM known_deals")
     return any(backup.execute(size).fetchone() > store.execute(size).fetchone() for size in sizes)

@@ -1,185 +1,111 @@
-"""Opening, checking and copying store files."""
+"""Opening, checking and copying SQLite databases that hold a store."""
 
 import os
 import sqlite3
 import threading
 import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, nullcontext, suppress
-from enum import Enum
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path, PurePath
+from typing import Any
 from urllib.parse import quote
 
-from cardgames.storage.file import schema
+from cardgames.storage.file import durable, schema
+from cardgames.storage.file.faults import BadFile, FileFault, error_code, is_damage
+
+Statement = tuple[str, Sequence[Any]]
+"""SQL and its parameters."""
 
 STORE_NAME = "cardgames.sqlite"
-SIDECARS = ("-wal", "-shm", "-journal")
 HEADER_BYTES = 100
-_WRITE_VERSION_AT = 18
-_HIGHEST_LIKELY_VERSION = 99  # one above it is a damaged header
-_LOCK_WAIT_SECONDS = 2  # `cardgames stats` holds a save up while it reads
+IN_MEMORY, TEMPORARY_FILE = ":memory:", ""  # As SQLite names them.
+FILE_ALONE = "immutable=1"  # Opens a file without a look at its locks or at any journal beside it.
+
+_WRITE_VERSION_AT = 18  # In the header. With more than 2 there, SQLite takes the file for read-only.
+_HIGHEST_LIKELY_VERSION = 99  # One above it is a damaged header.
+_LOCK_WAIT_SECONDS = 2  # `cardgames stats` holds a save up while it reads.
 _PAGES_A_STEP = 256
-_UNLOCKED_VFS = "win32-none" if os.name == "nt" else "unix-none"
-
-
-class FileFault(Enum):
-    FOREIGN = "not a Cardgames file"
-    DAMAGED = "damaged"
-    TOO_NEW = "from a newer version of Cardgames"
-    TOO_LARGE = "too large to be a Cardgames backup"
-
-
-class BadFile(Exception):
-    def __init__(self, fault: FileFault) -> None:
-        super().__init__(fault.value)
-        self.fault = fault
-
-
-FAILURES = (BadFile, sqlite3.Error, OSError, UnicodeDecodeError)
-
-
-def is_damage(error: Exception) -> bool:
-    """Tells a broken file from a passing trouble, such as a full disk or a lock."""
-    if isinstance(error, BadFile):
-        return error.fault is not FileFault.TOO_NEW
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    undecodable = isinstance(error, UnicodeDecodeError) or "Could not decode" in str(error)
-    return undecodable or code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-
-
-def is_our_mistake(error: Exception) -> bool:
-    """Wrong SQL or a wrong value, as against anything that a disk or a file can do."""
-    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF
-    ours = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_MISMATCH, sqlite3.SQLITE_RANGE)
-    return isinstance(error, sqlite3.Error) and code in ours and not is_damage(error)
+_SCRATCH_CACHE_KIB = 4_000
 
 
 def uri(path: PurePath, options: str) -> str:
-    """With no host part: `as_uri` puts a network path's server there, and SQLite refuses that."""
+    """It has no host part: `as_uri` puts a network path's server there, and SQLite refuses that."""
     text = quote(os.fsencode(path.as_posix()), safe="/:")
     return f"file://{'' if text.startswith('/') else '/'}{text}?{options}"
 
 
-def signature(path: Path) -> object:
-    """Differs once the file has been written, replaced or removed. Every commit changes SQLite's header."""
-    try:
-        with path.open("rb") as file:
-            facts = os.fstat(file.fileno())
-            return facts.st_dev, facts.st_ino, facts.st_size, facts.st_mtime_ns, file.read(HEADER_BYTES)
-    except OSError:
-        return None
-
-
-def is_format_1(path: Path) -> bool:
-    with suppress(*FAILURES), closing(open_for_reading(path)) as db:
-        return schema.version_of(db) == 1
-    return False
-
-
-def open_for_writing(path: Path) -> sqlite3.Connection:
-    """Nothing is written to a file that fails the checks. The caller keeps threads from using it at once."""
-    for suffix in SIDECARS:
-        with suppress(
-            OSError
-        ):  # one that was made while the store was read-only stays so, and stops every save
-            Path(f"{path}{suffix}").chmod(path.stat().st_mode)
-    open_for_reading(path).close()
-    db = sqlite3.connect(
-        uri(path.absolute(), "mode=rw"), uri=True, timeout=_LOCK_WAIT_SECONDS, check_same_thread=False
-    )
-    with closed_on_error(db):
-        if schema.version_of(db) < schema.current_version():
-            write_copy(db, path.with_name(f"before-upgrade-{schema.version_of(db)}.cardgames"))
-            schema.migrate(db)
-        db.execute("PRAGMA journal_mode = DELETE")  # format 1 had WAL
-    return db
-
-
-def open_for_reading(path: Path) -> sqlite3.Connection:
+def open_store(path: Path, options: str, first_sql: str = "") -> sqlite3.Connection:
+    """Opens a store of any format that we know, with SQLite's URI options. Raises BadFile if it is none."""
     with path.open("rb") as file:
         header = file.read(HEADER_BYTES)
     if not header:
         raise BadFile(FileFault.DAMAGED)
-    try:
-        # After a kill, the first reader rolls the unfinished save back, which needs leave to write.
-        db = _checked(path, "mode=rw" if Path(f"{path}-journal").exists() else "mode=ro")
-    except sqlite3.OperationalError as error:
-        if error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY:
-            raise
-        # Even reading a WAL store needs a scratch file, which a full or read-only directory cannot give.
-        log = Path(f"{path}-wal")
-        if log.exists() and log.stat().st_size:  # the latest moves are there, and "immutable" would skip them
-            return _checked(path, f"mode=ro&vfs={_UNLOCKED_VFS}", "PRAGMA locking_mode = EXCLUSIVE")
-        return _checked(path, "immutable=1")
-    if header[_WRITE_VERSION_AT] > 2:  # SQLite would take it for read-only
-        db.close()
-        raise BadFile(FileFault.DAMAGED)
-    return db
-
-
-def _checked(path: Path, options: str, first: str = "") -> sqlite3.Connection:
-    db = sqlite3.connect(uri(path.absolute(), options), uri=True, timeout=_LOCK_WAIT_SECONDS)
+    db = sqlite3.connect(
+        uri(path.absolute(), options), uri=True, timeout=_LOCK_WAIT_SECONDS, check_same_thread=False
+    )
     with closed_on_error(db):
         try:
-            db.execute(first)
-            if db.execute("PRAGMA application_id").fetchone()[0] != schema.APPLICATION_ID:
-                raise BadFile(FileFault.FOREIGN)
-            version = schema.version_of(db)
-            if schema.current_version() < version <= _HIGHEST_LIKELY_VERSION:
-                raise BadFile(FileFault.TOO_NEW)
-            if not (1 <= version <= schema.current_version() and schema.has_tables_of(db, version)):
-                raise BadFile(FileFault.DAMAGED)
+            db.execute(first_sql)
+            _check_format(db)
         except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
-            code = getattr(error, "sqlite_errorcode", None)
-            if code == sqlite3.SQLITE_NOTADB:
+            if error_code(error) == sqlite3.SQLITE_NOTADB:
                 raise BadFile(FileFault.FOREIGN) from error
-            if is_damage(error) or code == sqlite3.SQLITE_ERROR:
+            if is_damage(error) or error_code(error) == sqlite3.SQLITE_ERROR:
                 raise BadFile(FileFault.DAMAGED) from error
             raise
+        if header[_WRITE_VERSION_AT] > 2:
+            raise BadFile(FileFault.DAMAGED)
     return db
 
 
-def _check_every_page(db: sqlite3.Connection) -> None:
-    try:
-        sound = db.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
-    except sqlite3.DatabaseError as error:
-        if not is_damage(error):
-            raise
-        sound = False
-    if not sound:
+def _check_format(db: sqlite3.Connection) -> None:
+    if db.execute("PRAGMA application_id").fetchone()[0] != schema.APPLICATION_ID:
+        raise BadFile(FileFault.FOREIGN)
+    version = schema.version_of(db)
+    if schema.current_version() < version <= _HIGHEST_LIKELY_VERSION:
+        raise BadFile(FileFault.TOO_NEW)
+    if not (1 <= version <= schema.current_version() and schema.has_tables_of(db, version)):
         raise BadFile(FileFault.DAMAGED)
 
 
-def in_memory(source: sqlite3.Connection | None = None) -> sqlite3.Connection:
-    """An up-to-date store that no file backs: a copy of `source`, or empty."""
-    db = sqlite3.connect(":memory:")
-    with closed_on_error(db):
-        if source is not None:
-            source.backup(db)
-        schema.migrate(db)
+def check_every_page(db: sqlite3.Connection) -> None:
+    """Raises BadFile, or one of SQLite's own errors, if any page is damaged."""
+    if db.execute("PRAGMA integrity_check(1)").fetchall() != [("ok",)]:
+        raise BadFile(FileFault.DAMAGED)
+
+
+def scratch(place: str = TEMPORARY_FILE) -> sqlite3.Connection:
+    """A blank database that vanishes when it is closed, and is never synced.
+
+    It lives in a small cache. SQLite moves what outgrows that to a temporary file, so memory stays bounded.
+    """
+    db = sqlite3.connect(place, uri=True, check_same_thread=False)
+    db.executescript(f"PRAGMA cache_size = -{_SCRATCH_CACHE_KIB}; PRAGMA journal_mode = MEMORY")
     return db
 
 
-def checked_in_memory(source: sqlite3.Connection) -> sqlite3.Connection:
-    # The copy is checked and not the source, because SQLite skips the CHECK clauses of a read-only file.
-    db = sqlite3.connect(":memory:")
-    with closed_on_error(db):
+def empty_store(place: str = TEMPORARY_FILE) -> sqlite3.Connection:
+    db = scratch(place)
+    schema.migrate(db)
+    return db
+
+
+def checked_copy(source: sqlite3.Connection) -> sqlite3.Connection:
+    """A scratch copy in the current format. Raises BadFile if the source is damaged."""
+    db = scratch()
+    with closed_on_error(db), _damage_as_bad_file():
         source.backup(db)
-        if not schema.has_tables_of(db, schema.version_of(db)):
-            raise BadFile(FileFault.DAMAGED)
-        _check_every_page(db)
+        # The copy is checked and not the source, because SQLite skips the CHECK clauses of a read-only file.
+        _check_format(db)
+        check_every_page(db)
         schema.migrate(db)
     return db
 
 
-def write_copy(db: sqlite3.Connection, target: Path) -> None:
-    """Write the store as one checked, self-contained file."""
-    with replacing(target) as draft:
-        copy_into(db, draft)
-
-
-def copy_into(db: sqlite3.Connection, draft: Path, turn: "threading.Lock | None" = None) -> None:
-    """From another thread, `db` is used only while that lock is held, and for a moment at a time."""
+def copy_pages(
+    source: sqlite3.Connection, target: sqlite3.Connection, turn: "threading.Lock | None" = None
+) -> None:
+    """If another thread shares the source, `turn` is their lock. It is held for a moment at a time."""
 
     def give_way(*_: int) -> None:
         if turn:
@@ -187,30 +113,36 @@ def copy_into(db: sqlite3.Connection, draft: Path, turn: "threading.Lock | None"
             time.sleep(0.001)
             turn.acquire()
 
-    with closing(sqlite3.connect(draft)) as copy:
-        copy.execute("PRAGMA synchronous = OFF")  # `replacing` waits for the disk, once
-        with turn or nullcontext():
-            db.backup(copy, pages=_PAGES_A_STEP, progress=give_way)
-        copy.execute("PRAGMA journal_mode = DELETE")
-        _check_every_page(copy)
-        if not schema.version_of(copy):
-            raise BadFile(FileFault.DAMAGED)  # an emptied file is a sound database to SQLite
+    with turn or nullcontext():
+        source.backup(target, pages=_PAGES_A_STEP, progress=give_way)
 
 
 @contextmanager
-def replacing(target: Path) -> Iterator[Path]:
-    """A scratch path that takes the target's place only once it is complete and on the disk."""
-    draft = target.with_name(f".{target.name}.part")
-    try:
-        draft.unlink(missing_ok=True)
-        draft.touch()  # an OSError names its cause, where SQLite says only "unable to open"
-        yield draft
-        with draft.open("rb+") as file:
-            os.fsync(file.fileno())
-        draft.replace(target)
-    finally:
-        with suppress(OSError):
-            draft.unlink(missing_ok=True)
+def copy_in_draft(
+    source: sqlite3.Connection, draft: Path, turn: "threading.Lock | None" = None
+) -> Iterator[sqlite3.Connection]:
+    """Fills a draft of `durable.replacing` with a checked, self-contained copy, and yields that open."""
+    with closing(sqlite3.connect(draft)) as copy, _damage_as_bad_file():
+        # Nothing relies on a draft until `replacing` has synced it.
+        copy.executescript("PRAGMA synchronous = OFF; PRAGMA journal_mode = OFF")
+        copy_pages(source, copy, turn)
+        _check_format(copy)
+        check_every_page(copy)
+        yield copy
+
+
+def write_copy(
+    source: sqlite3.Connection, target: Path, as_private_as: Path, changes: Iterable[Statement] = ()
+) -> None:
+    with durable.replacing(target, as_private_as) as draft, copy_in_draft(source, draft) as copy:
+        commit(copy, changes)
+
+
+def commit(db: sqlite3.Connection, statements: Iterable[Statement]) -> None:
+    """Runs all of them in one transaction, or none."""
+    with db:
+        for sql, parameters in statements:
+            db.execute(sql, parameters)
 
 
 @contextmanager
@@ -219,4 +151,14 @@ def closed_on_error(db: sqlite3.Connection) -> Iterator[None]:
         yield
     except BaseException:
         db.close()
+        raise
+
+
+@contextmanager
+def _damage_as_bad_file() -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+        if is_damage(error):
+            raise BadFile(FileFault.DAMAGED) from error
         raise

@@ -1,146 +1,195 @@
-"""Puts copies of the record together. Games have ids, so nothing is lost by it and nothing counts twice.
+"""Puts copies of the store together. Every game has an id, so none is lost by it and none counts twice.
 
-`removals` counts the times that a game was taken out or put back. The highest count wins; an odd one is out.
+Merging only adds. To keep a game that was reset from coming back with an old copy, the table `removals` counts the
+times that its id was taken out or put back. The highest count wins, and an odd one means out. For example, a game
+is reset (1) and then restored (2). A copy from between the two says 1, which loses to 2, so the game stays.
 """
 
 import sqlite3
 from collections.abc import Iterable, Iterator
-from contextlib import closing, suppress
-from pathlib import Path
+from contextlib import closing
 from typing import Any, NamedTuple
 
-from cardgames.core.record import UnreadableRecord, parse_record
-from cardgames.storage.file import database
-from cardgames.storage.file.database import FAILURES
-from cardgames.storage.file.salvage import salvage
+from cardgames.core.record import Record, UnreadableRecord, parse_record
+from cardgames.storage.file.reading import Copy
 
 REMOVED = "SELECT id FROM removals WHERE times % 2"
-COUNT_REMOVAL = (
-    "INSERT INTO removals VALUES (?, ?) ON CONFLICT (id) DO UPDATE SET times = max(times, excluded.times)"
+RESET_TABLES = ("results", "mistakes", "training_answers")
+"""Those that Reset empties, and whose ids `removals` therefore counts."""
+
+# Of two rows with the same key in these, the first copy's is kept.
+_PLAIN_TABLES = (
+    "settings",
+    "known_deals",
+    "records",
+    "friend_results",
+    "mistakes",
+    "searched_games",
+    "training_answers",
 )
+# These are filled in some time after a game has ended, so one copy may have them where another does not.
+_LATE_IN_RESULTS = ("par", "par_proven", "beside_par", "quality", "medal")
+_LATE_IN_ROUNDS = ("par", "choice", "luck", "unplayed")
 
 
-class Copy(NamedTuple):
-    db: sqlite3.Connection
-    sound: bool = True
+class GameUnderWay(NamedTuple):
+    """A row of `in_progress`, with its text parsed if that can be done."""
+
+    id: str
+    game_id: str
+    text: str
+    record: Record | None
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        """Of two versions of one game, the later has more, since a log only grows."""
+        return (len(self.record.log), self.record.milliseconds) if self.record else (-1, -1)
 
 
-def read(path: Path) -> Copy:
-    """In memory, and salvaged if it is damaged. Raises if it is too new, or cannot be read just now."""
-    try:
-        with closing(database.open_for_reading(path)) as source:
-            return Copy(database.checked_in_memory(source))
-    except FAILURES as error:
-        if not database.is_damage(error):
-            raise
-    return Copy(salvage(path), sound=False)
+def merge_into(store: sqlite3.Connection, copies: Iterable[Copy]) -> None:
+    """Adds the copies to the store, within the caller's transaction, and closes them.
+
+    Where they differ, the store is believed first, then the sound copies in their order, and last the damaged ones.
+    Rows are passed on one at a time, so memory does not grow with their number.
+    """
+    store.execute("CREATE TEMP TABLE arrivals AS SELECT *, 0.0 AS ended_after FROM results WHERE 0")
+    store.execute("CREATE UNIQUE INDEX arrivals_by_id ON arrivals (id)")
+    store.execute("CREATE INDEX arrivals_by_deal ON arrivals (deal)")
+    _add_results(store, Copy(store))
+    under_way = games_under_way(store)
+    for copy in _sound_first(copies):
+        with closing(copy.db):
+            copy.db.text_factory = lambda text: text.decode(errors="replace")
+            _add_results(store, copy)
+            _add_other_rows(store, copy)
+            under_way = _merged_games(under_way, games_under_way(copy.db))
+    _put_results_in_order(store)
+    set_games_under_way(store, under_way)
 
 
-def read_open(db: sqlite3.Connection) -> Iterator[Copy]:
-    """A store that is open can still be read after its file has been deleted or replaced."""
-    with suppress(*FAILURES):
+def drop_removed(store: sqlite3.Connection) -> None:
+    """Deletes what was reset."""
+    for table in (*RESET_TABLES, "in_progress"):
+        store.execute(f"DELETE FROM {table} WHERE id IN ({REMOVED})")
+    tidy(store)
+
+
+def tidy(store: sqlite3.Connection) -> None:
+    """Deletes games under way that have ended in another copy, and the parts of results that are not there."""
+    store.execute("DELETE FROM in_progress WHERE id IN (SELECT id FROM results)")
+    for table in ("records", "rounds", "searched_games"):
+        store.execute(f"DELETE FROM {table} WHERE id NOT IN (SELECT id FROM results)")
+
+
+def mark_removed(store: sqlite3.Connection, ids: Iterable[tuple[str]]) -> None:
+    make_odd = (
+        "INSERT INTO removals VALUES (?, 1) ON CONFLICT (id) DO UPDATE SET times = times + 1 - times % 2"
+    )
+    store.executemany(make_odd, ids)
+
+
+def games_under_way(db: sqlite3.Connection) -> list[GameUnderWay]:
+    """The one last played comes last."""
+    games = []
+    for record_id, game_id, data in db.execute(
+        "SELECT id, game, CAST(record AS BLOB) FROM in_progress ORDER BY rowid"
+    ):
+        text = (data or b"").decode(errors="replace")
         try:
-            copy = Copy(database.checked_in_memory(db))
-        except FAILURES:
-            copy = Copy(salvage(db), sound=False)
-        yield copy
+            games.append(GameUnderWay(record_id, game_id, text, parse_record(text)))
+        except UnreadableRecord:
+            games.append(GameUnderWay(record_id, game_id, text, None))
+    return games
 
 
-def read_all(paths: Iterable[Path]) -> Iterator[Copy]:
-    for path in paths:
-        with suppress(*FAILURES):
-            yield read(path)
-
-
-def ids(db: sqlite3.Connection, table: str = "results") -> set[str]:
-    return {game for (game,) in db.execute(f"SELECT id FROM {table}")}
-
-
-def of(copies: Iterable[Copy]) -> sqlite3.Connection:
-    """Where they differ, a sound copy is believed before a damaged one, and else the earlier. Closes each."""
-    whole = database.in_memory()
-    results: dict[str, tuple[Any, ...]] = {}
-    under_way: dict[str, tuple[Any, ...]] = {}
-    for db, sound in _sound_first(copies):
-        with closing(db):
-            db.text_factory = lambda text: text.decode(errors="replace")
-            for table in ("settings", "known_deals", "records", "rounds"):
-                _insert(whole, table, db.execute(f"SELECT * FROM {table}"))
-            if sound:
-                _add_par_to_rounds(whole, db)
-            unreadable = set(db.execute("SELECT * FROM unreadable")) - set(
-                whole.execute("SELECT * FROM unreadable")
-            )
-            _insert(whole, "unreadable", unreadable)
-            whole.executemany(COUNT_REMOVAL, db.execute("SELECT * FROM removals"))
-            _add_results(results, db, sound)
-            under_way = _with_games_under_way(under_way, db)
-    _insert(whole, "results", ((None, *row[1:]) for row in sorted(results.values(), key=lambda row: row[0])))
-    _insert(whole, "in_progress", under_way.values())
-    whole.commit()
-    return whole
-
-
-def tidy(db: sqlite3.Connection) -> None:
-    db.executescript(f"""
-        DELETE FROM results WHERE id IN ({REMOVED});
-        DELETE FROM in_progress WHERE id IN (SELECT id FROM results UNION {REMOVED});
-        DELETE FROM records WHERE id NOT IN (SELECT id FROM results);
-        DELETE FROM rounds WHERE id NOT IN (SELECT id FROM results);
-        INSERT OR IGNORE INTO known_deals SELECT game, deal, 'played', id FROM results ORDER BY position;
-    """)
-
-
-def mark_removed(db: sqlite3.Connection, games: Iterable[str], removed: bool = True) -> None:
-    times = dict(db.execute("SELECT * FROM removals").fetchall())
-    changes = [(game, times.get(game, 0) + 1) for game in games if times.get(game, 0) % 2 != removed]
-    with db:
-        db.executemany(COUNT_REMOVAL, changes)
+def set_games_under_way(db: sqlite3.Connection, games: Iterable[GameUnderWay]) -> None:
+    db.execute("DELETE FROM in_progress")
+    _insert(db, "in_progress", ((game.id, game.game_id, game.text) for game in games))
 
 
 def _sound_first(copies: Iterable[Copy]) -> Iterator[Copy]:
     damaged = []
     for copy in copies:
-        if copy.sound:
+        if copy.is_sound:
             yield copy
         else:
             damaged.append(copy)
     yield from damaged
 
 
-def _add_results(results: dict[str, tuple[Any, ...]], db: sqlite3.Connection, sound: bool) -> None:
+def _add_results(store: sqlite3.Connection, copy: Copy) -> None:
+    """Results are kept in the order that they ended, but have only the date on which they began.
+
+    A game ended after every game before it began, so the latest date so far is the one to sort it by. That puts
+    two histories in the order of their dates, and leaves the order within each, and so its streaks, alone.
+    """
+    rows = copy.db.execute("SELECT *, max(julianday(started)) OVER (ORDER BY position) FROM results")
+    if copy.is_sound:
+        _insert(store, "arrivals", rows, _fill_in(_LATE_IN_RESULTS))
+        return
     # A damaged id would make a second game of one that is here already.
-    twins = set() if sound else {row[2:9] for row in results.values()}
-    for row in db.execute("SELECT * FROM results"):
-        known = results.get(row[1])
-        if known and sound:  # par and the medal are added after the game
-            results[row[1]] = tuple(new if old is None else old for old, new in zip(known, row, strict=True))
-        elif not known and row[2:9] not in twins:
-            results[row[1]] = row
+    is_known = """SELECT 1 FROM arrivals WHERE deal = :deal AND game = :game AND started = :started
+                  AND result = :result AND milliseconds = :milliseconds AND moves = :moves"""
+    unknown = (row for row in rows if not store.execute(is_known, dict(sqlite3.Row(rows, row))).fetchone())
+    _insert(store, "arrivals", unknown)
 
 
-def _add_par_to_rounds(whole: sqlite3.Connection, db: sqlite3.Connection) -> None:
-    whole.executemany(
-        "UPDATE rounds SET par = ?, choice = ?, luck = ?, unplayed = ? WHERE id = ? AND number = ? AND par ISNULL",
-        db.execute("SELECT par, choice, luck, unplayed, id, number FROM rounds WHERE par NOTNULL"),
+def _add_other_rows(store: sqlite3.Connection, copy: Copy) -> None:
+    def rows(table: str) -> sqlite3.Cursor:
+        return copy.db.execute(f"SELECT * FROM {table}")
+
+    for table in _PLAIN_TABLES:
+        _insert(store, table, rows(table))
+    _insert(
+        store, "rounds", rows("rounds"), _fill_in(_LATE_IN_ROUNDS, key="id, number") if copy.is_sound else ""
+    )
+    _insert(
+        store,
+        "removals",
+        rows("removals"),
+        "ON CONFLICT (id) DO UPDATE SET times = max(times, excluded.times)",
+    )
+    store.executemany(
+        "INSERT INTO unreadable SELECT ?, ? EXCEPT SELECT * FROM unreadable", rows("unreadable")
     )
 
 
-def _with_games_under_way(
-    known: dict[str, tuple[Any, ...]], db: sqlite3.Connection
-) -> dict[str, tuple[Any, ...]]:
-    """The last is the one at the table. Of two versions of a game the longer is the later, since a log only grows."""
-    more = {}
-    for row in db.execute("SELECT id, game, CAST(record AS TEXT) FROM in_progress ORDER BY rowid"):
-        with suppress(UnreadableRecord):
-            counts = parse_record(row[2] or "").counts
-            if row[0] in known:
-                known[row[0]] = max(known[row[0]], row, key=lambda each: (len(each[2]), each[2]))
-            elif counts or not known:  # one that does not count leaves no trace when it ends, and may have
-                more[row[0]] = row
-    return more | known
+def _put_results_in_order(store: sqlite3.Connection) -> None:
+    columns = ", ".join(
+        name for (name,) in store.execute("SELECT name FROM pragma_table_info('results') WHERE NOT pk")
+    )
+    store.execute("DELETE FROM results")
+    store.execute(
+        f"INSERT INTO results ({columns}) SELECT {columns} FROM arrivals ORDER BY ended_after, position, rowid"
+    )
+    store.execute("DROP TABLE arrivals")
+    store.execute(
+        "INSERT OR IGNORE INTO known_deals SELECT game, deal, 'played', id FROM results ORDER BY position"
+    )
 
 
-def _insert(db: sqlite3.Connection, table: str, rows: Iterable[tuple[Any, ...]]) -> None:
-    for row in rows:
-        db.execute(f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * len(row))})", row)
+def _merged_games(ours: list[GameUnderWay], theirs: list[GameUnderWay]) -> list[GameUnderWay]:
+    """Ours stay the last played, each in the version that has come furthest."""
+    if not ours:
+        return theirs
+    known, others = {game.id: game for game in ours}, []
+    for game in theirs:
+        if game.id in known:
+            known[game.id] = max(known[game.id], game, key=lambda version: version.progress)
+        elif (
+            game.record and game.record.counts
+        ):  # One that does not count may have ended, which leaves no trace.
+            others.append(game)
+    return [*others, *known.values()]
+
+
+def _fill_in(columns: Iterable[str], key: str = "id") -> str:
+    changes = ", ".join(f"{name} = coalesce({name}, excluded.{name})" for name in columns)
+    return f"ON CONFLICT ({key}) DO UPDATE SET {changes}"
+
+
+def _insert(
+    db: sqlite3.Connection, table: str, rows: Iterable[tuple[Any, ...]], on_conflict: str = ""
+) -> None:
+    width = len(db.execute(f"SELECT * FROM {table} WHERE 0").description)
+    db.executemany(f"INSERT OR IGNORE INTO {table} VALUES ({', '.join('?' * width)}) {on_conflict}", rows)

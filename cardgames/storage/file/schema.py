@@ -1,6 +1,8 @@
 """The store's format and its migrations. docs/formats.md describes the tables."""
 
 import sqlite3
+from contextlib import closing
+from functools import cache
 
 APPLICATION_ID = 0x43415244  # "CARD"
 
@@ -76,7 +78,38 @@ MIGRATIONS = [
               UNION ALL SELECT 'helped', '% rewind%' UNION ALL SELECT 'helped', '% warned%')
         ON record LIKE act;
     """,
-    "",  # the same tables, but records have a pace and acts that format 2 cannot replay
+    "",  # The tables are the same, but records have a pace and acts that format 2 cannot replay.
+    """
+    CREATE TABLE last_write (stamp TEXT NOT NULL);
+    INSERT INTO last_write VALUES (hex(randomblob(12)));
+    CREATE TABLE friend_results (
+        id TEXT PRIMARY KEY,
+        game TEXT NOT NULL,
+        deal INTEGER NOT NULL,
+        pasted TEXT NOT NULL CHECK (julianday(pasted) IS NOT NULL),
+        figure INTEGER NOT NULL,
+        cells INTEGER CHECK (cells IN (4, 5, 6, 7)),
+        pace TEXT,
+        helped INTEGER NOT NULL CHECK (helped IN (0, 1))
+    );
+    CREATE TABLE mistakes (
+        id TEXT PRIMARY KEY,
+        game TEXT NOT NULL,
+        record_id TEXT NOT NULL,
+        made TEXT NOT NULL CHECK (julianday(made) IS NOT NULL),
+        kind TEXT NOT NULL,
+        cost INTEGER,
+        position TEXT NOT NULL
+    );
+    CREATE TABLE searched_games (id TEXT PRIMARY KEY);
+    CREATE TABLE training_answers (
+        id TEXT PRIMARY KEY,
+        answered TEXT NOT NULL CHECK (julianday(answered) IS NOT NULL),
+        mistake_id TEXT,
+        level INTEGER,
+        solved INTEGER NOT NULL CHECK (solved IN (0, 1))
+    );
+    """,
 ]
 
 
@@ -97,11 +130,23 @@ def migrate(db: sqlite3.Connection, to_version: int | None = None) -> None:
         db.executescript(f"BEGIN; {''.join(scripts)} {stamp} COMMIT;")
 
 
+def tables_of(db: sqlite3.Connection) -> list[str]:
+    """The tables that hold the player's data, in the order that they were made."""
+    listing = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%' ORDER BY rowid"
+    return [name for (name,) in db.execute(listing) if name != "last_write"]
+
+
 def has_tables_of(db: sqlite3.Connection, version: int) -> bool:
-    model = sqlite3.connect(":memory:")
-    try:
-        migrate(model, version)
-        listing = "SELECT sql FROM sqlite_master WHERE name NOT LIKE 'sqlite%' ORDER BY name"
-        return db.execute(listing).fetchall() == model.execute(listing).fetchall()
-    finally:
-        model.close()
+    """Whether its tables and indexes are exactly those that the migrations make."""
+    return _definitions(db) == _definitions_after(tuple(MIGRATIONS[:version]))
+
+
+@cache
+def _definitions_after(scripts: tuple[str, ...]) -> list[tuple[str]]:
+    with closing(sqlite3.connect(":memory:")) as model:
+        model.executescript("".join(scripts))
+        return _definitions(model)
+
+
+def _definitions(db: sqlite3.Connection) -> list[tuple[str]]:
+    return db.execute("SELECT sql FROM sqlite_master WHERE name NOT LIKE 'sqlite%' ORDER BY name").fetchall()

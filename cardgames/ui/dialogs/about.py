@@ -4,7 +4,7 @@ from PySide6.QtCore import QSize, qVersion
 from PySide6.QtWidgets import QApplication, QLabel, QPlainTextEdit, QSizePolicy, QWidget
 
 from cardgames import __version__
-from cardgames.storage.store import cause
+from cardgames.storage.file.faults import cause
 from cardgames.system import desktop_entry
 from cardgames.system.paths import RESOURCES, data_directory
 from cardgames.ui.i18n import tr

@@ -1,72 +1,88 @@
-"""Export, back up, restore and reset, as the window offers them."""
+"""Export, back up, restore and reset, as the window offers them. The work is done on the store's own thread."""
 
 from collections.abc import Callable
-from contextlib import closing
+from concurrent.futures import Future
 from datetime import date
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtWidgets import QWidget
 
+from cardgames.core.record import Record
 from cardgames.games import GAMES
 from cardgames.storage.export import as_text
-from cardgames.storage.file import backups, database
-from cardgames.storage.file.database import FAILURES, BadFile, FileFault
-from cardgames.storage.store import Store, cause
-from cardgames.ui.i18n import tr
+from cardgames.storage.file import backups, durable
+from cardgames.storage.file.faults import FAILURES, BadFile, FileFault, cause
+from cardgames.storage.file.restoring import Gain
+from cardgames.storage.store import Store
+from cardgames.ui.base.names import deal_name
+from cardgames.ui.i18n import SEPARATOR, tr
+from cardgames.ui.play.futures import when_done
 from cardgames.ui.widgets.builders import Choice
 from cardgames.ui.widgets.dialog import choose_file, confirm, tell
+
+T = TypeVar("T")
 
 
 def export(parent: QWidget, store: Store, form: str) -> None:
     def write(path: Path) -> None:
-        with database.replacing(path) as draft:
+        with durable.replacing(path, as_private_as=store.path) as draft:
             draft.write_text(as_text(form, store.query, GAMES.values()), encoding="utf-8")
 
-    _save_as(parent, store, tr("Export"), f"cardgames-statistics.{form}", write)
+    name = f"cardgames-statistics.{form}"
+    _save_as(
+        parent.window(), store, tr("Export"), name, lambda path: store.in_background(partial(write, path))
+    )
 
 
 def back_up(parent: QWidget, store: Store) -> None:
-    _save_as(parent, store, tr("Back up everything"), _backup_name(), store.back_up)
+    _save_as(parent.window(), store, tr("Back up everything"), _backup_name(), store.back_up)
 
 
 def choose_and_restore(parent: QWidget, store: Store, reload: Callable[[], None]) -> None:
-    def check_and_ask(path: Path) -> None:
-        try:
-            with closing(backups.read_backup(path)) as backup:
-                count = backup.execute("SELECT count(*) FROM results").fetchone()[0]
-        except FAILURES as error:
-            tell(parent, tr("Nothing was changed"), f"{path.name}: {_problem(error)}")
-            return
-        text = tr(
-            "It holds %Ln finished game(s). It replaces your statistics, settings and games in progress, "
-            "of which a backup is kept.",
-            count,
-        )
+    window = parent.window()  # The page may be gone by the time that the work is done.
+
+    def look_into(path: Path) -> None:
+        _await(window, store.gain_from(path), partial(ask, path), tr("Nothing was changed"), path.name)
+
+    def ask(path: Path, gain: Gain) -> None:
         confirm(
-            parent,
+            window,
             tr("Restore this backup?"),
-            text,
-            Choice(tr("Restore"), lambda: _restore(parent, store, path, reload)),
+            _offer_text(gain),
+            Choice(tr("Restore"), partial(restore, path)),
         )
 
-    choose_file(parent, tr("Restore a backup"), check_and_ask)
+    def restore(path: Path) -> None:
+        _await(window, store.restore(path), restored, tr("Nothing was changed"))
+
+    def restored(gain: Gain) -> None:
+        reload()
+        added = tr("It added %Ln finished game(s).", gain.added)
+        tell(window, tr("The backup is restored"), "\n\n".join([added, *_games_under_way(gain)]))
+
+    choose_file(window, tr("Restore a backup"), look_into)
 
 
-def _restore(parent: QWidget, store: Store, path: Path, reload: Callable[[], None]) -> None:
-    def replace_all() -> str:
-        with closing(backups.read_backup(path)) as backup:
-            return _kept_text(store.restore(backup))
+def reset(parent: QWidget, store: Store, reload: Callable[[], None]) -> None:
+    window = parent.window()
 
-    _change(parent, tr("The backup is restored"), replace_all, reload)
+    def done(kept: Path) -> None:
+        reload()
+        tell(window, tr("The statistics are reset"), tr("What was there before is kept in {file}", file=kept))
+
+    text = tr("Every finished game is taken out of your record. A backup is kept, which you can restore.")
+    go_ahead = Choice(tr("Reset"), lambda: _await(window, store.reset(), done, tr("Nothing was changed")))
+    confirm(window, tr("Reset your statistics?"), text, go_ahead)
 
 
-def ask_before_quitting(parent: QWidget, store: Store, leave: Callable[[], None]) -> None:
+def ask_before_quitting(window: QWidget, store: Store, leave: Callable[[], None]) -> None:
     def saved(path: Path) -> None:
         text = tr("To get them back, restore {file} under Statistics → Your data.", file=path)
-        tell(parent, tr("Your games are saved"), text, Choice(tr("Quit"), leave))
+        tell(window, tr("Your games are saved"), text, Choice(tr("Quit"), leave))
 
-    elsewhere = partial(_save_as, parent, store, tr("Save elsewhere"), _backup_name(), store.back_up, saved)
+    elsewhere = partial(_save_as, window, store, tr("Save elsewhere"), _backup_name(), store.back_up, saved)
     text = tr(
         "They cannot be written to {folder}, and are lost if you quit without saving them elsewhere.",
         folder=store.path.parent,
@@ -76,67 +92,72 @@ def ask_before_quitting(parent: QWidget, store: Store, leave: Callable[[], None]
         Choice(tr("Quit anyway"), leave),
         Choice(tr("Cancel")),
     )
-    tell(parent, tr("Some games are not saved"), text, *choices)
+    tell(window, tr("Some games are not saved"), text, *choices)
 
 
-def reset(parent: QWidget, store: Store, reload: Callable[[], None]) -> None:
-    def go_ahead() -> None:
-        _change(
-            parent,
-            tr("The statistics are reset"),
-            lambda: _kept_text(store.reset()),
-            reload,
+def _offer_text(gain: Gain) -> str:
+    if gain.added:
+        effect = tr(
+            "Restoring adds the %Ln game(s) that you do not have, and takes nothing away.", gain.added
         )
+    else:
+        effect = tr("You have them all already, so restoring adds none, and takes nothing away.")
+    held = tr("It holds %Ln finished game(s).", gain.held)
+    return "\n\n".join([f"{held} {effect}" if gain.held else held, *_games_under_way(gain)])
 
-    text = tr("Every finished game is taken out of your record. A backup is kept, which you can restore.")
-    confirm(parent, tr("Reset your statistics?"), text, Choice(tr("Reset"), go_ahead))
+
+def _games_under_way(gain: Gain) -> list[str]:
+    lists = {
+        tr("Unfinished games that you can go on with:"): gain.taken,
+        tr("Unfinished games that stay in the backup, since you have your own under way:"): gain.left,
+    }
+    return ["\n".join([heading, *map(_game_name, records)]) for heading, records in lists.items() if records]
 
 
-def _change(parent: QWidget, title: str, change: Callable[[], str], reload: Callable[[], None]) -> None:
-    try:
-        text = change()
-    except FAILURES as error:
-        tell(parent, tr("Nothing was changed"), _problem(error))
-        return
-    reload()
-    tell(parent, title, text)
+def _game_name(record: Record) -> str:
+    game = GAMES.get(record.game_id)
+    return (game.name if game else record.game_id) + SEPARATOR + deal_name(record)
 
 
 def _save_as(
-    parent: QWidget,
+    window: QWidget,
     store: Store,
     title: str,
     name: str,
-    write: Callable[[Path], None],
-    then: Callable[[Path], None] | None = None,
+    write: Callable[[Path], Future[None]],
+    then: Callable[[Path], object] | None = None,
 ) -> None:
-    def chosen(path: Path) -> None:
-        if str(path.resolve()).startswith(str(store.path.resolve())):
-            tell(
-                parent,
-                tr("The file was not saved"),
-                tr("That is the file your games are kept in. Choose another name."),
-            )
-            return
-        try:
-            write(path)
-        except FAILURES as error:
-            tell(parent, tr("The file was not saved"), f"{path}\n{_problem(error)}")
-            return
-        if then:
-            then(path)
-        else:
-            tell(parent, tr("The file is saved"), str(path))
+    def saved(path: Path) -> None:
+        tell(window, tr("The file is saved"), str(path))
 
-    choose_file(parent, title, chosen, save_as=name)
+    def chosen(path: Path) -> None:
+        not_saved = tr("The file was not saved")
+        if str(path.resolve()).startswith(str(store.path.resolve())):
+            tell(window, not_saved, tr("That is the file your games are kept in. Choose another name."))
+        else:
+            _await(window, write(path), lambda _: (then or saved)(path), not_saved, str(path))
+
+    choose_file(window, title, chosen, save_as=name)
+
+
+def _await(
+    window: QWidget, job: Future[T], then: Callable[[T], object], failure_title: str, file: str = ""
+) -> None:
+    """Passes the job's result on, or tells the player why it failed."""
+
+    def finish(_: Future[T]) -> None:
+        try:
+            result = job.result()
+        except FAILURES as error:
+            tell(window, failure_title, f"{file}: {_problem(error)}" if file else _problem(error))
+        else:
+            then(result)
+
+    when_done(job, window, finish)
 
 
 def _backup_name() -> str:
     return f"backup-{date.today()}{backups.SUFFIX}"
-
-
-def _kept_text(kept: Path) -> str:
-    return tr("What was there before is kept in {file}", file=kept)
 
 
 def _problem(error: Exception) -> str:

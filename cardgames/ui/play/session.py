@@ -73,7 +73,7 @@ class Session(QObject, Generic[StateT]):
             return Phase.BETWEEN_ROUNDS
         if not self._paused:
             return Phase.PLAYING
-        return Phase.READY if self.playthrough.timed and not self.record.milliseconds else Phase.PAUSED
+        return Phase.READY if self.playthrough.timed and not self.record.has_revealed_deal else Phase.PAUSED
 
     @property
     def hides_cards(self) -> bool:
@@ -107,15 +107,18 @@ class Session(QObject, Generic[StateT]):
         if self.phase is Phase.PLAYING and (moves := self.rules.auto_moves(self.state)):
             self._perform(Act.SEND_HOME, moves)
 
-    def go_to(self, position: int, as_help: bool = False) -> None:
+    def go_to(self, position: int) -> None:
         """Undo or redo until that step is on the table."""
         distance = position - self.playthrough.position
         possible = self.playthrough.can_undo if distance < 0 else self.playthrough.can_redo
         if distance and possible and not self.phase.waits:
-            if as_help:
-                self._log(Act.REWIND)
             entries = [self._log(Act.UNDO if distance < 0 else Act.REDO) for _ in range(abs(distance))]
             self.stateChanged.emit(entries[-1])
+
+    def rewind(self, steps: int) -> None:
+        """Go back this many steps at once, which counts as help."""
+        if self.playthrough.can_undo and not self.phase.waits:
+            self.stateChanged.emit(self._log(Act.REWIND, steps_back=steps))
 
     def undo(self) -> None:
         self.go_to(self.playthrough.position - 1)
@@ -145,6 +148,10 @@ class Session(QObject, Generic[StateT]):
             self.pausedChanged.emit()
 
     def resume(self) -> None:
+        if self.phase is Phase.READY:
+            self._log(
+                Act.START_CLOCK
+            )  # Saved before the cards are shown, since seeing them uses up the first try.
         if self._paused:
             self._paused = False
             self._run_or_stop_clock()
@@ -170,11 +177,11 @@ class Session(QObject, Generic[StateT]):
     def _perform(self, act: Act, moves: tuple[Move, ...] = ()) -> None:
         self.stateChanged.emit(self._log(act, moves))
 
-    def _log(self, act: Act, moves: tuple[Move, ...] = ()) -> Entry:
+    def _log(self, act: Act, moves: tuple[Move, ...] = (), steps_back: int = 0) -> Entry:
         if not self.playthrough.timed:
             # Not in a timed game: another reading could end the round after the move was found legal.
             self._read_clock()
-        entry = Entry(self.record.milliseconds, act, moves)
+        entry = Entry(self.record.milliseconds, act, moves, steps_back)
         self.playthrough.perform(entry)
         self._run_or_stop_clock()
         self.recordChanged.emit()

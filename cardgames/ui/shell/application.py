@@ -21,6 +21,7 @@ from cardgames.ui.shell.crashes import CrashReporter
 from cardgames.ui.shell.results import MissingPars
 from cardgames.ui.shell.single_instance import SingleInstance
 from cardgames.ui.shell.store_notices import StoreNotices
+from cardgames.ui.shell.store_progress import StoreProgress
 from cardgames.ui.shell.window import MainWindow
 from cardgames.ui.table.accessibility import tree as accessible_tree
 from cardgames.ui.widgets.icons import app_icon
@@ -33,8 +34,9 @@ class Cardgames:
     """Everything that one run of the app owns. Tests replace some of the services."""
 
     def __init__(self, directory: Path, table_clock: Clock = monotonic_ms, **services: Any) -> None:
-        self.notices = StoreNotices()
-        self.store = Store(directory, self.notices.noticed.emit)
+        self.notices, self.progress = StoreNotices(), StoreProgress()
+        self.store = Store(directory, self.notices.noticed.emit, self.progress.advanced.emit)
+        self.progress.wait_for(self.store.opened)
         preferences = Preferences(self.store, (kind for ui in GAME_UIS.values() for kind in ui.settings))
         own = Services(
             self.store, preferences, Speaker(), Searches(), Navigator(), TablePage(table_clock), AwakeClock()
@@ -42,6 +44,7 @@ class Cardgames:
         self.services = own._replace(**services)
         self.window = MainWindow(GAME_UIS, self.services)
         self.notices.show_in(self.window, self.services)
+        self.progress.show_over(self.window)
         self.crashes = CrashReporter(self.window, directory / "errors.log")
         self.missing_pars = MissingPars(GAME_UIS, self.services)
         self.services.navigator.storeReplaced.connect(self.missing_pars.find)

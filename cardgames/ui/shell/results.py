@@ -1,14 +1,18 @@
 """What is done with games that ended earlier: finding the pars that they lack, and opening their reviews."""
 
+from concurrent.futures import Future
+from functools import partial
+
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
-from cardgames.core.record import UnreadableRecord
+from cardgames.core.record import Record, UnreadableRecord
 from cardgames.storage import records, statistics
 from cardgames.system.search_process import Urgency
 from cardgames.ui.base.game_ui import GameUis
 from cardgames.ui.base.services import Services
 from cardgames.ui.i18n import tr
+from cardgames.ui.play.futures import when_done
 from cardgames.ui.widgets.dialog import tell
 
 
@@ -39,6 +43,7 @@ class MissingPars(QObject):
 
     def stop(self) -> None:
         self._waiting.clear()
+        self.busy = False
 
     def _take_next(self) -> None:
         self.busy = bool(self._waiting)
@@ -46,8 +51,15 @@ class MissingPars(QObject):
             return
         record_id, game_id = self._waiting.pop()
         self._tried.add(record_id)
+        when_done(
+            records.fetch_finished(self._services.store, record_id), self, partial(self._analyse, game_id)
+        )
+
+    def _analyse(self, game_id: str, fetched: Future[Record]) -> None:
+        if not self.busy:
+            return
         try:
-            analysis = self._games[game_id].analysis(records.load_finished(self._services.store, record_id))
+            analysis = self._games[game_id].analysis(fetched.result())
         except UnreadableRecord:
             analysis = None
         if analysis:
@@ -59,9 +71,12 @@ class MissingPars(QObject):
 
 
 def review(window: QWidget, games: GameUis, services: Services, record_id: str) -> None:
-    try:
-        record = records.load_finished(services.store, record_id)
-        services.navigator.push.emit(games[record.game_id].replay(record, services))
-    except UnreadableRecord:
-        text = tr("Its moves cannot be read. Its result still counts, and you can play the deal again.")
-        tell(window, tr("This game cannot be replayed"), text)
+    def show(fetched: Future[Record]) -> None:
+        try:
+            record = fetched.result()
+            services.navigator.push.emit(games[record.game_id].replay(record, services))
+        except UnreadableRecord:
+            text = tr("Its moves cannot be read. Its result still counts, and you can play the deal again.")
+            tell(window, tr("This game cannot be replayed"), text)
+
+    when_done(records.fetch_finished(services.store, record_id), window, show)

@@ -1,5 +1,6 @@
 """Results that are copied for a friend, and what is pasted or dropped: a friend's result, or a board."""
 
+from concurrent.futures import Future
 from contextlib import suppress
 from datetime import date, timedelta, timezone
 from functools import partial
@@ -12,7 +13,7 @@ from PySide6.QtWidgets import QWidget
 
 from cardgames.core import shared_result
 from cardgames.core.playthrough import Playthrough
-from cardgames.core.record import Pace, UnreadableRecord
+from cardgames.core.record import Pace, Record, UnreadableRecord
 from cardgames.core.rules import Result
 from cardgames.core.shared_result import Performance, SharedResult, UnclearDeal
 from cardgames.storage import records, statistics
@@ -21,6 +22,7 @@ from cardgames.ui.base.game_ui import GameUi, GameUis
 from cardgames.ui.base.requests import PlayDaily, PlaySharedDeal, Request
 from cardgames.ui.base.services import Services
 from cardgames.ui.i18n import SEPARATOR, day_text, tr
+from cardgames.ui.play.futures import when_done
 from cardgames.ui.widgets.builders import Choice
 from cardgames.ui.widgets.dialog import tell
 
@@ -32,11 +34,15 @@ _MEDALS = {"gold": "🥇", "silver": "🥈", "bronze": "🥉"}
 def copy(games: GameUis, services: Services, record_id: str) -> None:
     """Put a finished game's result on the clipboard: its cards, how it went, and a line of squares."""
     result = statistics.result_of(services.store.query, record_id)
-    if result is None:
-        return
-    ui, squares = games[result.game_id], ""
+    if result:
+        fetching = records.fetch_finished(services.store, record_id)
+        when_done(fetching, services.navigator, partial(_put_on_clipboard, games[result.game_id], result))
+
+
+def _put_on_clipboard(ui: GameUi[Any], result: GameResult, fetched: Future[Record]) -> None:
+    squares = ""
     with suppress(UnreadableRecord):
-        record = records.load_finished(services.store, record_id)
+        record = fetched.result()
         squares = ui.sketch(record)
         if result.result == Result.WON and result.beside_par is None:  # the search for par has not ended
             moves = _moves_beside_par(Playthrough(ui.game, record))

@@ -1,21 +1,26 @@
 """Watches over the store while the window is open, and tells the player when it is in trouble."""
 
+import os
+from concurrent.futures import Future
+
 from PySide6.QtCore import QFileSystemWatcher, QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from cardgames.storage.file import database
-from cardgames.storage.store import Notice, Trouble
+from cardgames.storage.notices import Notice, Trouble
 from cardgames.ui.base.services import Services
 from cardgames.ui.i18n import tr
+from cardgames.ui.play.futures import when_done
 from cardgames.ui.widgets.dialog import tell
 
 _RETRY_MS = 5_000
-_SETTLE_MS = 500  # for whoever is deleting or replacing the files to finish
+_SETTLE_MS = 500  # This lets whoever is deleting or replacing the files finish.
 
 
 class StoreNotices(QObject):
+    """Has the store checked when its file changes, and again and again while saving fails."""
+
     noticed = Signal(object)
-    """Queued, since a notice can come before there is a window, or in the middle of a save."""
+    """Emitted with a Notice, from either thread. One that comes before there is a window is kept until there is."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -23,32 +28,47 @@ class StoreNotices(QObject):
         self._once_settled = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._watcher = QFileSystemWatcher(self)
         self._told_cannot_save = False
+        self._checking: Future[None] | None = None
+        self._early: list[Notice] | None = []
         self.noticed.connect(self._show, Qt.ConnectionType.QueuedConnection)
 
     def show_in(self, window: QWidget, services: Services) -> None:
         self._window, self._store, self._page = window, services.store, services.page
         self.setParent(window)
-        self.retry.timeout.connect(self._flush)
-        self._once_settled.timeout.connect(self._flush)
+        self.retry.timeout.connect(self._check)
+        self._once_settled.timeout.connect(self._check)
         self._watcher.fileChanged.connect(self._file_changed)
         self._watch()
+        early, self._early = self._early or [], None
+        for notice in early:
+            self.noticed.emit(notice)
 
-    def _watch(self) -> None:
-        """A watch ends with its file."""
-        if not self._watcher.files() and database.signature(self._store.path):
+    def _watch(self, *_: object) -> None:
+        """A watch ends when its file is deleted or replaced, and must then be set again."""
+        if not self._watcher.files() and os.access(self._store.path, os.R_OK):
             self._watcher.addPath(str(self._store.path))
 
     def _file_changed(self) -> None:
-        if self._store.is_disturbed:
-            self._once_settled.start()
-        else:
-            self._watch()
+        """Our own saves come here too."""
 
-    def _flush(self) -> None:
+        def looked(is_touched: Future[bool]) -> None:
+            if is_touched.result():
+                self._once_settled.start()
+            else:
+                self._watch()
+
         if self._window.isVisible():
-            self._store.flush()
+            when_done(self._store.is_touched(), self, looked)
+
+    def _check(self) -> None:
+        if self._window.isVisible() and (self._checking is None or self._checking.done()):
+            self._checking = self._store.check()
+            when_done(self._checking, self, self._watch)
 
     def _show(self, notice: Notice) -> None:
+        if self._early is not None:
+            self._early.append(notice)
+            return
         if not self._window.isVisible():
             return
         self._watch()
@@ -73,6 +93,16 @@ class StoreNotices(QObject):
             case Trouble.DAMAGED:
                 kept = tr("The damaged file is kept as {file}", file=notice.detail)
                 tell(self._window, tr("Your saved games were damaged"), f"{self._rebuilt_text()}\n\n{kept}")
+            case Trouble.RESET_ELSEWHERE:
+                text = tr(
+                    "Two copies of your saved games were merged, and one of them had been reset. "
+                    "So %Ln finished game(s) had to be left out of your record.",
+                    notice.games,
+                )
+                way_back = tr(
+                    "To get them back, restore {file} under Statistics → Your data.", file=notice.detail
+                )
+                tell(self._window, tr("Some games were reset"), f"{text}\n\n{way_back}")
             case Trouble.REWRITTEN if self._page.isVisible():
                 self._page.say(
                     tr("Your saved games were missing or replaced, and have been written out again.")

@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, Qt
+from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, Qt, QTimer
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -25,6 +25,7 @@ from cardgames.ui.base.services import Services
 from cardgames.ui.dialogs import about, daily, data_files
 from cardgames.ui.dialogs import help as how_to_play
 from cardgames.ui.dialogs.settings import SettingsDialog
+from cardgames.ui.play.futures import when_done
 from cardgames.ui.shell import results, sharing
 from cardgames.ui.shell.appearance import Appearance
 from cardgames.ui.shell.bars import Bars
@@ -120,13 +121,20 @@ class MainWindow(QMainWindow):
         self.bars.fit_toolbar()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        """The window stays until every game is on the disk, so that the player can be asked if that fails."""
         store = self._services.store
-        store.flush()
         if store.has_unsaved_games and not self._leaving:
             event.ignore()
-            data_files.ask_before_quitting(self, store, self.leave)
+            when_done(store.check(), self, self._close_if_saved)
         else:
             self.stack.clear()
+
+    def _close_if_saved(self, _: object) -> None:
+        store = self._services.store
+        if store.is_failing and store.has_unsaved_games:
+            data_files.ask_before_quitting(self, store, self.leave)
+        else:
+            QTimer.singleShot(0, self, self.leave)  # Qt ignores a close from within a close event.
 
     def _receive(self, source: str | Path) -> None:
         sharing.receive(self, self._games, self._services, source)

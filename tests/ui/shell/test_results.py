@@ -24,6 +24,7 @@ def test_every_result_gets_its_par_one_at_a_time_and_at_low_urgency(player):
     given_up = eight_off_game(3, won=False)
     save(player.launch(), eight_off_game(2), wild_game(2, care=1), eight_off_game(2), given_up)
     player.relaunch().app.missing_pars.find()
+    player.wait_for_the_disk()
     asked = [each.request.urgency for each in player.app.services.searches.pending.values()]
     assert asked == [Urgency.AHEAD_OF_NEED]
     player.find_missing_pars()
@@ -39,6 +40,6 @@ def test_an_unreadable_game_holds_up_no_other_and_is_read_once_in_a_run(player, 
     player.store.write("edit", [(spoil, (broken.record.id,))])
     player.relaunch().find_missing_pars()
     assert [result.par for result in player.results] == [14, None]
-    monkeypatch.delattr(records, "load_finished")
+    monkeypatch.delattr(records, "fetch_finished")
     player.find_missing_pars()
     assert statistics.awaiting_par(player.store.query) == [(broken.record.id, broken.record.game_id)]

@@ -11,22 +11,24 @@ from contextlib import closing
 import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QMenu, QTableView
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QMenu, QProgressBar, QTableView
 
 from cardgames.games.eights_wild.state import DROPS
 from cardgames.storage import records
-from cardgames.storage.file import backups
 from cardgames.storage.file.database import STORE_NAME
+from cardgames.storage.file.restoring import read_backup
 from cardgames.storage.store import Store
 from cardgames.ui.base import commands
 from cardgames.ui.games import GAME_UIS
 from cardgames.ui.games.eight_off import options as off_options
+from cardgames.ui.games.eights_wild import options as wild_options
 from cardgames.ui.shell.application import Cardgames
 from cardgames.ui.shell.single_instance import SingleInstance
 from cardgames.ui.widgets import theme
 from tests.player import EIGHT_OFF, EIGHTS_WILD, texts
 from tests.storage.disks import full_disk, posix_only
 from tests.storage.histories import eight_off_game, wild_game
+from tests.storage.test_store import stalled
 
 
 @pytest.fixture
@@ -161,9 +163,50 @@ def test_export_back_up_reset_and_restore(veteran, tmp_path):
     assert veteran.results == []
     data_menu(veteran, "Restore a backup…", tmp_path / "mine.cardgames")
     assert veteran.results == []
+    assert "adds the 3 games that you do not have" in texts(veteran.dialog)[1]
     veteran.press_button("Restore")
     assert len(veteran.results) == 3
     assert len(list(veteran.directory.glob("before-re*"))) == 2
+
+
+def test_a_long_job_shows_its_progress_and_the_game_goes_on(player):
+    progress = player.eight_off().app.progress
+    progress.advanced.emit(0.25)
+    player.wait_for_answers()
+    assert (progress.shown, progress.patience.isActive(), progress.patience.interval()) == (None, True, 1000)
+    progress.patience.timeout.emit()
+    progress.advanced.emit(0.5)
+    player.click("6D")
+    player.wait_for_answers()
+    assert (progress.shown.findChild(QProgressBar).value(), player.session.record.has_moves) == (50, True)
+    progress.advanced.emit(None)
+    player.wait_for_answers()
+    assert progress.shown is None
+
+
+def test_quitting_waits_for_the_last_save_without_a_question(player):
+    player.eight_off()
+    with stalled(player.store):
+        player.click("6D")
+        player.window.close()
+        assert player.window.isVisible()
+    player.wait_for_answers()
+    assert (player.window.isVisible(), player.dialog) == (False, None)
+
+
+@pytest.mark.parametrize("look", ["with the clock running", "in practice"])
+def test_seeing_the_first_hand_uses_up_the_first_try(player, look):
+    if look == "in practice":
+        player.launch(EIGHTS_WILD, 7).command(wild_options.PRACTICE)
+    else:
+        player.eights_wild(7)
+    seen = player.in_progress.deal
+    player.command(commands.NEW)
+    unseen = player.in_progress.deal
+    player.command(commands.NEW)
+    for deal in (seen, unseen):
+        records.save(player.store, wild_game(deal))
+    assert [(result.first_try, result.ranked) for result in player.results] == [(0, 0), (1, 1)]
 
 
 def test_a_wrong_file_is_refused_by_name_as_plain_text(veteran, tmp_path):
@@ -204,7 +247,7 @@ def test_damage_in_play_keeps_the_game_the_settings_and_the_record(veteran):
 def test_a_deleted_folder_comes_back_unasked_every_time(veteran, qtbot):
     veteran.relaunch()
     for _ in range(2):
-        veteran.store.wait_for_backup()
+        veteran.store.wait_until_idle()
         shutil.rmtree(veteran.directory)
         qtbot.waitUntil((veteran.directory / STORE_NAME).exists)
         veteran.wait_for_answers()
@@ -225,9 +268,10 @@ def test_quitting_with_unsaved_games_asks_and_can_save_them_elsewhere(player, tm
     player.press_button("Save elsewhere…")
     player.dialog.focusWidget().setText(str(tmp_path / "rescued.cardgames"))
     player.dialog.accept()
+    player.wait_for_the_disk()
     player.press_button("Quit")
     assert not player.window.isVisible()
-    with closing(backups.read_backup(tmp_path / "rescued.cardgames")) as rescued:
+    with closing(read_backup(tmp_path / "rescued.cardgames")) as rescued:
         assert rescued.execute("SELECT result FROM results").fetchall() == [("won",)]
 
 
@@ -255,6 +299,7 @@ def test_a_full_disk_is_told_once_play_goes_on_and_saving_resumes(player):
     assert ("Your games cannot be saved just now" in told, player.dialog) == (True, None)
     assert player.app.notices.retry.isActive()
     player.app.notices.retry.timeout.emit()
+    player.wait_for_the_disk()
     assert not player.store.has_unsaved_games
     assert [result.result for result in player.relaunch().results] == ["won"]
 

@@ -120,7 +120,7 @@ class Coach(QObject):
             self._page.say(tr("No way to win this board was found, even from its start."), lasting=True)
             return
         if steps:
-            self._session.go_to(self._session.playthrough.position - steps, as_help=True)
+            self._session.rewind(steps)
             self._aim_told = None
             self._page.say(tr("Went back %Ln move(s). From here the game can be won.", steps))
         then()

@@ -27,7 +27,7 @@ IN_ORDER = [card for turn, cards in enumerate(_RANKS) for card in cards[:: -1 if
 
 
 def clear_with_four_eights(player, **settings):
-    player.eights_wild().choose(**settings)
+    player.launch(EIGHTS_WILD, 1).choose(**settings)
     player.controller.begin(deal=1, cards=wild_decks(format_cards(IN_ORDER)))
     player.press_button("Start the clock")
     player.settle()

@@ -1,4 +1,4 @@
-"""Plays both games in the real window until it is killed, printing each game's state once a move is made."""
+"""Plays both games in the real window until it is killed, printing each game's state once a move is saved."""
 
 import json
 import random
@@ -30,6 +30,7 @@ while True:
             session.play(chance.choice(moves))
         elif not session.playthrough.closed:
             session.next_round()
+        player.store.in_background(list).result()  # The writer thread has come past the move, unasked.
         record = session.record
         print(
             json.dumps(

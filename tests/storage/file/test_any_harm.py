@@ -22,11 +22,10 @@ from hypothesis.stateful import (
 from cardgames.core.playthrough import Playthrough
 from cardgames.games.eight_off.game import EIGHT_OFF
 from cardgames.storage import records, statistics
-from cardgames.storage.file import backups
 from cardgames.storage.store import Store
 from tests.storage.disks import full_disk
+from tests.storage.file.test_store_file import overwrite
 from tests.storage.histories import eight_off_game
-from tests.storage.test_store import overwrite
 
 POSIX = sys.platform != "win32"
 FINISHED, UNDER_WAY = eight_off_game(1, won=False), eight_off_game(1, moves=2)
@@ -58,7 +57,7 @@ class Record(RuleBasedStateMachine):
         return sorted(self.folder.glob("automatic*"))
 
     def settle(self):
-        self.store.wait_for_backup()
+        self.store.wait_until_idle()
 
     def harm(self, do, closed):
         """Afterwards the promise is for what memory or some file still holds."""
@@ -108,7 +107,8 @@ class Record(RuleBasedStateMachine):
         self.settle()
         with full_disk():
             self.finish_a_game()
-        self.store.flush()
+            self.settle()
+        self.store.check().result()
 
     @rule(closed=st.booleans())
     def empty_the_store(self, closed):
@@ -158,27 +158,27 @@ class Record(RuleBasedStateMachine):
     @rule()
     def player_resets(self):
         self.reset |= self.ids()
-        self.store.reset()
+        self.store.reset().result()
         self.saved = set()
 
     @rule()
     def player_backs_up(self):
-        self.store.back_up(self.scratch / "mine")
+        self.store.back_up(self.scratch / "mine").result()
         self.old_backup = self.ids()
 
     @precondition(lambda self: self.old_backup is not None)
     @rule()
     def player_restores(self):
-        self.reset = (self.reset | self.ids()) - self.old_backup
-        with closing(backups.read_backup(self.scratch / "mine")) as backup:
-            self.store.restore(backup)
-        self.saved, self.this_run = set(self.old_backup), set()
+        self.reset -= self.old_backup
+        self.store.restore(self.scratch / "mine").result()
+        self.saved |= self.old_backup
 
     def ids(self):
         return {result.id for result in statistics.results(self.store.query)}
 
     @invariant()
     def what_was_saved_is_there_once_and_what_was_reset_is_not(self):
+        self.store.check().result()
         deals = [result.deal for result in statistics.results(self.store.query)]
         assert len(deals) == len(set(deals))
         assert self.saved <= self.ids()

@@ -20,8 +20,11 @@ KILLS = 25
 
 def play_and_kill(seed):
     """The whole lines that the process printed: what it had acknowledged."""
-    chance, command = random.Random(seed), [sys.executable, "-m", "tests.storage.endless_player", str(seed)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=Path(__file__).parents[2]) as process:
+    chance, command = (
+        random.Random(seed),
+        [sys.executable, "-m", "tests.storage.file.endless_player", str(seed)],
+    )
+    with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=Path(__file__).parents[3]) as process:
         lines = [process.stdout.readline() for _ in range(chance.randint(1, 90))]
         sum(range(chance.randint(0, 200_000)))  # some way into the next move
         assert process.poll() is None
@@ -36,10 +39,11 @@ def test_every_acknowledged_move_and_result_is_there_exactly_once(data_directory
     for seed in range(KILLS):
         acknowledged |= {record: facts for record, *facts in play_and_kill(seed)}
         with closing(Store(data_directory, notices.append)) as store:
-            assert store.query("PRAGMA integrity_check") == [("ok",)]
+            assert store.query_file("PRAGMA integrity_check", (), list).result() == [("ok",)]
             for game in (EIGHT_OFF, EIGHTS_WILD):
                 records.under_way(store, game)
-            rows = store.query("SELECT record FROM in_progress UNION ALL SELECT record FROM records")
+            every_record = "SELECT record FROM in_progress UNION ALL SELECT record FROM records"
+            rows = store.query_file(every_record, (), list).result()
             stored = {record.id: record for record in (parse_record(text) for (text,) in rows)}
             finished = [result.id for result in statistics.results(store.query)]
         assert len(stored) == len(rows)

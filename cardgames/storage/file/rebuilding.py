@@ -1,0 +1,87 @@
+"""Making one sound store of every copy that can be read, and putting it in place of the file."""
+
+import sqlite3
+from collections.abc import Iterable, Sequence
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from cardgames.storage.file import backups, database, durable, merging, reading, schema
+from cardgames.storage.file.database import Statement
+from cardgames.storage.file.faults import FAILURES
+from cardgames.storage.file.reading import Copy
+
+
+class Installed(NamedTuple):
+    """What was kept aside when a rebuilt store was put in place."""
+
+    old_file: Path | None
+    """The file that it replaced, if that was damaged or of an older format."""
+    reset_games: Path | None
+    """A backup with the games that one copy held and another said were reset, if there were any."""
+    reset_count: int
+
+
+def gather(copies: Iterable[Copy], changes: Iterable[Statement]) -> sqlite3.Connection:
+    """A scratch store with all that the copies hold, and these changes. Games that were reset are still in it."""
+    whole = database.empty_store()
+    with database.closed_on_error(whole), whole:
+        whole.execute("BEGIN")
+        merging.merge_into(whole, copies)
+        for statement in changes:
+            whole.execute(*statement)
+        merging.tidy(whole)
+    return whole
+
+
+def note_resets_of_format_1(store: sqlite3.Connection, directory: Path) -> None:
+    """That format kept no `removals`, and its automatic backup could still hold what was reset or restored over."""
+    for kept in reading.read_backups(directory.glob(f"before-re*{backups.SUFFIX}")):
+        with closing(kept.db), store:
+            if kept.version == 1:
+                ids = kept.db.execute("SELECT id FROM results")
+                is_here = "SELECT 1 FROM results WHERE id = ?"
+                merging.mark_removed(
+                    store, (row for row in ids if not store.execute(is_here, row).fetchone())
+                )
+
+
+def install(whole: sqlite3.Connection, path: Path, readings: Sequence[Copy]) -> Installed:
+    """Makes `whole` the file at the path, in one step, less the games that were reset.
+
+    `readings` are those of the old file, on which no connection may be open. If this raises, that file is as it was.
+    """
+    durable.make_directory(path.parent)
+    old_file = _where_to_keep(path, readings)
+    reset_count = whole.execute(f"SELECT count(*) FROM results WHERE id IN ({merging.REMOVED})").fetchone()[0]
+    reset_games = backups.unused_path(path.parent, "before-merge") if reset_count else None
+    kept = []
+    try:
+        if reset_games:
+            kept.append(reset_games)
+            database.write_copy(whole, reset_games, as_private_as=path)
+        with whole:
+            merging.drop_removed(whole)
+        with durable.replacing(path) as draft, database.copy_in_draft(whole, draft):
+            for ending in ("", *reading.JOURNALS):
+                if old_file and reading.sidecar(path, ending).exists():
+                    kept.append(reading.sidecar(old_file, ending))
+                    durable.copy_file(reading.sidecar(path, ending), kept[-1])
+    except FAILURES:
+        for file in kept:  # The next try would keep them once more.
+            with suppress(OSError):
+                file.unlink()
+        raise
+    # Only now: a power cut before the new file is in place must find the old one with its journal.
+    for ending in reading.SIDECARS:
+        reading.sidecar(path, ending).unlink(missing_ok=True)
+    durable.sync_directory(reading.sidecar(path, "").parent)
+    return Installed(old_file, reset_games, reset_count)
+
+
+def _where_to_keep(path: Path, readings: Sequence[Copy]) -> Path | None:
+    if not readings or readings[0].version == schema.current_version():
+        return None
+    if readings[0].is_sound:
+        return backups.unused_path(path.parent, f"before-upgrade-{readings[0].version}")
+    return backups.unused_path(path.parent, "damaged", path.suffix)

@@ -1,0 +1,22 @@
+"""What the store has to tell the player."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+
+class Trouble(Enum):
+    CANNOT_SAVE = auto()  # The detail is the cause.
+    SAVING_AGAIN = auto()
+    DAMAGED = auto()  # It has been rebuilt. The detail is where the damaged file is kept.
+    REWRITTEN = auto()  # It was missing or had been replaced, and has been rebuilt.
+    RESET_ELSEWHERE = (
+        auto()
+    )  # Another copy says that so many `games` were reset. The detail is where they are kept.
+    TOO_NEW = auto()  # The detail is the store's path.
+    UNREADABLE_GAME = auto()  # The detail is the name of the game.
+
+
+class Notice(NamedTuple):
+    trouble: Trouble
+    detail: str = ""
+    games: int = 0
