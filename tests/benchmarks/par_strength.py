@@ -12,14 +12,13 @@ from pathlib import Path
 from statistics import correlation, mean, median, quantiles, stdev
 from unittest.mock import patch
 
-from cardgames.games.eights_wild.medals import LEAST_QUALITY, medal, quality
-
 from cardgames.games.eights_wild.coach.hints import hint
 from cardgames.games.eights_wild.coach.review import review
 from cardgames.games.eights_wild.player.evaluator import Network
 from cardgames.games.eights_wild.player.par import par
 from cardgames.games.eights_wild.player.position import as_move, as_play, visible
 from cardgames.games.eights_wild.player.search import SimulatedPlayer
+from cardgames.games.eights_wild.results import LEAST_QUALITY, medal, quality
 from cardgames.games.eights_wild.rules import RULES
 from cardgames.games.eights_wild.scoring import REGULAR_ROUNDS, SCORING, Ending
 from cardgames.games.eights_wild.state import round_start
