@@ -12,6 +12,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
 from cardgames.core.cards import parse_card
+from cardgames.games.eight_off.layout import lay_out_win
 from cardgames.games.eight_off.solver.par import shortest
 from cardgames.games.eight_off.solver.winnable import Verdict, decide, solve
 from cardgames.storage import statistics
@@ -332,7 +333,7 @@ class Player:
         presenter = presenter(self.preferences) if is_eight_off else presenter()
         fresh.set_game(presenter, self.state, self.scene.covered)
         if is_eight_off and self.session.rules.is_over(self.state):
-            fresh.celebrate()
+            fresh.celebrate(lay_out_win)
         try:
             assert snapshot(self.scene) == snapshot(fresh)
         finally:

@@ -1018,6 +1018,30 @@
       <translation>Legg kortet på grunnbunken</translation>
     </message>
     <message>
+      <source>Off</source>
+      <translation>Av</translation>
+    </message>
+    <message>
+      <source>Yes</source>
+      <translation>Ja</translation>
+    </message>
+    <message>
+      <source>No</source>
+      <translation>Nei</translation>
+    </message>
+    <message>
+      <source>Unknown</source>
+      <translation>Ukjent</translation>
+    </message>
+    <message>
+      <source>Still winnable?</source>
+      <translation>Kan vinnes?</translation>
+    </message>
+    <message>
+      <source>Click to turn this on or off. Once it has said no, a win is not unaided.</source>
+      <translation>Klikk for å slå av eller på. Har svaret vært nei, teller ikke seieren som uten hjelp.</translation>
+    </message>
+    <message>
       <source>New game by grade</source>
       <translation>Nytt spill etter nivå</translation>
     </message>
@@ -1046,20 +1070,12 @@
       <translation>Merk de neste kortene til grunnbunkene</translation>
     </message>
     <message>
-      <source>That cell is shut in this game.</source>
-      <translation>Den cellen er stengt i dette spillet.</translation>
-    </message>
-    <message>
       <source>▲ It goes on the {card}.</source>
       <translation>▲ Det kan legges på {card}.</translation>
     </message>
     <message>
       <source>▼ The {card} goes on it.</source>
       <translation>▼ Du kan legge {card} på det.</translation>
-    </message>
-    <message>
-      <source>Let runs play themselves out</source>
-      <translation>La rekker spille seg selv</translation>
     </message>
     <message>
       <source>the {suit} foundation</source>
@@ -1072,6 +1088,14 @@
     <message>
       <source>column {number}</source>
       <translation>kolonne {number}</translation>
+    </message>
+    <message>
+      <source>That cell is shut in this game.</source>
+      <translation>Den cellen er stengt i dette spillet.</translation>
+    </message>
+    <message>
+      <source>Let runs play themselves out</source>
+      <translation>La rekker spille seg selv</translation>
     </message>
     <message>
       <source>A card on a foundation stays there, unless you undo.</source>
@@ -1706,6 +1730,10 @@
       <translation>håndkort {number}</translation>
     </message>
     <message>
+      <source>Score</source>
+      <translation>Poeng</translation>
+    </message>
+    <message>
       <source>The round is over.</source>
       <translation>Runden er over.</translation>
     </message>
@@ -1720,10 +1748,6 @@
     <message>
       <source>The {card} matches no drop in suit or rank.</source>
       <translation>Ingen bunke har samme farge eller verdi som {card}.</translation>
-    </message>
-    <message>
-      <source>Score</source>
-      <translation>Poeng</translation>
     </message>
     <message>
       <source>Play every card onto a drop, by suit or rank. An 8 goes on anything.</source>
@@ -2441,30 +2465,6 @@ Du kan spille, men ingenting lagres før du oppgraderer.</translation>
     <message>
       <source>OK</source>
       <translation>OK</translation>
-    </message>
-    <message>
-      <source>Off</source>
-      <translation>Av</translation>
-    </message>
-    <message>
-      <source>Yes</source>
-      <translation>Ja</translation>
-    </message>
-    <message>
-      <source>No</source>
-      <translation>Nei</translation>
-    </message>
-    <message>
-      <source>Unknown</source>
-      <translation>Ukjent</translation>
-    </message>
-    <message>
-      <source>Still winnable?</source>
-      <translation>Kan vinnes?</translation>
-    </message>
-    <message>
-      <source>Click to turn this on or off. Once it has said no, a win is not unaided.</source>
-      <translation>Klikk for å slå av eller på. Har svaret vært nei, teller ikke seieren som uten hjelp.</translation>
     </message>
     <message>
       <source>Your record starts with your first game</source>

@@ -1018,6 +1018,30 @@
       <translation>Beka ikhadi esisekelweni salo</translation>
     </message>
     <message>
+      <source>Off</source>
+      <translation>Kuvaliwe</translation>
+    </message>
+    <message>
+      <source>Yes</source>
+      <translation>Yebo</translation>
+    </message>
+    <message>
+      <source>No</source>
+      <translation>Cha</translation>
+    </message>
+    <message>
+      <source>Unknown</source>
+      <translation>Akwaziwa</translation>
+    </message>
+    <message>
+      <source>Still winnable?</source>
+      <translation>Usawineka?</translation>
+    </message>
+    <message>
+      <source>Click to turn this on or off. Once it has said no, a win is not unaided.</source>
+      <translation>Chofoza ukuze uvule noma uvale. Uma sekuke kwathi cha, ukuwina kubalwa njengokunosizo.</translation>
+    </message>
+    <message>
       <source>New game by grade</source>
       <translation>Umdlalo omusha ngezinga</translation>
     </message>
@@ -1046,20 +1070,12 @@
       <translation>Maka amakhadi alandelayo ezisekelweni</translation>
     </message>
     <message>
-      <source>That cell is shut in this game.</source>
-      <translation>Lelo seli livaliwe kulo mdlalo.</translation>
-    </message>
-    <message>
       <source>▲ It goes on the {card}.</source>
       <translation>▲ Libekwa phezu kuka-{card}.</translation>
     </message>
     <message>
       <source>▼ The {card} goes on it.</source>
       <translation>▼ U-{card} ubekwa phezu kwalo.</translation>
-    </message>
-    <message>
-      <source>Let runs play themselves out</source>
-      <translation>Vumela uchungechunge luzidlale</translation>
     </message>
     <message>
       <source>the {suit} foundation</source>
@@ -1072,6 +1088,14 @@
     <message>
       <source>column {number}</source>
       <translation>ohlwini {number}</translation>
+    </message>
+    <message>
+      <source>That cell is shut in this game.</source>
+      <translation>Lelo seli livaliwe kulo mdlalo.</translation>
+    </message>
+    <message>
+      <source>Let runs play themselves out</source>
+      <translation>Vumela uchungechunge luzidlale</translation>
     </message>
     <message>
       <source>A card on a foundation stays there, unless you undo.</source>
@@ -1706,6 +1730,10 @@
       <translation>esandleni, ikhadi {number}</translation>
     </message>
     <message>
+      <source>Score</source>
+      <translation>Amaphuzu</translation>
+    </message>
+    <message>
       <source>The round is over.</source>
       <translation>Umzuliswano uphelile.</translation>
     </message>
@@ -1720,10 +1748,6 @@
     <message>
       <source>The {card} matches no drop in suit or rank.</source>
       <translation>U-{card} akafani nanqwaba ngohlobo noma ngenani.</translation>
-    </message>
-    <message>
-      <source>Score</source>
-      <translation>Amaphuzu</translation>
     </message>
     <message>
       <source>Play every card onto a drop, by suit or rank. An 8 goes on anything.</source>
@@ -2441,30 +2465,6 @@ Ungadlala, kodwa akukho okugcinwayo uze uthole inguqulo entsha.</translation>
     <message>
       <source>OK</source>
       <translation>Kulungile</translation>
-    </message>
-    <message>
-      <source>Off</source>
-      <translation>Kuvaliwe</translation>
-    </message>
-    <message>
-      <source>Yes</source>
-      <translation>Yebo</translation>
-    </message>
-    <message>
-      <source>No</source>
-      <translation>Cha</translation>
-    </message>
-    <message>
-      <source>Unknown</source>
-      <translation>Akwaziwa</translation>
-    </message>
-    <message>
-      <source>Still winnable?</source>
-      <translation>Usawineka?</translation>
-    </message>
-    <message>
-      <source>Click to turn this on or off. Once it has said no, a win is not unaided.</source>
-      <translation>Chofoza ukuze uvule noma uvale. Uma sekuke kwathi cha, ukuwina kubalwa njengokunosizo.</translation>
     </message>
     <message>
       <source>Your record starts with your first game</source>

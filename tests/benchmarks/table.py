@@ -131,13 +131,14 @@ def frames(scratch):
 def tricks(scratch):
     """What each trick buys: the slowest frame of a deal or of a play, with the trick and without.
 
-    The wipe spares the X server rather than us, so its gain shows in the time that passes and not in our CPU
-    time. docs/benchmarks.md has the figures.
+    In one run on a busy machine, a deal's slowest frame took 2.5 times the CPU time without drawing its faces
+    ahead, and 1.8 times as long in all without the wipe, which spares the X server more than us. A play's
+    took 1.4 times the CPU time without the cached letters and stars.
     """
     without = {
         "as it is": [],
         "without the wipe": [patch("cardgames.ui.table.scene.wipe")],
-        "without drawing ahead": [patch.object(TableScene, "draw_ahead", lambda scene, card: None)],
+        "without drawing ahead": [patch.object(TableScene, "_draw_ahead", lambda scene, card: None)],
         "without the cached letters and stars": [
             patch.object(module, name, getattr(module, name).__wrapped__)
             for module, name in ((effects, "_lettering"), (effects, "_star"), (gauge, "_fitted"))

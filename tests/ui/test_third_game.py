@@ -21,7 +21,7 @@ from cardgames.ui.base.controller import Controller
 from cardgames.ui.base.game_ui import GameUi, Help
 from cardgames.ui.games import GAME_UIS
 from cardgames.ui.screens.replay import ReplayScreen
-from cardgames.ui.table.presenter import Presenter
+from cardgames.ui.table.presenter import Objection, Presenter
 from cardgames.ui.widgets.builders import column, label
 from cardgames.ui.widgets.picture import Pose
 from tests.player import EIGHT_OFF, texts
@@ -70,20 +70,20 @@ GAME = Game("three-off", "Three Off", {1: ThreeOff()}, lambda day, _: (daily_see
 class ThreeOffPresenter(Presenter):
     rules, focus_piles, pile_keys = GAME.rules, (DECK, WASTE), {}
 
-    def lay_out(self, state, width, height):
+    def lay_out(self, state, width, height, mirrored):
         slots = {DECK: Box(50, 50, 100, 140), WASTE: Box(250, 50, 100, 140)}
         piles = self.rules.piles(state).items()
         places = {card: Place(*slots[pile][:2], at) for pile, cards in piles for at, card in enumerate(cards)}
         return TableLayout(100, slots, slots, places)
 
-    def click_move(self, state, card):
-        return Move(card, WASTE)
+    def moves_for(self, state, gesture):
+        return (Move(gesture.card, WASTE),)
 
     def pile_name(self, pile):
         return pile.kind
 
-    def refusal_text(self, state, refusal):
-        return "Only the top card."
+    def objection(self, state, refusal):
+        return Objection("Only the top card.")
 
 
 class ThreeOffReplay(ReplayScreen):

@@ -38,6 +38,10 @@ class DailyLine(QWidget):
         self._frame, self._shown = column(), QWidget(self)
         holding(self, self._frame)
 
+    def day_colours(self) -> dict[date, str]:
+        """For the calendar: each day that is done, in the colour of its medal if it has one."""
+        return {day: medal or "accent" for day, medal in self.days_done.items()}
+
     def show_day(self, day: date, heading: str) -> None:
         ui, services = self._ui, self._services
         result = statistics.result_on(services.store.query, ui.game.id, day)

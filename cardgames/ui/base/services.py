@@ -19,6 +19,7 @@ from cardgames.ui.play.clock import Clock
 from cardgames.ui.play.preferences import Preferences
 from cardgames.ui.play.searches import Searches
 from cardgames.ui.play.sounds import Speaker
+from cardgames.ui.table.decks.deck_loader import DeckLoader
 from cardgames.ui.widgets.builders import Choice
 from cardgames.ui.widgets.table_page import TablePage
 
@@ -51,6 +52,7 @@ class Services(NamedTuple):
     preferences: Preferences
     speaker: Speaker
     searches: Searches
+    decks: DeckLoader
     navigator: Navigator
     page: TablePage  # the one table, which the screens take in turn
     clock: Clock  # for the games; it leaves out long gaps

@@ -1,5 +1,7 @@
 """Choosing a day's challenge, of any game."""
 
+from datetime import date
+
 from PySide6.QtWidgets import QWidget
 
 from cardgames.ui.base.daily_line import DailyLine
@@ -15,16 +17,12 @@ from cardgames.ui.widgets.theme import rem
 def ask(parent: QWidget, games: GameUis, services: Services, preferred: str) -> None:
     dialog = Dialog(parent, tr("Daily challenge"))
     lines = {ui: DailyLine(ui, services, dialog) for ui in games.values()}
-    marked = (
-        {
-            day: medal
-            for ui, line in lines.items()
-            if ui.daily_mark == mark
-            for day, medal in line.days_done.items()
-        }
-        for mark in "●✦"
-    )
-    calendar, chosen = DailyCalendar(services.today(), *marked), label("", "heading")
+    discs: dict[date, str] = {}
+    stars: dict[date, str] = {}
+    for ui, line in lines.items():
+        marks = discs if ui.daily_mark == "●" else stars
+        marks.update(line.day_colours())
+    calendar, chosen = DailyCalendar(services.today(), discs, stars), label("", "heading")
 
     def describe() -> None:
         chosen.setText(day_text(calendar.day))

@@ -25,9 +25,9 @@ _PREVIEW, _CARD_WIDTH, _ICON = ("KS", "QH"), 36, QSize(82, 56)
 class DeckList(QListWidget):
     """Shows the "deck" setting, and changes it as a row is chosen. The previews arrive one by one."""
 
-    def __init__(self, preferences: Preferences) -> None:
+    def __init__(self, preferences: Preferences, decks: DeckLoader) -> None:
         super().__init__()
-        self._preferences = preferences
+        self._preferences, self._decks = preferences, decks
         self._icons: dict[str, QIcon] = {}
         self.setAccessibleName(tr("Deck"))
         self.setIconSize(_ICON)
@@ -89,7 +89,8 @@ class DeckList(QListWidget):
         for folder in reversed(self._items()):  # the last order is served first
             if folder not in self._icons:
                 order = Order(folder, _CARD_WIDTH * self.devicePixelRatioF(), _PREVIEW)
-                DeckLoader.of(self).ask(QObject(self), order, partial(self._show_preview, folder))
+                client = QObject(self)  # one for each, since a client's new order replaces its last
+                self._decks.ask(client, order, partial(self._show_preview, folder))
 
     def _show_preview(self, folder: str, faces: DeckFaces | None) -> None:
         ratio = self.devicePixelRatioF()

@@ -24,7 +24,7 @@ class SettingsDialog(Dialog):
     def __init__(self, parent: QWidget, games: GameUis, services: Services) -> None:
         super().__init__(parent, "")
         self._preferences, self._speaker = services.preferences, services.speaker
-        self._games = games
+        self._games, self._decks = games, services.decks
         self._tabs = QTabWidget(usesScrollButtons=False)
         self._samples: list[Picture] = []
         self.add_buttons(Choice(""))
@@ -85,7 +85,7 @@ class SettingsDialog(Dialog):
         return column(self._sample(), 4, form, *self._switches({"mirrored": tr("Left-handed table")}))
 
     def _cards(self) -> QLayout:
-        decks, form = DeckList(self._preferences), QFormLayout()
+        decks, form = DeckList(self._preferences, self._decks), QFormLayout()
         backs = {"navy": tr("Navy"), "crimson": tr("Crimson"), "forest": tr("Forest"), "plum": tr("Plum")}
         back = self._add_choice(form, tr("Card back"), "back", backs)
         switches = self._switches(
@@ -109,7 +109,7 @@ class SettingsDialog(Dialog):
         return column(*groups, STRETCH, spacing=12)
 
     def _sample(self) -> Picture:
-        sample = Picture(_SAMPLE, look_of(self._preferences.now), span=(6, 1.7))
+        sample = Picture(_SAMPLE, look_of(self._preferences.now), self._decks, span=(6, 1.7))
         sample.setMinimumWidth(340)
         self._samples.append(sample)
         return sample

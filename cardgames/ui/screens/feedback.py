@@ -35,11 +35,10 @@ class Feedback(Generic[StateT]):
     def refused(self, refusal: IllegalMove) -> None:
         self._scene.nudge(refusal.move.card)
         self._speaker.play(Sound.REFUSE)
-        text = self._presenter.refusal_text(self._scene.state, refusal)
-        offer = self._presenter.refusal_offer(self._scene.state, refusal)
+        text, setting, offer = self._presenter.objection(self._scene.state, refusal)
         if not offer and (card := self._page.view.keyboard.on_offer):
             text += " " + tr("Press again to pick up the {card}.", card=card_name(card))
-        self._page.say(text, [Choice(offer[1], partial(self._turn_on, offer[0]))] if offer else [])
+        self._page.say(text, [Choice(offer, partial(self._turn_on, setting))] if offer else [])
 
     def changed(self, state: StateT, entry: Entry | None) -> None:
         if entry and entry.moves:

@@ -49,7 +49,7 @@ class Retry(ABC, Generic[StateT]):
             after = rules.apply(self.state, move)
         except IllegalMove as refusal:
             scene.nudge(move.card)
-            self._page.say(scene.presenter.refusal_text(self.state, refusal), [self._show_best])
+            self._page.say(scene.presenter.objection(self.state, refusal).text, [self._show_best])
             return
         following = rules.auto_moves(after)
         self._page.view.picker.watching = True

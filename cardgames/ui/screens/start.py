@@ -114,7 +114,7 @@ class StartScreen(PageScreen):
             others.insertWidget(0, button(Choice(tr("New game"), new_game)))
         others.addStrut(max(38, rem(1.4) + 18))  # a button and a drop-down differ by a pixel or two
 
-        picture = Picture(ui.picture, look_of(self._services.preferences.now))
+        picture = Picture(ui.picture, look_of(self._services.preferences.now), self._services.decks)
         # In a low window the picture shrinks, and the words do not.
         picture.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         picture.setCursor(Qt.CursorShape.PointingHandCursor)

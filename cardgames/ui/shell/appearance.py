@@ -22,7 +22,7 @@ class Appearance(QObject):
     def __init__(self, window: QWidget, services: Services) -> None:
         super().__init__(window)
         self._window, self._services = window, services
-        self._deck: QObject | None = None
+        self._deck = TableDeck(window, services)
         self._apply_all()
         services.preferences.changed.connect(self._setting_changed)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_all)
@@ -49,8 +49,6 @@ class Appearance(QObject):
         settings, view = self._services.preferences.now, self._services.page.view
         self._services.speaker.volume = 0 if settings.muted else settings.volume / 100
         view.table.motion.pace = PACES[settings.animation]
-        if settings.deck and not self._deck:
-            self._deck = TableDeck(self._window, self._services)
         if view.table.set_look(look_of(settings)):
             self.cardsChanged.emit()
         view.highlights.refresh()

@@ -24,6 +24,7 @@ from cardgames.ui.shell.store_notices import StoreNotices
 from cardgames.ui.shell.store_progress import StoreProgress
 from cardgames.ui.shell.window import MainWindow
 from cardgames.ui.table.accessibility import tree as accessible_tree
+from cardgames.ui.table.decks.deck_loader import DeckLoader
 from cardgames.ui.widgets.icons import app_icon
 from cardgames.ui.widgets.table_page import TablePage
 
@@ -38,8 +39,9 @@ class Cardgames:
         self.store = Store(directory, self.notices.noticed.emit, self.progress.advanced.emit)
         self.progress.wait_for(self.store.opened)
         preferences = Preferences(self.store, (kind for ui in GAME_UIS.values() for kind in ui.settings))
+        page = TablePage(table_clock)
         own = Services(
-            self.store, preferences, Speaker(), Searches(), Navigator(), TablePage(table_clock), AwakeClock()
+            self.store, preferences, Speaker(), Searches(), DeckLoader(), Navigator(), page, AwakeClock()
         )
         self.services = own._replace(**services)
         self.window = MainWindow(GAME_UIS, self.services)
@@ -67,6 +69,7 @@ class Cardgames:
         self.window.leave()
         self.missing_pars.stop()
         self.services.searches.close()
+        self.services.decks.close()
         self.services.speaker.close()
         self.store.close()
 

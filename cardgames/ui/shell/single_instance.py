@@ -36,7 +36,7 @@ class SingleInstance(QObject):
         name = f"cardgames-{zlib.crc32(bytes(directory.resolve())):08x}"
         # Qt would put the socket in TMPDIR, on which two launches need not agree.
         self._name = name if sys.platform == "win32" else f"/tmp/{name}"
-        self._directory = directory
+        self._directory, self._server = directory, QLocalServer(self)
         self._lock_file = QLockFile(str(directory / "running.lock"))
         self._lock_file.setStaleLockTime(_STALE_MS)
 
@@ -52,14 +52,12 @@ class SingleInstance(QObject):
 
     def listen(self) -> None:
         QLocalServer.removeServer(self._name)
-        self._server = QLocalServer(self)
         self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
         self._server.newConnection.connect(self._accept)
         self._server.listen(self._name)
 
     def stop_listening(self) -> None:
-        if hasattr(self, "_server"):
-            self._server.close()
+        self._server.close()
 
     def release(self) -> None:
         self._lock_file.unlock()

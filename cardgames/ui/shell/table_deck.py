@@ -7,7 +7,7 @@ from cardgames.ui.base.services import Services
 from cardgames.ui.i18n import tr
 from cardgames.ui.table.decks.deck_faces import DeckFaces
 from cardgames.ui.table.decks.deck_files import DeckError, DeckFault, name_of
-from cardgames.ui.table.decks.deck_loader import DeckLoader, Order
+from cardgames.ui.table.decks.deck_loader import Order
 from cardgames.ui.widgets.dialog import tell
 
 _SETTLE_MS = 100  # while the window is being resized, the pictures at hand are scaled
@@ -19,7 +19,7 @@ class TableDeck(QObject):
     def __init__(self, window: QWidget, services: Services) -> None:
         super().__init__(window)
         self._window, self._preferences, self._table = window, services.preferences, services.page.view.table
-        self._loader = DeckLoader.of(window)
+        self._loader = services.decks
         self._wanted = Order("", 0)
         self.once_settled = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self.once_settled.timeout.connect(self._order)
@@ -31,7 +31,8 @@ class TableDeck(QObject):
         wanted = Order(art.look.deck, art.card_width * art.ratio)
         if wanted != self._wanted:
             self._wanted = wanted
-            self.once_settled.start()
+            if wanted.folder:
+                self.once_settled.start()
 
     def _order(self) -> None:
         if self._wanted.folder and self._wanted.card_width and self._window.isVisible():

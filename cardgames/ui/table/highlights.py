@@ -45,7 +45,8 @@ class Highlights:
         scene = self._scene
         marks: dict[Sprite, Mark] = defaultdict(lambda: Mark.NONE)
         if scene.state is not None and not scene.covered:
-            for card, mark in scene.presenter.marks(scene.state, self.selected or self.pointed_at).items():
+            annotation = scene.presenter.annotate(scene.state, self.selected or self.pointed_at)
+            for card, mark in annotation.marks.items():
                 marks[scene.sprites[card]] = mark
             for pile in self.targets:
                 marks[self._top_of(pile)] |= Mark.TARGET

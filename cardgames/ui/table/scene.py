@@ -1,5 +1,6 @@
 """The scene. It is told a state, and moves each sprite toward where that state puts it."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
@@ -15,7 +16,7 @@ from cardgames.ui.table.art.look import Look, felt_strip, paint_felt
 from cardgames.ui.table.art.pixmaps import Art, Mark
 from cardgames.ui.table.decks.deck_faces import DeckFaces
 from cardgames.ui.table.motion import Motion
-from cardgames.ui.table.presenter import Presenter
+from cardgames.ui.table.presenter import Presenter, Scenery
 from cardgames.ui.table.sprite import HELD_Z, SLOT_Z, Sprite
 from cardgames.ui.table.wipe import WIPE_MS, wipe
 
@@ -23,6 +24,9 @@ MOVE_MS, RETURN_MS, UNDO_MS, DEAL_MS = 160, 180, 120, 700
 # So that a 4K screen is painted within a frame, a deal has eight cards in the air. The win has four, since
 # they cross its wreath, where many cards overlap.
 _DEALT_CARD_MS, _WIN_CARD_MS, _WIN_GAP_MS, _FADE_MS = 95, 224, 56, 200
+
+LayOut = Callable[[Any, float, float, bool], TableLayout]
+"""A function with the arguments of `Presenter.lay_out`."""
 
 
 class TableScene(QGraphicsScene):
@@ -47,7 +51,8 @@ class TableScene(QGraphicsScene):
         self.sprites = {card: Sprite() for card in DECK}
         self.slots: dict[Pile, Sprite] = {}
         self.covered = False  # every card is face down, as in a pause
-        self._celebrating = False
+        self._scenery = Scenery()
+        self._celebration: LayOut | None = None  # replaces the presenter's layout until the next state
         self._look, self._ratio = Look(), 1.0
         self._felt: QPixmap | None = None
         for sprite in self.sprites.values():
@@ -59,8 +64,8 @@ class TableScene(QGraphicsScene):
         if self.state is None or presenter is not self.presenter:
             self._remove_game()
             self.slots = {pile: Sprite() for pile in presenter.rules.piles(state)}
-            for item in (*self.slots.values(), *presenter.gauges):
-                self.addItem(item)
+            for slot in self.slots.values():
+                self.addItem(slot)
         self.presenter, self.covered = presenter, covered
         self._set_state(state)
         self._jump()
@@ -91,17 +96,20 @@ class TableScene(QGraphicsScene):
     def show_time(self, state: Any) -> None:
         """Show a state in which only the clock has moved."""
         self.state = state
-        self.presenter.update_gauges(state, self.layout)
+        self._set_scenery(self.presenter.scenery(state, self.layout))
 
     def deal(self, wipe_first: bool = False) -> None:
         """Fly the cards in from the deck, to the places they already have."""
         start = WIPE_MS if wipe_first else 0
-        x, y = self.presenter.deal_origin(self.layout, self.width(), self.height())
+        if self._scenery.stock:
+            x, y = self.layout.slots[self._scenery.stock][:2]
+        else:
+            x, y = (self.width() - self.layout.card_width) / 2, self.height() + self.layout.card_width / 4
         dealt = [card for card, place in self.layout.places.items() if place.face_up]
         dealt.sort(key=lambda card: (round(self.layout.places[card].y), self.layout.places[card].x))
         gap = min(45, (DEAL_MS - _DEALT_CARD_MS) / max(1, len(dealt)))
         for turn, card in enumerate(dealt):
-            self.draw_ahead(card)
+            self._draw_ahead(card)
             self.motion.put(self.sprites[card], Place(x, y, len(DECK), face_up=False))
             self.motion.fly(self.sprites[card], self.layout.places[card], _DEALT_CARD_MS, start + turn * gap)
         self._show_pictures()
@@ -109,9 +117,9 @@ class TableScene(QGraphicsScene):
             for view in self.views():
                 wipe(view, self.motion)
 
-    def celebrate(self, at_once: bool = False) -> None:
-        """Once the last card is home, fly them all out again to the winner's layout."""
-        start, self._celebrating = self.motion.time_to_rest(), True
+    def celebrate(self, lay_out: LayOut, at_once: bool = False) -> None:
+        """Once the last card has landed, fly them all out again into this pattern, and fade the empty piles."""
+        start, self._celebration = self.motion.time_to_rest(), lay_out
         if at_once:
             self._jump()
             for slot in self.slots.values():
@@ -123,10 +131,6 @@ class TableScene(QGraphicsScene):
             self.motion.fly(self.sprites[card], place, _WIN_CARD_MS, start + turn * _WIN_GAP_MS, arc)
         self._show_pictures()
         self._fade_slots(start)
-
-    def draw_ahead(self, card: Card) -> None:
-        """Draw a face that is about to be shown, so that the frame that shows it has less to do."""
-        self._face(card, self.layout.places[card])
 
     def set_covered(self, covered: bool) -> None:
         """Turn every card face down, or up again."""
@@ -198,9 +202,18 @@ class TableScene(QGraphicsScene):
         paint_felt(painter, self._felt, QRectF(area), self._ratio)
 
     def _remove_game(self) -> None:
-        for item in (*self.slots.values(), *(self.presenter.gauges if self.slots else ())):
-            self.removeItem(item)
+        for slot in self.slots.values():
+            self.removeItem(slot)
         self.slots = {}
+        self._set_scenery(Scenery())
+
+    def _set_scenery(self, scenery: Scenery) -> None:
+        if scenery.gauges != self._scenery.gauges:
+            for gauge in self._scenery.gauges:
+                self.removeItem(gauge)
+            for gauge in scenery.gauges:
+                self.addItem(gauge)
+        self._scenery = scenery
 
     def _fade_slots(self, delay: float) -> None:
         """Fade the empty piles one after another. All at once would repaint the whole table on every frame."""
@@ -213,11 +226,11 @@ class TableScene(QGraphicsScene):
         self.motion.play(1 + lasts * self.motion.pace, fade)
 
     def _set_state(self, state: Any) -> None:
-        if self._celebrating:
+        if self._celebration:
             self.motion.end_effects()
             for slot in self.slots.values():
                 slot.setOpacity(1)
-        self.state, self._celebrating = state, False
+        self.state, self._celebration = state, None
         self.piles = self.presenter.rules.piles(state)
         self.stateShown.emit()
 
@@ -230,9 +243,8 @@ class TableScene(QGraphicsScene):
 
     def _arrange(self) -> None:
         """Work out where everything belongs, without moving any card yet."""
-        self.presenter.mirrored = self._look.mirrored
-        lay_out = self.presenter.lay_out_win if self._celebrating else self.presenter.lay_out
-        self.layout = lay_out(self.state, self.width(), self.height())
+        lay_out = self._celebration or self.presenter.lay_out
+        self.layout = lay_out(self.state, self.width(), self.height(), self._look.mirrored)
         wanted = (self.layout.card_width, self._ratio, self._look)
         if wanted != (self.art.card_width, self.art.ratio, self.art.look):
             self.art = Art(*wanted, self.art.deck)
@@ -240,7 +252,7 @@ class TableScene(QGraphicsScene):
             sprite.use_art(self.art)
         for pile, slot in self.slots.items():
             slot.rest_at(Place(*self.layout.slots[pile][:2], SLOT_Z))
-        self.presenter.update_gauges(self.state, self.layout)
+        self._set_scenery(self.presenter.scenery(self.state, self.layout))
         self.rearranged.emit()
 
     def _jump(self) -> None:
@@ -268,7 +280,7 @@ class TableScene(QGraphicsScene):
         taken = {sprite.place[:2] for sprite in self.sprites.values() if sprite.resting}
         for pile, slot in self.slots.items():
             is_hidden = slot.place[:2] in taken
-            slot.show_picture(None if is_hidden else self.art.slot(self.presenter.emblem(self.state, pile)))
+            slot.show_picture(None if is_hidden else self.art.slot(self._scenery.emblems.get(pile)))
         for card, sprite in self.sprites.items():
             height, place = in_view.get(sprite, CARD_ASPECT), sprite.place
             if card not in self.layout.places or not height:
@@ -280,23 +292,21 @@ class TableScene(QGraphicsScene):
             else:
                 sprite.show_picture(self._face(card, place))
 
+    def _draw_ahead(self, card: Card) -> None:
+        """Draw a face before the deal begins to move. That halves the work of the deal's slowest frame."""
+        self._face(card, self.layout.places[card])
+
     def _face(self, card: Card, place: Place) -> QPixmap:
-        return self.art.face(card, place.showing, self.presenter.is_wild(card))
+        return self.art.face(card, place.showing, card in self._scenery.wild)
 
     def _heights_in_view(self) -> dict[Sprite, float]:
         """For each resting card that another lies on, how much of it shows, in card widths."""
-        resting = sorted(
-            (s for s in self.sprites.values() if s.resting), key=lambda s: (s.place.x, s.place.z)
-        )
+        resting = (sprite for sprite in self.sprites.values() if sprite.resting)
         heights: dict[Sprite, float] = {}
-        above: list[Place] = []
-        for sprite in reversed(resting):
+        above: dict[float, list[float]] = defaultdict(list)  # by x, the y of each higher card there
+        for sprite in sorted(resting, key=lambda sprite: sprite.place.z)[::-1]:
             x, y = sprite.place[:2]
-            if above and above[-1][:2] == (x, y):  # squarely under another, as most of a stock is
-                heights[sprite] = 0
-                continue
-            above = [place for place in above if place.x == x]
-            if gaps := [place.y - y for place in above if place.y >= y]:
+            if gaps := [other - y for other in above[x] if other >= y]:
                 heights[sprite] = min(gaps) / self.layout.card_width
-            above.append(sprite.place)
+            above[x].append(y)
         return heights

@@ -58,7 +58,8 @@ class TableView(QGraphicsView):
 
     def viewportEvent(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and (card := self.highlights.pointed_at):
-            QToolTip.showText(event.globalPos(), self.table.presenter.tooltip(self.table.state, card), self)
+            text = self.table.presenter.annotate(self.table.state, card).tooltip
+            QToolTip.showText(event.globalPos(), text, self)
             return True
         return super().viewportEvent(event)
 
@@ -70,7 +71,7 @@ class TableView(QGraphicsView):
         if event.button() == Qt.MouseButton.LeftButton:
             self.pointer.press(event.position())
         elif event.button() == Qt.MouseButton.RightButton and not self.pointer.pressed:
-            self.pointer.park(event.position())
+            self.pointer.right_click(event.position())
         else:
             self.pointer.cancel()
 

@@ -1,4 +1,4 @@
-"""The calendar of dailies, with a disc or a star on each day that is done, in the colour of its medal."""
+"""The calendar of daily challenges, in which a day can be marked with a coloured disc or star."""
 
 from collections.abc import Mapping
 from datetime import date
@@ -13,11 +13,12 @@ from cardgames.ui.widgets.builders import STRETCH, Choice, column, label, row
 from cardgames.ui.widgets.icons import icon_button
 from cardgames.ui.widgets.theme import colours, rem
 
-Medals = Mapping[date, str | None]
+DayColours = Mapping[date, str]
+"""For each marked day, the name of one of the theme's Colours."""
 
 
 class DailyCalendar(QCalendarWidget):
-    def __init__(self, today: date, discs: Medals, stars: Medals | None = None) -> None:
+    def __init__(self, today: date, discs: DayColours, stars: DayColours | None = None) -> None:
         super().__init__(navigationBarVisible=False)
         self.setAccessibleName(tr("Daily challenge"))
         self.setLocale(QLocale())
@@ -45,6 +46,7 @@ class DailyCalendar(QCalendarWidget):
         return _as_date(self.selectedDate())
 
     def with_heading(self) -> QLayout:
+        """The calendar under the month's name and the buttons that change the month."""
         month = label("", "strong")
         later = icon_button("next", Choice(tr("Next month"), self.showNextMonth))
 
@@ -68,7 +70,7 @@ class DailyCalendar(QCalendarWidget):
         radius = min(cell.width(), cell.height()) / 2 - 4
         painter.setPen(Qt.PenStyle.NoPen)
         if day in self._discs:
-            painter.setBrush(QColor(getattr(scheme, self._discs[day] or "accent")))
+            painter.setBrush(QColor(getattr(scheme, self._discs[day])))
             painter.drawEllipse(middle, radius, radius)
         if when == self.selectedDate():
             painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -76,15 +78,8 @@ class DailyCalendar(QCalendarWidget):
             painter.drawEllipse(middle, radius + 2.5, radius + 2.5)
         if day in self._stars:
             corner = middle + QPointF(radius + 4, 3 - radius)
-            draw_shape(
-                painter,
-                "marks",
-                "star",
-                getattr(scheme, self._stars[day] or "accent"),
-                corner.x(),
-                corner.y(),
-                0.13,
-            )
+            colour = getattr(scheme, self._stars[day])
+            draw_shape(painter, "marks", "star", colour, corner.x(), corner.y(), 0.13)
         font = painter.font()
         font.setBold(day == self._today)
         painter.setFont(font)

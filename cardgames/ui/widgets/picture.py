@@ -1,7 +1,7 @@
 """A few cards on the felt, as a picture of a game."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QBrush, QMouseEvent, QPainter, QPaintEvent, QPixmap, QTransform
@@ -11,14 +11,12 @@ from cardgames.core.cards import parse_card
 from cardgames.ui.table.art.look import Look, felt_strip
 from cardgames.ui.table.art.pixmaps import Art
 from cardgames.ui.table.art.vectors import blank_pixmap, painting
+from cardgames.ui.table.decks.deck_faces import DeckFaces
 from cardgames.ui.table.decks.deck_loader import DeckLoader, Order
-
-if TYPE_CHECKING:
-    from cardgames.ui.table.decks.deck_faces import DeckFaces
 
 
 class Pose(NamedTuple):
-    """A card, or "back", with its middle in card widths from the picture's."""
+    """A card's name, or "back", and where its middle lies, in card widths from the middle of the picture."""
 
     name: str
     x: float
@@ -28,12 +26,16 @@ class Pose(NamedTuple):
 
 
 class Picture(QWidget):
+    """Draws posed cards as large as fits, in the player's chosen felt and deck."""
+
     clicked = Signal()
 
-    def __init__(self, poses: Sequence[Pose], look: Look, span: tuple[float, float] = (3.9, 2.55)) -> None:
+    def __init__(
+        self, poses: Sequence[Pose], look: Look, decks: DeckLoader, span: tuple[float, float] = (3.9, 2.55)
+    ) -> None:
         """`span` is the least width and height, in card widths."""
         super().__init__()
-        self._poses, self._look, self._span = poses, look, span
+        self._poses, self._look, self._decks, self._span = poses, look, decks, span
         self._drawn = QPixmap()
         self._deck: DeckFaces | None = None
         self._ordered = ("", 0.0)
@@ -64,10 +66,10 @@ class Picture(QWidget):
         wanted = (self._look.deck, card_width)
         if self._look.deck and wanted != self._ordered:
             order = Order(*wanted, [*{pose.name for pose in self._poses}])
-            DeckLoader.of(self).ask(self, order, self._use_deck)
+            self._decks.ask(self, order, self._use_deck)
         self._ordered = wanted
 
-    def _use_deck(self, deck: "DeckFaces") -> None:
+    def _use_deck(self, deck: DeckFaces) -> None:
         self._deck = deck
         self.set_look(self._look)
 

@@ -6,9 +6,18 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy, QToolButton, QWidget
 
-from cardgames.ui.i18n import SEPARATOR, tr
+from cardgames.ui.i18n import SEPARATOR
 from cardgames.ui.widgets.builders import discard, holding, label, row, with_role
 from cardgames.ui.widgets.theme import colours, rem
+
+
+class Indicator(NamedTuple):
+    """A button that shows a short, changing answer."""
+
+    text: str
+    room_for: str  # it is never narrower than this text, so that it seldom changes size
+    tooltip: str
+    colour: str  # the name of one of the theme's Colours
 
 
 class Status(NamedTuple):
@@ -18,7 +27,7 @@ class Status(NamedTuple):
     best: str = ""
     moves: str = ""
     time: str = ""
-    indicator: str | None = None  # "off", "checking" or a verdict; None where there is no indicator
+    indicator: Indicator | None = None
 
 
 class StatusLine(QWidget):
@@ -63,23 +72,11 @@ class StatusLine(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._show_deal()
 
-    def _show_indicator(self, state: str) -> None:
-        answers = {
-            "off": tr("Off"),
-            "winnable": "✓ " + tr("Yes"),
-            "lost": "✗ " + tr("No"),
-            "unknown": tr("Unknown"),
-        }
-        texts = {
-            name: f"{tr('Still winnable?')}  {answer}"
-            for name, answer in (answers | {"checking": "…"}).items()
-        }
-        self.indicator.setText(texts[state])
-        self.indicator.setToolTip(
-            tr("Click to turn this on or off. Once it has said no, a win is not unaided.")
-        )
-        self.indicator.setMinimumWidth(self.indicator.fontMetrics().horizontalAdvance(texts["winnable"]) + 28)
-        colour = {"winnable": colours().accent, "lost": colours().danger}.get(state, colours().muted)
+    def _show_indicator(self, shown: Indicator) -> None:
+        self.indicator.setText(shown.text)
+        self.indicator.setToolTip(shown.tooltip)
+        self.indicator.setMinimumWidth(self.indicator.fontMetrics().horizontalAdvance(shown.room_for) + 28)
+        colour = getattr(colours(), shown.colour)
         if colour not in self.indicator.styleSheet():
             self.indicator.setStyleSheet(f"QToolButton {{ color: {colour} }}")
 

@@ -14,7 +14,7 @@ from cardgames.ui.widgets.calendar import DailyCalendar
 @pytest.mark.parametrize("day", [date(2026, 10, 28), date(2026, 11, 18)])
 def test_a_number_stands_out_from_its_ground(player, qtbot, scheme, won, day):
     player.launch().choose(scheme=scheme)
-    calendar = DailyCalendar(date(2026, 11, 25), {day: None} if won else {})
+    calendar = DailyCalendar(date(2026, 11, 25), {day: "accent"} if won else {})
     qtbot.addWidget(calendar)
     cell = QImage(160, 160, QImage.Format.Format_RGB32)
     cell.setDevicePixelRatio(4)

@@ -9,6 +9,7 @@ from cardgames.core.record import Entry, Mode, Record, new_id
 from cardgames.games.eight_off import deals, gestures, results
 from cardgames.games.eight_off.boards.written import format_board
 from cardgames.games.eight_off.coach.known_lines import KnownLines
+from cardgames.games.eight_off.layout import lay_out_win
 from cardgames.games.eight_off.rules import RULES
 from cardgames.games.eight_off.state import CELL_COUNT, State, dealt
 from cardgames.storage import records, statistics
@@ -21,6 +22,7 @@ from cardgames.ui.base.screen import Connections
 from cardgames.ui.base.services import Services
 from cardgames.ui.games.eight_off import boards, options, words
 from cardgames.ui.games.eight_off.coach import Coach
+from cardgames.ui.games.eight_off.indicator import winnable_indicator
 from cardgames.ui.games.eight_off.options import EightOffSettings
 from cardgames.ui.games.eight_off.presenter import EightOffPresenter
 from cardgames.ui.games.eight_off.review import EightOffReviewer
@@ -162,7 +164,7 @@ class EightOffController(Controller[State]):
             self.page.show_notice(tr("Game over"), text, review, again, next_deal)
             return
         delay = (self.scene.motion.time_to_rest() + _PANEL_AFTER_SWEEP_MS) * self.scene.motion.pace
-        self.scene.celebrate(at_once=not just_now)
+        self.scene.celebrate(lay_out_win, at_once=not just_now)
         if just_now:
             self.services.speaker.play(Sound.WIN)
         self._show_win(session, delay)
@@ -188,7 +190,7 @@ class EightOffController(Controller[State]):
         return Status(
             moves=tr("%Ln move(s)", session.playthrough.step.move_count),
             time=clock_face(session.record.milliseconds) if self._settings.show_timer else "",
-            indicator=None if session.phase is Phase.OVER else self.coach.indicator,
+            indicator=None if session.phase is Phase.OVER else winnable_indicator(self.coach.indicator),
         )
 
     @property
@@ -234,7 +236,7 @@ class EightOffController(Controller[State]):
             self._show_win(session, self.page.time_to_panel())
 
     def _explain_marks(self, session: Session[State], card: Card) -> None:
-        if self.presenter.tooltip(session.state, card):
+        if self.presenter.annotate(session.state, card).tooltip:
             self.offer_tip(
                 [("marks", tr("▲ marks the card that this one goes on, and ▼ the card that goes on it."))]
             )

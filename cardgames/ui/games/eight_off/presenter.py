@@ -1,4 +1,9 @@
-"""How Eight Off looks, takes gestures and explains itself."""
+"""How Eight Off looks, takes gestures and explains itself.
+
+A run is a card with all that lie on it, when they descend in one suit. Cards move only one at a time, but
+with the setting `drag_runs` a gesture on a run asks for all the single moves that carry it through the free
+cells.
+"""
 
 from PySide6.QtCore import Qt
 
@@ -12,7 +17,8 @@ from cardgames.ui.games.eight_off.options import EightOffSettings
 from cardgames.ui.i18n import tr
 from cardgames.ui.play.preferences import Preferences
 from cardgames.ui.table.art.pixmaps import SHUT, Emblem, Mark
-from cardgames.ui.table.presenter import Presenter
+from cardgames.ui.table.input.gestures import Click, Gesture, Put, RightClick, Send
+from cardgames.ui.table.presenter import Annotation, Objection, Presenter, Scenery
 from cardgames.ui.table.words import card_name, suit_name
 
 _KEYS = dict(zip("12345678QWERTYUIF", (*COLUMNS, *CELLS, HOMES[0]), strict=True))
@@ -29,80 +35,48 @@ class EightOffPresenter(Presenter[State]):
     def _settings(self) -> EightOffSettings:
         return self._preferences.of(EightOffSettings)
 
-    @property
-    def click_selects(self) -> bool:
-        return self._settings().click_selects
+    def lay_out(self, state: State, width: float, height: float, mirrored: bool) -> TableLayout:
+        return layout.lay_out(state, width, height, mirrored)
 
-    def lay_out(self, state: State, width: float, height: float) -> TableLayout:
-        return layout.lay_out(state, width, height, self.mirrored)
+    def scenery(self, state: State, layout: TableLayout) -> Scenery:
+        emblems: dict[Pile, Emblem] = {home: Suit(home.number) for home in HOMES}
+        emblems |= dict.fromkeys(COLUMNS, KING)
+        emblems |= {cell: SHUT for cell in CELLS if state.is_shut(cell)}
+        return Scenery(emblems)
 
-    def lay_out_win(self, state: State, width: float, height: float) -> TableLayout:
-        return layout.lay_out_win(state, width, height, self.mirrored)
+    def annotate(self, state: State, pointed_at: Card | None) -> Annotation:
+        marks, lines = {}, []
+        if self._settings().show_needed:
+            needed = (Card(state.homes[suit] + 1, suit) for suit in Suit if state.homes[suit] < KING)
+            marks = dict.fromkeys(needed, Mark.NEEDED)
+        if pointed_at and self._settings().show_neighbours and state.pile_of(pointed_at).kind != HOME:
+            for step, mark, text in (
+                (1, Mark.PARENT, tr("▲ It goes on the {card}.")),
+                (-1, Mark.CHILD, tr("▼ The {card} goes on it.")),
+            ):
+                neighbour = Card(pointed_at.rank + step, pointed_at.suit)
+                if ACE <= neighbour.rank <= KING:
+                    marks[neighbour] = marks.get(neighbour, Mark.NONE) | mark
+                    lines.append(text.format(card=card_name(neighbour)))
+        return Annotation(marks, "\n".join(lines))
 
     def route(self, table: TableLayout, source: Box, target: Box) -> list[tuple[float, float]]:
         return layout.route(table, source, target)
 
-    def describe(self, state: State, pile: Pile | None) -> str:
-        return tr("That cell is shut in this game.") if pile and state.is_shut(pile) else ""
-
-    def emblem(self, state: State, pile: Pile) -> Emblem:
-        if state.is_shut(pile):
-            return SHUT
-        return Suit(pile.number) if pile.kind == HOME else KING if pile.kind == COLUMN else None
-
-    def marks(self, state: State, pointed_at: Card | None) -> dict[Card, Mark]:
-        marks = {}
-        if self._settings().show_needed:
-            marks = {Card(state.homes[suit] + 1, suit): Mark.NEEDED for suit in Suit}
-        if pointed_at and self._settings().show_neighbours and state.pile_of(pointed_at).kind != HOME:
-            for step, mark in ((1, Mark.PARENT), (-1, Mark.CHILD)):
-                neighbour = Card(pointed_at.rank + step, pointed_at.suit)
-                marks[neighbour] = marks.get(neighbour, Mark.NONE) | mark
-        return {card: mark for card, mark in marks.items() if ACE <= card.rank <= KING}
-
-    def tooltip(self, state: State, card: Card) -> str:
-        texts = {Mark.PARENT: tr("▲ It goes on the {card}."), Mark.CHILD: tr("▼ The {card} goes on it.")}
-        marked = self.marks(state, card).items()
-        return "\n".join(
-            texts[kind].format(card=card_name(other))
-            for kind in texts
-            for other, mark in marked
-            if mark & kind
-        )
-
-    def meant_by_key(self, state: State, top: Card, pile: Pile) -> Card:
-        return gestures.head_for(state, top, pile)
-
-    def would_carry(self, state: State, card: Card) -> bool:
-        return gestures.run_move(state, card) is not None
-
-    def refusal_offer(self, state: State, refusal: IllegalMove) -> tuple[str, str] | None:
-        is_run = refusal.reason is Refusal.COVERED and gestures.run_from(state, refusal.move.card)
-        return (
-            ("drag_runs", tr("Let runs play themselves out"))
-            if is_run and not self._settings().drag_runs
-            else None
-        )
+    def moves_for(self, state: State, gesture: Gesture) -> tuple[Move, ...]:
+        match gesture:
+            case Put(card, pile, by_key):
+                return self._put(state, gestures.head_for(state, card, pile) if by_key else card, pile)
+            case RightClick(card):
+                return (Move(card, _cell_for(state, card)),)
+            case Click(card) if not self._click_sends(state, card):
+                return ()
+            case Click(card) | Send(card):
+                return self._put(state, card, _destination(state, card))
 
     def carried(self, state: State, card: Card) -> tuple[Card, ...]:
         run = gestures.run_from(state, card) if self._settings().drag_runs else ()
         return run or super().carried(state, card)
-
-    def moves_to(self, state: State, card: Card, pile: Pile) -> tuple[Move, ...]:
-        if pile.kind == HOME:  # any foundation stands for the card's own
-            return (Move(card, HOMES[card.suit]),)
-        run = gestures.run_moves(state, card, pile) if self._settings().drag_runs else ()
-        return run or (Move(card, pile),)
-
-    def click_move(self, state: State, card: Card) -> Move:
-        if gestures.run_from(state, card)[1:]:
-            return gestures.run_move(state, card) or Move(card, state.pile_of(card))
-        return gestures.click_move(state, card) or self.park_move(state, card)
-
-    def park_move(self, state: State, card: Card) -> Move:
-        if card in state.cells:
-            return Move(card, state.pile_of(card))
-        return Move(card, (state.free_cells or CELLS)[0])
 
     def pile_name(self, pile: Pile) -> str:
         if pile.kind == HOME:
@@ -111,7 +85,29 @@ class EightOffPresenter(Presenter[State]):
             return tr("cell {number}", number=pile.number + 1)
         return tr("column {number}", number=pile.number + 1)
 
-    def refusal_text(self, state: State, refusal: IllegalMove) -> str:
+    def describe(self, state: State, pile: Pile | None) -> str:
+        return tr("That cell is shut in this game.") if pile and state.is_shut(pile) else ""
+
+    def objection(self, state: State, refusal: IllegalMove) -> Objection:
+        text = self._refusal_text(state, refusal)
+        is_run = refusal.reason is Refusal.COVERED and gestures.run_from(state, refusal.move.card)
+        if is_run and not self._settings().drag_runs:
+            return Objection(text, "drag_runs", tr("Let runs play themselves out"))
+        return Objection(text)
+
+    def _click_sends(self, state: State, card: Card) -> bool:
+        if self.carried(state, card):
+            return not self._settings().click_selects
+        # A run that could move is sent even with `drag_runs` off, so that the refusal offers that setting.
+        return gestures.run_move(state, card) is not None
+
+    def _put(self, state: State, card: Card, pile: Pile) -> tuple[Move, ...]:
+        if pile.kind == HOME:  # any foundation stands for the card's own
+            return (Move(card, HOMES[card.suit]),)
+        run = gestures.run_moves(state, card, pile) if self._settings().drag_runs else ()
+        return run or (Move(card, pile),)
+
+    def _refusal_text(self, state: State, refusal: IllegalMove) -> str:
         card, to = refusal.move
         match refusal.reason:
             case Refusal.STAYS_HOME:
@@ -143,6 +139,20 @@ class EightOffPresenter(Presenter[State]):
         if len(run) - 1 > len(state.free_cells):
             return tr("Cards move one at a time, so that run needs %Ln free cell(s).", len(run) - 1)
         return _parent_text(card) if to.kind == COLUMN else tr("A run can only go to another column.")
+
+
+def _destination(state: State, card: Card) -> Pile:
+    """Where a click sends the card. If nothing takes it, this is a pile whose refusal will say why."""
+    if len(gestures.run_from(state, card)) > 1:
+        move = gestures.run_move(state, card)
+        return move.to if move else state.pile_of(card)
+    move = gestures.click_move(state, card)
+    return move.to if move else _cell_for(state, card)
+
+
+def _cell_for(state: State, card: Card) -> Pile:
+    """The cell that the card is in, or else the first free one, or else a full one."""
+    return state.pile_of(card) if card in state.cells else (state.free_cells or CELLS)[0]
 
 
 def _parent_text(card: Card) -> str:

@@ -59,7 +59,7 @@ def statistics_page(ui: GameUi[State], services: Services) -> QLayout:
     )
     medals = {name: number(summary.medals[medal]) for medal, name in medal_names().items()}
     line = DailyLine(ui, services)
-    calendar = DailyCalendar(services.today(), line.days_done)
+    calendar = DailyCalendar(services.today(), line.day_colours())
     calendar.activated.connect(lambda: services.play_daily(EIGHT_OFF.id, calendar.day))
     calendar.selectionChanged.connect(lambda: line.show_day(calendar.day, day_text(calendar.day)))
     line.show_day(calendar.day, day_text(calendar.day))

@@ -81,8 +81,6 @@ class WildController(Controller[State]):
     def ticked(self, session: Session[State]) -> None:
         before, state = self.scene.state, session.state
         self.scene.show_time(state)
-        if state.stock and not self.scene.motion.time_to_rest():
-            self.scene.draw_ahead(state.stock[0])
         seconds = ceil(state.time_left / 1000)
         if is_urgent(state) and seconds < ceil(before.time_left / 1000):
             self.services.speaker.play(Sound.TICK if seconds <= _TICKING_SECONDS else Sound.PULSE)

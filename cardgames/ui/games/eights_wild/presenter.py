@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 
-from cardgames.core.cards import Card
+from cardgames.core.cards import Card, Suit
 from cardgames.core.layout import TableLayout
 from cardgames.core.moves import IllegalMove, Move, Pile
 from cardgames.games.eights_wild import layout as rows
@@ -12,10 +12,12 @@ from cardgames.games.eights_wild.state import DROP, DROPS, SLOTS, STOCK, State
 from cardgames.ui.games.eights_wild import words
 from cardgames.ui.games.eights_wild.dashboard import DROP_KEYS, SHOWN_KEYS, Dashboard, clock_text
 from cardgames.ui.i18n import number, tr
-from cardgames.ui.table.presenter import Presenter
+from cardgames.ui.table.input.gestures import Click, Gesture, Put, RightClick, Send
+from cardgames.ui.table.presenter import Annotation, Objection, Presenter, Scenery
 from cardgames.ui.table.words import card_name
 
 _LEFT_HAND_KEYS = dict(zip("QWE", DROPS, strict=True))
+_EIGHTS = {Card(scoring.WILD_RANK, suit) for suit in Suit}
 
 
 class WildPresenter(Presenter[State]):
@@ -26,20 +28,30 @@ class WildPresenter(Presenter[State]):
     def __init__(self, shows_par: bool = False) -> None:
         self.pile_keys = {Qt.Key(ord(key)): pile for key, pile in (SHOWN_KEYS | _LEFT_HAND_KEYS).items()}
         self.dashboard = Dashboard(shows_par)
-        self.gauges = self.dashboard.gauges
 
-    def lay_out(self, state: State, width: float, height: float) -> TableLayout:
-        return rows.lay_out(state, width, height, self.mirrored)
+    def lay_out(self, state: State, width: float, height: float, mirrored: bool) -> TableLayout:
+        return rows.lay_out(state, width, height, mirrored)
 
-    def deal_origin(self, layout: TableLayout, width: float, height: float) -> tuple[float, float]:
-        return layout.slots[STOCK][:2]
+    def scenery(self, state: State, layout: TableLayout) -> Scenery:
+        self.dashboard.show(state, layout)
+        return Scenery(wild=_EIGHTS, gauges=self.dashboard.gauges, stock=STOCK)
 
-    def is_wild(self, card: Card) -> bool:
-        return card.rank == scoring.WILD_RANK
+    def annotate(self, state: State, pointed_at: Card | None) -> Annotation:
+        is_on_ring = state.timed and pointed_at in state.stock
+        return Annotation(tooltip=words.ring_note(state.scoring) if is_on_ring else "")
 
-    def click_move(self, state: State, card: Card) -> Move | None:
-        moves = RULES.moves_of(state, card) or [Move(card, DROPS[0])]
-        return moves[0] if len(moves) == 1 else None
+    def moves_for(self, state: State, gesture: Gesture) -> tuple[Move, ...]:
+        match gesture:
+            case Put(card, pile):
+                return (Move(card, pile),)
+            case RightClick():
+                return ()
+            case Click(card) if not self.carried(state, card):
+                return ()
+            case Click(card) | Send(card):
+                # A card that fits nowhere is tried on the first drop, whose refusal says why.
+                moves = RULES.moves_of(state, card) or [Move(card, DROPS[0])]
+                return tuple(moves) if len(moves) == 1 else ()  # among several, the player chooses
 
     def pile_name(self, pile: Pile) -> str:
         if pile == STOCK:
@@ -48,20 +60,8 @@ class WildPresenter(Presenter[State]):
             return tr("drop {number}", number=DROP_KEYS[pile.number])
         return tr("hand card {number}", number=pile.number + 1)
 
-    def refusal_text(self, state: State, refusal: IllegalMove) -> str:
-        card = refusal.move.card
-        if refusal.reason is Refusal.ROUND_OVER:
-            return tr("The round is over.")
-        if refusal.reason is not Refusal.NO_MATCH:
-            return tr("Play a card from your hand onto a drop.")
-        top = state.drops[refusal.move.to.number].top
-        if top and RULES.moves_of(state, card):
-            return tr(
-                "The {card} matches neither suit nor rank of the {top}.",
-                card=card_name(card),
-                top=card_name(top),
-            )
-        return tr("The {card} matches no drop in suit or rank.", card=card_name(card))
+    def objection(self, state: State, refusal: IllegalMove) -> Objection:
+        return Objection(_refusal_text(state, refusal))
 
     def describe(self, state: State, pile: Pile | None) -> str:
         if pile is None:
@@ -71,8 +71,16 @@ class WildPresenter(Presenter[State]):
             )
         return f"{tr('Match')} {words.plus(state.drops[pile.number].bonus)}" if pile in DROPS else ""
 
-    def tooltip(self, state: State, card: Card) -> str:
-        return words.ring_note(state.scoring) if state.timed and card in state.stock else ""
 
-    def update_gauges(self, state: State, layout: TableLayout) -> None:
-        self.dashboard.show(state, layout)
+def _refusal_text(state: State, refusal: IllegalMove) -> str:
+    card = refusal.move.card
+    if refusal.reason is Refusal.ROUND_OVER:
+        return tr("The round is over.")
+    if refusal.reason is not Refusal.NO_MATCH:
+        return tr("Play a card from your hand onto a drop.")
+    top = state.drops[refusal.move.to.number].top
+    if top and RULES.moves_of(state, card):
+        return tr(
+            "The {card} matches neither suit nor rank of the {top}.", card=card_name(card), top=card_name(top)
+        )
+    return tr("The {card} matches no drop in suit or rank.", card=card_name(card))

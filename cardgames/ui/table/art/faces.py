@@ -85,12 +85,11 @@ def draw_back(painter: QPainter, look: Look) -> None:
     painter.setBrush(colour)
     painter.drawRoundedRect(field, 3.5, 3.5)
     motif = {"navy": "star", "crimson": "suit-D", "forest": "suit-C", "plum": "suit-H"}[look.back]
+    tint, scale = colour.lighter(150).name(), 0.1 if motif == "star" else 0.075
     for row in range(11):
         for column in range(6 - row % 2):
             x, y = 17.5 + 13 * column + 6.5 * (row % 2), 17.5 + 10.5 * row
-            draw_shape(
-                painter, "marks", motif, colour.lighter(150).name(), x, y, 0.1 if motif == "star" else 0.075
-            )
+            draw_shape(painter, "marks", motif, tint, x, y, scale)
     painter.setPen(QPen(QColor(GOLD), 0.9))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawRoundedRect(field.adjusted(3.5, 3.5, -3.5, -3.5), 2, 2)

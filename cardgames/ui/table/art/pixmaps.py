@@ -114,11 +114,8 @@ class Art:
         """The picture kept under this key. The first time, `draw` paints it, on a copy of `ground` if given."""
         if key not in self._pixmaps:
             width, border = self.card_width, 2 * self.margin
-            pixmap = (
-                ground.copy()
-                if ground
-                else blank_pixmap(width + border, width * CARD_ASPECT + border, self.ratio)
-            )
+            size = width + border, width * CARD_ASPECT + border
+            pixmap = ground.copy() if ground else blank_pixmap(*size, self.ratio)
             with painting(pixmap) as painter:
                 painter.translate(self.margin, self.margin)
                 painter.scale(width / CARD.width(), width / CARD.width())

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, QProcess, QTimer, Signal
+from PySide6.QtCore import QObject, QProcess, QTimer, Signal
 from PySide6.QtGui import QImage
 from shiboken6 import isValid
 
@@ -17,27 +17,31 @@ PATIENCE_SECONDS = 20  # for the first card, and then for each
 
 
 class Order(NamedTuple):
+    """The named pictures of the deck in a folder, at one size."""
+
     folder: str
     card_width: float  # in device pixels
     names: Sequence[str] = tuple(ELEMENTS)
 
 
 class _Job(NamedTuple):
+    """An order, and who placed it. It is dropped if its client is deleted first."""
+
     client: QObject
     order: Order
     deliver: Callable[[DeckFaces], object]
 
 
 class DeckLoader(QObject):
-    failed = Signal(str, object)
-    """A deck's folder, and its DeckError."""
+    """Queues the orders, and gives up on a deck that hangs or crashes the rendering process."""
 
-    def __init__(self, window: QObject) -> None:
-        super().__init__(window)
+    failed = Signal(str, object)
+    """Emitted with a deck's folder and its DeckError. All orders for that deck have been dropped."""
+
+    def __init__(self) -> None:
+        super().__init__()
         self.patience = QTimer(self, singleShot=True, interval=PATIENCE_SECONDS * 1000)
-        self.patience.timeout.connect(
-            lambda: self._abandon(DeckError(DeckFault.TOO_SLOW, str(PATIENCE_SECONDS)))
-        )
+        self.patience.timeout.connect(self._timed_out)
         # Not the process of the searches: this one may have to be killed.
         self.searches = Searches()
         self.searches.setParent(self)
@@ -45,14 +49,6 @@ class DeckLoader(QObject):
         self._search = Search(self.searches)
         self._jobs: list[_Job] = []  # the first is under way
         self._images: dict[str, QImage] = {}
-        window.installEventFilter(self)
-
-    @classmethod
-    def of(cls, member: QObject) -> "DeckLoader":
-        """The one of the main window that `member` belongs to."""
-        while parent := member.parent():
-            member = parent
-        return member.findChild(cls) or cls(member)
 
     @property
     def busy(self) -> bool:
@@ -66,12 +62,10 @@ class DeckLoader(QObject):
         if not under_way:
             self._start()
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Hide and not event.spontaneous():  # closed, not minimised
-            self._jobs = []
-            self.patience.stop()
-            self.searches.close()
-        return False
+    def close(self) -> None:
+        self._jobs = []
+        self.patience.stop()
+        self.searches.close()
 
     def _start(self) -> None:
         self._jobs, self._images = [job for job in self._jobs if isValid(job.client)], {}
@@ -95,6 +89,9 @@ class DeckLoader(QObject):
             self._start()
             if isValid(client):
                 deliver(faces)
+
+    def _timed_out(self) -> None:
+        self._abandon(DeckError(DeckFault.TOO_SLOW, str(PATIENCE_SECONDS)))
 
     def _process_ended(self, code: int, status: QProcess.ExitStatus) -> None:
         if self._search.busy and (code or status == QProcess.ExitStatus.CrashExit):

@@ -7,6 +7,7 @@ from cardgames.core.cards import Card
 from cardgames.core.moves import Pile
 from cardgames.ui.i18n import tr
 from cardgames.ui.table.highlights import Highlights
+from cardgames.ui.table.input.gestures import Put, RightClick
 from cardgames.ui.table.input.picker import Picker
 from cardgames.ui.table.scene import TableScene
 
@@ -65,7 +66,7 @@ class Keyboard(QObject):
                 picker.send(card)
         else:
             self.withdraw_offer()
-            if key == Qt.Key.Key_C and card and picker.park(card):
+            if key == Qt.Key.Key_C and card and picker.request(RightClick(card)):
                 return True
             is_character = key < Qt.Key.Key_Escape and key != Qt.Key.Key_Space
             if picker.selected and is_character and QKeySequence(key) not in self.shortcuts:
@@ -89,7 +90,7 @@ class Keyboard(QObject):
         if selected and picker.might_go(selected, pile) and not (card and card == offered):
             # A refused card stays selected. Without the offer, this pile's key could then never pick up.
             self.on_offer = card if card and scene.presenter.carried(scene.state, card) else None
-            picker.put(scene.presenter.meant_by_key(scene.state, selected, pile), pile)
+            picker.request(Put(selected, pile, by_key=True))
         elif card is None:
             self.missed.emit(tr("There is no card there to pick up."))
         else:

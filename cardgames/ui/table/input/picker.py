@@ -1,6 +1,7 @@
-"""Turns "this card, that pile" into requests. The pointer and the keyboard share it, and its selection.
+"""Turns gestures into requests for moves. The pointer and the keyboard share it, and its selection.
 
-A request leaves the selection alone. It goes when the table changes, so it outlasts a refusal.
+A request leaves the selection alone. That is cleared when the table changes, so a card whose move was refused
+stays selected.
 """
 
 from PySide6.QtCore import QObject, Signal
@@ -8,14 +9,21 @@ from PySide6.QtCore import QObject, Signal
 from cardgames.core.cards import Card
 from cardgames.core.moves import Move, Pile
 from cardgames.ui.table.highlights import Highlights
+from cardgames.ui.table.input.gestures import Click, Gesture, Put, Send
 from cardgames.ui.table.scene import TableScene
 
 
 class Picker(QObject):
+    """Asks the presenter what each gesture means. Whoever has the table listens to `movesRequested`."""
+
     movesRequested = Signal(object)
+    """Emitted with a tuple of Moves to be played in order. They may be illegal."""
     picked = Signal(object)
+    """Emitted with the Card that has been selected, or has begun to be dragged."""
     pointedAt = Signal(object)
+    """Emitted with the Card that the mouse has come over."""
     selectionChanged = Signal()
+    """Emitted when a card is selected or put back, but not when a new state clears the selection."""
 
     def __init__(self, scene: TableScene, highlights: Highlights) -> None:
         super().__init__(scene)
@@ -25,6 +33,7 @@ class Picker(QObject):
 
     @property
     def active(self) -> bool:
+        """Whether the player may move a card now."""
         scene = self._scene
         playable = scene.state is not None and scene.presenter.rules.movable(scene.state)
         return bool(playable) and not (self.watching or scene.covered)
@@ -34,18 +43,18 @@ class Picker(QObject):
         return self._highlights.selected
 
     def targets(self, card: Card) -> list[Pile]:
-        presenter, state = self._scene.presenter, self._scene.state
-
-        def takes_it(pile: Pile) -> bool:
-            moves = presenter.moves_to(state, card, pile)
-            return presenter.rules.refusal(state, moves[0]) is None
-
-        return list(filter(takes_it, presenter.rules.destinations))
+        """The piles that the card may legally be put on."""
+        rules, state = self._scene.presenter.rules, self._scene.state
+        return [
+            pile
+            for pile in rules.destinations
+            if rules.refusal(state, self._moves(Put(card, pile))[0]) is None
+        ]
 
     def light_targets(self, card: Card | None) -> None:
-        presenter, state = self._scene.presenter, self._scene.state
-        piles = self.targets(card) if card else []
-        self._highlights.targets = [presenter.moves_to(state, card, pile)[-1].to for pile in piles if card]
+        """Mark the piles where the card could end up."""
+        piles = [self._moves(Put(card, pile))[-1].to for pile in self.targets(card)] if card else []
+        self._highlights.targets = piles
         self._highlights.refresh()
 
     def select(self, card: Card | None) -> None:
@@ -59,25 +68,26 @@ class Picker(QObject):
             self.picked.emit(card)
 
     def refuse_lift(self, card: Card) -> None:
-        """The rules say why the card cannot be picked up."""
+        """Ask for a move to the card's own pile, so that the rules say why it cannot be picked up."""
         self.movesRequested.emit((Move(card, self._scene.pile_of(card)),))
 
-    def put(self, card: Card, pile: Pile) -> None:
-        self.movesRequested.emit(self._scene.presenter.moves_to(self._scene.state, card, pile))
+    def request(self, gesture: Gesture) -> bool:
+        """Ask for the moves that the gesture means. False if it means none."""
+        if moves := self._moves(gesture):
+            self.movesRequested.emit(moves)
+        return bool(moves)
 
     def might_go(self, card: Card, pile: Pile) -> bool:
         """Whether choosing that pile, with this card in the hand, asks to put it there."""
         return pile in self._scene.presenter.rules.destinations and pile != self._scene.pile_of(card)
 
-    def send(self, card: Card) -> None:
-        """Where a click sends it, or select it if that is for the player to say."""
-        if move := self._scene.presenter.click_move(self._scene.state, card):
-            self.put(card, move.to)
-        else:
+    def click(self, card: Card) -> None:
+        if not self.request(Click(card)) and self._scene.presenter.carried(self._scene.state, card):
             self.select(card)
 
-    def park(self, card: Card) -> bool:
-        """Whether the game has such a move."""
-        if move := self._scene.presenter.park_move(self._scene.state, card):
-            self.movesRequested.emit((move,))
-        return move is not None
+    def send(self, card: Card) -> None:
+        if not self.request(Send(card)):
+            self.select(card)
+
+    def _moves(self, gesture: Gesture) -> tuple[Move, ...]:
+        return self._scene.presenter.moves_for(self._scene.state, gesture)

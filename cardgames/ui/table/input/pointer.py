@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 from cardgames.core.cards import Card
 from cardgames.core.layout import CARD_ASPECT
 from cardgames.ui.table.highlights import Highlights
+from cardgames.ui.table.input.gestures import Put, RightClick
 from cardgames.ui.table.input.picker import Picker
 from cardgames.ui.table.scene import TableScene
 
@@ -73,13 +74,13 @@ class Pointer:
         elif card and scene.layout.places[card].showing < CARD_ASPECT:
             scene.hold((card,))  # a covered card comes to the front while the button is down
 
-    def park(self, at: QPointF) -> None:
+    def right_click(self, at: QPointF) -> None:
         self.cancel()
         if self._picker.active and not (self._note_press(at) and self._burst_moved):
             card = self._scene.card_at(at.x(), at.y())
             if card:
                 self._picker.select(None)
-                self._as_click(lambda: self._picker.park(card))
+                self._as_click(lambda: self._picker.request(RightClick(card)))
 
     def move(self, at: QPointF) -> None:
         press = self._press
@@ -142,7 +143,7 @@ class Pointer:
         nearest = layout.most_overlapped(box, (*scene.presenter.rules.destinations, scene.pile_of(card)))
         pile = layout.most_overlapped(box, self._picker.targets(card)) or nearest
         if pile and pile != scene.pile_of(card):
-            self._picker.put(card, pile)
+            self._picker.request(Put(card, pile))
 
     def _click(self, press: _Press) -> None:
         scene, picker, card, selected = self._scene, self._picker, press.card, self._picker.selected
@@ -151,11 +152,9 @@ class Pointer:
         if selected and press.repeat:
             picker.send(selected)  # the first click chose the card, wherever the second has landed
         elif selected and pile and picker.might_go(selected, pile):
-            picker.put(selected, pile)
-        elif card and not press.carried and scene.presenter.would_carry(scene.state, card):
-            picker.send(card)  # refused, with the offer of the setting
-        elif card and press.carried and card != selected:
-            (picker.select if scene.presenter.click_selects else picker.send)(card)
+            picker.request(Put(selected, pile))
+        elif card and card != selected:
+            picker.click(card)
 
     def _as_click(self, act: Callable[[], object]) -> None:
         """Act, and note whether that moved a card."""

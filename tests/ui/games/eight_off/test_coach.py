@@ -15,6 +15,7 @@ from cardgames.games.eight_off.solver.par import shortest
 from cardgames.games.eight_off.state import HOMES, dealt
 from cardgames.ui.base import commands
 from cardgames.ui.games.eight_off import options as off_options
+from cardgames.ui.games.eight_off.indicator import winnable_indicator
 from cardgames.ui.table.words import card_name
 from cardgames.ui.widgets.theme import colours
 from tests.player import EIGHT_OFF, texts
@@ -85,16 +86,16 @@ def test_no_arrow_covers_an_index(player, size, mirrored):
 
 def test_the_indicator_is_off_until_clicked_and_follows_every_move(player):
     status = player.eight_off().page.status
-    assert status.shown.indicator == "off"
+    assert status.shown.indicator == winnable_indicator("off")
     status.indicator.click()
     player.wait_for_answers()
-    assert (status.shown.indicator, player.in_progress.unaided) == ("winnable", True)
+    assert (status.shown.indicator, player.in_progress.unaided) == (winnable_indicator("winnable"), True)
     player.throw_the_win_away()
-    assert (status.shown.indicator, player.in_progress.unaided) == ("lost", False)
+    assert (status.shown.indicator, player.in_progress.unaided) == (winnable_indicator("lost"), False)
     player.session.undo()
-    assert status.shown.indicator == "checking"
+    assert status.shown.indicator == winnable_indicator("checking")
     player.wait_for_answers()
-    assert status.shown.indicator == "winnable"
+    assert status.shown.indicator == winnable_indicator("winnable")
 
 
 @pytest.mark.slow
@@ -116,9 +117,15 @@ def test_the_window_takes_moves_while_the_solver_is_busy(player, monkeypatch):
     monkeypatch.setattr("cardgames.ui.games.eight_off.coach.decide", lost_but_only_when_too_late)
     player.eight_off().choose(indicator=True)
     player.click("6D")
-    assert (player.session.playthrough.step.move_count, player.page.status.shown.indicator) == (1, "checking")
+    assert (player.session.playthrough.step.move_count, player.page.status.shown.indicator) == (
+        1,
+        winnable_indicator("checking"),
+    )
     player.wait_for_answers()
-    assert (player.page.status.shown.indicator, player.in_progress.unaided) == ("winnable", True)
+    assert (player.page.status.shown.indicator, player.in_progress.unaided) == (
+        winnable_indicator("winnable"),
+        True,
+    )
 
 
 def test_a_way_back_that_is_found_after_pause_is_not_taken(player):

@@ -124,5 +124,5 @@ def test_the_marks_explain_themselves_once_and_then_on_hover(player):
     player.page.clear_message()
     player.move("8S", held=NO_BUTTON)
     assert player.message == ""
-    tooltip = player.scene.presenter.tooltip(player.state, player.view.highlights.pointed_at)
+    tooltip = player.scene.presenter.annotate(player.state, player.view.highlights.pointed_at).tooltip
     assert tooltip == "▲ It goes on the 9 of spades.\n▼ The 7 of spades goes on it."

@@ -16,7 +16,6 @@ from cardgames.ui.shell.table_deck import TableDeck
 from cardgames.ui.table.art.pixmaps import Mark
 from cardgames.ui.table.decks import deck_files
 from cardgames.ui.table.decks.deck_files import MAX_SHEET_MIB, DeckError, DeckFault
-from cardgames.ui.table.decks.deck_loader import DeckLoader
 from cardgames.ui.table.decks.deck_renderer import ELEMENTS
 from tests.player import texts, wait_while
 
@@ -53,7 +52,7 @@ def order(player):
     if (deck := player.window.findChild(TableDeck)) and deck.once_settled.isActive():
         deck.once_settled.stop()
         deck.once_settled.timeout.emit()
-    return DeckLoader.of(player.window)
+    return player.app.services.decks
 
 
 def load(player):
