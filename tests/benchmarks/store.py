@@ -1,7 +1,8 @@
 """The store with decades of play in it, under Xvfb, on Linux: `python -m tests.benchmarks.store`."""
 
 import os
-import sqlite3
+import subprocess
+import sys
 import tempfile
 import time
 from contextlib import closing
@@ -66,9 +67,9 @@ def in_the_window(directory):
     player.wait_for_answers()
     write = player.store.write
 
-    def timed_write(*arguments):
+    def timed_write(*arguments, **options):
         began = time.perf_counter()
-        write(*arguments)
+        write(*arguments, **options)
         saves.append(time.perf_counter() - began)
 
     player.store.write = timed_write
@@ -80,28 +81,30 @@ def in_the_window(directory):
     return pages, saves
 
 
-def journal_modes(directory):
-    """A move's save in each way that SQLite can keep a file whole."""
-    text = eight_off_game(1, moves=40).record.to_json()
-    for mode, sync in (("WAL", "NORMAL"), ("DELETE", "OFF"), ("DELETE", "FULL")):
-        with closing(sqlite3.connect(directory / f"{mode}-{sync}", isolation_level=None)) as db:
-            db.executescript(
-                f"PRAGMA journal_mode = {mode}; PRAGMA synchronous = {sync}; CREATE TABLE t (id PRIMARY KEY, text)"
-            )
-            times = []
-            for turn in range(500):
-                began = time.perf_counter()
-                db.execute("INSERT OR REPLACE INTO t VALUES (1, ?)", (f"{text}{turn}",))
-                times.append((time.perf_counter() - began) * 1000)
-        print(
-            f"  {mode}, synchronous {sync}: median {median(times):.2f} ms, 99% {percentile(times, 0.99):.2f} ms"
-        )
+def rebuild(directory):
+    """Empties the store while it is open. This runs in a process of its own, so that the peak of memory is its own."""
+    player, gaps = Player(directory), []
+    set_up(QApplication(["cardgames", "-style", "fusion"]))
+    player.launch(size=(1280, 800)).store.wait_until_idle()
+    before, began = peak_megabytes(), time.perf_counter()
+    player.store.path.write_bytes(b"")
+    job = player.store.check()
+    while not job.done():
+        gaps.append(seconds(lambda: time.sleep(0.001)))
+    print(
+        f"  a rebuild: {time.perf_counter() - began:.1f} s, with {peak_megabytes() - before:.0f} MB more memory;",
+        f"the window's longest wait was {max(gaps, default=0) * 1000:.0f} ms",
+    )
+    player.wait_for_answers()
+    player.quit()
+
+
+def peak_megabytes():
+    return int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) / 1000
 
 
 def main():
     with Desktop(*SIZE) as desktop, tempfile.TemporaryDirectory() as scratch:
-        print("a save")
-        journal_modes(Path(scratch))
         homes = {size: Path(scratch) / str(size) for size in SIZES}
         for size, home in homes.items():
             build(home / "cardgames", size)
@@ -122,8 +125,15 @@ def main():
             print(
                 "  saving: median {:.2f} ms, 99% {:.2f} ms, worst {:.1f} ms".format(*figures),
                 f"of {len(saves)}",
+                flush=True,
+            )
+            subprocess.run(
+                [sys.executable, "-m", "tests.benchmarks.store", home / "cardgames"], check=True, timeout=600
             )
 
 
 if __name__ == "__main__":
-    main()
+    if sys.argv[1:]:
+        rebuild(Path(sys.argv[1]))
+    else:
+        main()

@@ -64,10 +64,7 @@ class Router(QObject):
             table = PlayScreen(self._games[game_id], self._services)
             self._stack.replace_all(table)
         self._services.preferences.set("last_game", game_id)
-        if callable(request):
-            request(table.controller)
-        else:
-            table.controller.start(request or ResumeLatest())
+        table.controller.start(request or ResumeLatest())
 
     def show_start(self) -> None:
         self._stack.replace_all(StartScreen(self._games, self._services, self._run))

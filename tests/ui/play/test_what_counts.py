@@ -14,6 +14,7 @@ from cardgames.games.eight_off.state import dealt
 from cardgames.storage import statistics
 from cardgames.ui.base import commands
 from cardgames.ui.base.daily_line import DailyLine
+from cardgames.ui.base.requests import PlayDeal
 from cardgames.ui.games.eight_off import options as off_options
 from cardgames.ui.games.eights_wild import options as wild_options
 from tests.player import EIGHT_OFF, EIGHTS_WILD, texts
@@ -37,7 +38,7 @@ def race(player):
 
 
 def again(player, deal):
-    player.window.router.play(player.screen.game_id, lambda controller: controller.play_deal(deal))
+    player.window.router.play(player.screen.game_id, PlayDeal(deal))
     player.settle()
 
 

@@ -86,7 +86,9 @@ class Line(NamedTuple):
 
     @property
     def position(self) -> int | None:
-        """The number in a label such as "3." or "Column C:"."""
+        """The number in a label such as "3." or "Column C:". After a leading colon it would be a mistyped card."""
+        if self.label.lstrip().startswith(":"):
+            return None
         found = re.fullmatch(r"[^\W\d]* ?(\d\d?)|(?:column |col )?([a-h])", _words(self.label))
         return None if not found else int(found[1]) if found[1] else "abcdefgh".index(found[2]) + 1
 
