@@ -78,8 +78,12 @@ def test_imports_are_at_the_top():
         for node in ast.walk(function)
         if isinstance(node, ast.Import | ast.ImportFrom)
     ]
-    # One loads Qt, which no other command may. The other loads miniaudio, which may fail.
-    assert sorted(late) == ["cardgames.cli.commands.window", "cardgames.ui.play.sounds"]
+    # These load Qt, which no other command may; tqdm, which the window does not need; and miniaudio, which may fail.
+    assert sorted(late) == [
+        "cardgames.cli.commands.window",
+        "cardgames.cli.progress",
+        "cardgames.ui.play.sounds",
+    ]
 
 
 def test_outside_its_folders_only_the_registries_and_the_command_line_name_a_game():

@@ -4,11 +4,10 @@ import errno
 import io
 import os
 import sys
-from collections.abc import Callable
-from importlib import import_module
 
 from cardgames.cli import BadInput
 from cardgames.cli.arguments import parse_arguments
+from cardgames.cli.commands import deal, par, solve, stats, survey, window
 
 FAILED, BAD_INPUT = 1, 2
 # What a shell reports for a program ended by SIGINT or by SIGPIPE.
@@ -47,18 +46,16 @@ def _run(argv: list[str]) -> int:
         args = parse_arguments(argv)
     except SystemExit:  # argparse has printed the help or the version
         return 0
-    # Only this command's module is loaded. The progress bar's library alone would delay the window by 35 ms.
-    run: Callable[..., int] = import_module(f"cardgames.cli.commands.{args.command or 'window'}").run
     match args.command:
         case "deal":
-            return run(args.number or args.date)
+            return deal.run(args.number or args.date)
         case "solve":
-            return run(args.number or args.file, args.cells, args.shortest, args.json)
+            return solve.run(args.number or args.file, args.cells, args.shortest, args.json)
         case "par":
-            return run(args.deals, args.json, args.par_game)
+            return par.run(args.deals, args.json, args.par_game)
         case "survey":
-            return run(args.deals, args.grade, args.json)
+            return survey.run(args.deals, args.grade, args.json)
         case "stats":
-            return run(args.form)
+            return stats.run(args.form)
         case _:
-            return run(args.game, args.deal)
+            return window.run(args.game, args.deal)

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from cardgames.cli import BadInput
-from cardgames.cli.notation import notation, par_in_words
 from cardgames.core.moves import Move
 from cardgames.games.eight_off.boards.errors import BoardError
 from cardgames.games.eight_off.boards.reader import MAX_BOARD_BYTES, Reading, read_board
 from cardgames.games.eight_off.boards.readings import Form
+from cardgames.games.eight_off.notation import notation, par_in_words
 from cardgames.games.eight_off.solver.par import shortest
 from cardgames.games.eight_off.solver.winnable import POSITION_LIMIT, Solution, Verdict, solve
 from cardgames.games.eight_off.state import HOME, dealt

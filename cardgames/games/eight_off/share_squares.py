@@ -8,7 +8,7 @@ _SQUARES = 10
 _STRAIGHT_ON, _WENT_BACK, _HELPED, _GAVE_UP = "🟩", "🟨", "🟦", "🟥"
 
 
-def sketch(record: Record) -> str:
+def share_squares(record: Record) -> str:
     """The log from start to end, in up to ten squares."""
     acts = [entry.act for entry in record.log]
     count = min(_SQUARES, len(acts))

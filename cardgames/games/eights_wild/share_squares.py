@@ -11,7 +11,7 @@ _MANY_MATCHES = 5
 _MANY, _SOME, _NONE, _NOT_REACHED, _EIGHT = "🟩", "🟨", "⬜", "⬛", "🎱"
 
 
-def sketch(playthrough: Playthrough[State]) -> str:
+def share_squares(playthrough: Playthrough[State]) -> str:
     """For each round, four squares coloured by the matches in that quarter, and a ball for each 8 held."""
     rounds = groupby((step.state for step in playthrough.line), lambda state: state.round_number)
     return " ".join(_round(list(states)) for _, states in rounds)

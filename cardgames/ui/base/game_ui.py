@@ -88,7 +88,7 @@ class GameUi(ABC, Generic[StateT]):
         """How a game ended, in a few words."""
         return result_names()[result.result]
 
-    def sketch(self, record: Record) -> str:
+    def share_squares(self, record: Record) -> str:
         """How it went, as a line of pictures that gives away no card. Raises UnreadableRecord."""
         return ""
 

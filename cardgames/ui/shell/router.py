@@ -7,7 +7,6 @@ from PySide6.QtCore import QObject
 
 from cardgames.storage import records
 from cardgames.ui.base.commands import Command
-from cardgames.ui.base.controller import Controller
 from cardgames.ui.base.game_ui import GameUis
 from cardgames.ui.base.requests import OpenDeal, Request, ResumeLatest
 from cardgames.ui.base.services import Services
@@ -55,7 +54,7 @@ class Router(QObject):
         else:
             self.show_start()
 
-    def play(self, game_id: str, request: Request | Callable[[Controller[Any]], None] | None = None) -> None:
+    def play(self, game_id: str, request: Request | None = None) -> None:
         """Go to a game's table, and start there what is requested. By default, the latest game is resumed."""
         table = self.table
         if table and table.game_id == game_id:

@@ -43,7 +43,7 @@ def _put_on_clipboard(ui: GameUi[Any], result: GameResult, fetched: Future[Recor
     squares = ""
     with suppress(UnreadableRecord):
         record = fetched.result()
-        squares = ui.sketch(record)
+        squares = ui.share_squares(record)
         if result.result == Result.WON and result.beside_par is None:  # the search for par has not ended
             moves = _moves_beside_par(Playthrough(ui.game, record))
             result = result._replace(moves=moves, beside_par=moves)

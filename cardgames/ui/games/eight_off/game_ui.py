@@ -10,7 +10,7 @@ from cardgames.core.record import Record
 from cardgames.core.rules import Result
 from cardgames.games.eight_off.game import EIGHT_OFF
 from cardgames.games.eight_off.results import ParAnalysis
-from cardgames.games.eight_off.share_squares import sketch
+from cardgames.games.eight_off.share_squares import share_squares
 from cardgames.games.eight_off.state import State
 from cardgames.storage import statistics
 from cardgames.storage.statistics import GameResult
@@ -102,8 +102,8 @@ class EightOffUi(GameUi[State]):
             )
         return text + SEPARATOR + clock_face(result.milliseconds)
 
-    def sketch(self, record: Record) -> str:
-        return sketch(record)
+    def share_squares(self, record: Record) -> str:
+        return share_squares(record)
 
     def open_board(self, source: str | Path, services: Services) -> bool:
         def play(state: State) -> None:

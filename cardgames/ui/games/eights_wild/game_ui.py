@@ -6,7 +6,7 @@ from cardgames.core.playthrough import Playthrough
 from cardgames.core.record import Record
 from cardgames.games.eights_wild.game import EIGHTS_WILD
 from cardgames.games.eights_wild.results import RoundsAnalysis
-from cardgames.games.eights_wild.share_squares import sketch
+from cardgames.games.eights_wild.share_squares import share_squares
 from cardgames.games.eights_wild.state import State
 from cardgames.storage import statistics
 from cardgames.storage.statistics import GameResult
@@ -52,8 +52,8 @@ class EightsWildUi(GameUi[State]):
     def result_text(self, result: GameResult) -> str:
         return words.result_text(result)
 
-    def sketch(self, record: Record) -> str:
-        return sketch(Playthrough(self.game, record))
+    def share_squares(self, record: Record) -> str:
+        return share_squares(Playthrough(self.game, record))
 
     def switches(self) -> dict[str, str]:
         return {"relaxed": options.relaxed_text()}
