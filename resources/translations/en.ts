@@ -59,6 +59,34 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>you have %Ln free cell(s)</source>
+      <translation>
+        <numerusform>you have %Ln free cell</numerusform>
+        <numerusform>you have %Ln free cells</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{aim}: %Ln card(s) to move, and {cells}.</source>
+      <translation>
+        <numerusform>{aim}: %Ln card to move, and {cells}.</numerusform>
+        <numerusform>{aim}: %Ln cards to move, and {cells}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>This position cannot be won: it would take %Ln more cell(s).</source>
+      <translation>
+        <numerusform>This position cannot be won: it would take %Ln more cell.</numerusform>
+        <numerusform>This position cannot be won: it would take %Ln more cells.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>wastes %Ln move(s)</source>
+      <translation>
+        <numerusform>wastes %Ln move</numerusform>
+        <numerusform>wastes %Ln moves</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>Deal {number} needs %Ln cell(s)</source>
       <translation>
         <numerusform>Deal {number} needs %Ln cell</numerusform>
@@ -147,34 +175,6 @@
       <translation>
         <numerusform>{medal} takes %Ln move</numerusform>
         <numerusform>{medal} takes %Ln moves</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>you have %Ln free cell(s)</source>
-      <translation>
-        <numerusform>you have %Ln free cell</numerusform>
-        <numerusform>you have %Ln free cells</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>{aim}: %Ln card(s) to move, and {cells}.</source>
-      <translation>
-        <numerusform>{aim}: %Ln card to move, and {cells}.</numerusform>
-        <numerusform>{aim}: %Ln cards to move, and {cells}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>This position cannot be won: it would take %Ln more cell(s).</source>
-      <translation>
-        <numerusform>This position cannot be won: it would take %Ln more cell.</numerusform>
-        <numerusform>This position cannot be won: it would take %Ln more cells.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>wastes %Ln move(s)</source>
-      <translation>
-        <numerusform>wastes %Ln move</numerusform>
-        <numerusform>wastes %Ln moves</numerusform>
       </translation>
     </message>
     <message numerus="yes">

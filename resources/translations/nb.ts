@@ -775,6 +775,78 @@
         <numerusform>Gikk %Ln trekk tilbake. Herfra kan spillet vinnes.</numerusform>
       </translation>
     </message>
+    <message>
+      <source>The {card} goes to its foundation.</source>
+      <translation>Legg {card} på grunnbunken.</translation>
+    </message>
+    <message>
+      <source>Look at the {card}.</source>
+      <translation>Se på {card}.</translation>
+    </message>
+    <message>
+      <source>Dig out the {card}, for the {other} to go on</source>
+      <translation>Grav fram {card}, så {other} kan legges på</translation>
+    </message>
+    <message>
+      <source>Dig out the {card}, to send it home</source>
+      <translation>Grav fram {card} til grunnbunken</translation>
+    </message>
+    <message>
+      <source>Empty a column for the {card}</source>
+      <translation>Tøm en kolonne for {card}</translation>
+    </message>
+    <message>
+      <source>{aim}. But first, play a card from a cell.</source>
+      <translation>{aim}. Men spill først et kort fra en celle.</translation>
+    </message>
+    <message numerus="yes">
+      <source>you have %Ln free cell(s)</source>
+      <translation>
+        <numerusform>du har %Ln ledig celle</numerusform>
+        <numerusform>du har %Ln ledige celler</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>no cell is free</source>
+      <translation>ingen celle er ledig</translation>
+    </message>
+    <message numerus="yes">
+      <source>{aim}: %Ln card(s) to move, and {cells}.</source>
+      <translation>
+        <numerusform>{aim}: %Ln kort må flyttes, og {cells}.</numerusform>
+        <numerusform>{aim}: %Ln kort må flyttes, og {cells}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>This position cannot be won: it would take %Ln more cell(s).</source>
+      <translation>
+        <numerusform>Denne stillingen kan ikke vinnes: det måtte %Ln celle til.</numerusform>
+        <numerusform>Denne stillingen kan ikke vinnes: det måtte %Ln celler til.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The {card} is out of reach, since the {other} can never move.</source>
+      <translation>Du når ikke {card}, siden {other} aldri kan flyttes.</translation>
+    </message>
+    <message>
+      <source>throws the win away</source>
+      <translation>kaster bort seieren</translation>
+    </message>
+    <message>
+      <source>about +{count}, not proven</source>
+      <translation>omtrent +{count}, ikke bevist</translation>
+    </message>
+    <message numerus="yes">
+      <source>wastes %Ln move(s)</source>
+      <translation>
+        <numerusform>koster %Ln ekstra trekk</numerusform>
+        <numerusform>koster %Ln ekstra trekk</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>a best move</source>
+      <translation>et beste trekk</translation>
+    </message>
     <message numerus="yes">
       <source>Deal {number} needs %Ln cell(s)</source>
       <translation>
@@ -1405,78 +1477,6 @@
     <message>
       <source>Stuck? Hint always knows whether the game can be won, and how.</source>
       <translation>Står du fast? Hint vet alltid om spillet kan vinnes, og hvordan.</translation>
-    </message>
-    <message>
-      <source>The {card} goes to its foundation.</source>
-      <translation>Legg {card} på grunnbunken.</translation>
-    </message>
-    <message>
-      <source>Look at the {card}.</source>
-      <translation>Se på {card}.</translation>
-    </message>
-    <message>
-      <source>Dig out the {card}, for the {other} to go on</source>
-      <translation>Grav fram {card}, så {other} kan legges på</translation>
-    </message>
-    <message>
-      <source>Dig out the {card}, to send it home</source>
-      <translation>Grav fram {card} til grunnbunken</translation>
-    </message>
-    <message>
-      <source>Empty a column for the {card}</source>
-      <translation>Tøm en kolonne for {card}</translation>
-    </message>
-    <message>
-      <source>{aim}. But first, play a card from a cell.</source>
-      <translation>{aim}. Men spill først et kort fra en celle.</translation>
-    </message>
-    <message numerus="yes">
-      <source>you have %Ln free cell(s)</source>
-      <translation>
-        <numerusform>du har %Ln ledig celle</numerusform>
-        <numerusform>du har %Ln ledige celler</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>no cell is free</source>
-      <translation>ingen celle er ledig</translation>
-    </message>
-    <message numerus="yes">
-      <source>{aim}: %Ln card(s) to move, and {cells}.</source>
-      <translation>
-        <numerusform>{aim}: %Ln kort må flyttes, og {cells}.</numerusform>
-        <numerusform>{aim}: %Ln kort må flyttes, og {cells}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>This position cannot be won: it would take %Ln more cell(s).</source>
-      <translation>
-        <numerusform>Denne stillingen kan ikke vinnes: det måtte %Ln celle til.</numerusform>
-        <numerusform>Denne stillingen kan ikke vinnes: det måtte %Ln celler til.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>The {card} is out of reach, since the {other} can never move.</source>
-      <translation>Du når ikke {card}, siden {other} aldri kan flyttes.</translation>
-    </message>
-    <message>
-      <source>throws the win away</source>
-      <translation>kaster bort seieren</translation>
-    </message>
-    <message>
-      <source>about +{count}, not proven</source>
-      <translation>omtrent +{count}, ikke bevist</translation>
-    </message>
-    <message numerus="yes">
-      <source>wastes %Ln move(s)</source>
-      <translation>
-        <numerusform>koster %Ln ekstra trekk</numerusform>
-        <numerusform>koster %Ln ekstra trekk</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>a best move</source>
-      <translation>et beste trekk</translation>
     </message>
     <message>
       <source>Your choices</source>

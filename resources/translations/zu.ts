@@ -775,6 +775,78 @@
         <numerusform>Kuhlehliswe iminyakazo engu-%Ln. Kusuka lapha umdlalo uyawineka.</numerusform>
       </translation>
     </message>
+    <message>
+      <source>The {card} goes to its foundation.</source>
+      <translation>U-{card} uya esisekelweni sakhe.</translation>
+    </message>
+    <message>
+      <source>Look at the {card}.</source>
+      <translation>Bheka u-{card}.</translation>
+    </message>
+    <message>
+      <source>Dig out the {card}, for the {other} to go on</source>
+      <translation>Vumbulula u-{card}, ukuze ubeke u-{other} kuye</translation>
+    </message>
+    <message>
+      <source>Dig out the {card}, to send it home</source>
+      <translation>Vumbulula u-{card}, aye esisekelweni</translation>
+    </message>
+    <message>
+      <source>Empty a column for the {card}</source>
+      <translation>Vulela u-{card} uhlu</translation>
+    </message>
+    <message>
+      <source>{aim}. But first, play a card from a cell.</source>
+      <translation>{aim}. Kodwa qala udlale ikhadi eliseselini.</translation>
+    </message>
+    <message numerus="yes">
+      <source>you have %Ln free cell(s)</source>
+      <translation>
+        <numerusform>uneseli elingenalutho elingu-%Ln</numerusform>
+        <numerusform>unamaseli angenalutho angu-%Ln</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>no cell is free</source>
+      <translation>wonke amaseli agcwele</translation>
+    </message>
+    <message numerus="yes">
+      <source>{aim}: %Ln card(s) to move, and {cells}.</source>
+      <translation>
+        <numerusform>{aim}: susa ikhadi elingu-%Ln, futhi {cells}.</numerusform>
+        <numerusform>{aim}: susa amakhadi angu-%Ln, futhi {cells}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>This position cannot be won: it would take %Ln more cell(s).</source>
+      <translation>
+        <numerusform>Lesi simo asiwineki: bekuzodingeka elinye iseli elingu-%Ln.</numerusform>
+        <numerusform>Lesi simo asiwineki: bekuzodingeka amanye amaseli angu-%Ln.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The {card} is out of reach, since the {other} can never move.</source>
+      <translation>U-{card} akasafinyeleleki, ngoba u-{other} ngeke asuke.</translation>
+    </message>
+    <message>
+      <source>throws the win away</source>
+      <translation>kulahla ukuwina</translation>
+    </message>
+    <message>
+      <source>about +{count}, not proven</source>
+      <translation>cishe +{count}, akuqinisekisiwe</translation>
+    </message>
+    <message numerus="yes">
+      <source>wastes %Ln move(s)</source>
+      <translation>
+        <numerusform>kumosha umnyakazo ongu-%Ln</numerusform>
+        <numerusform>kumosha iminyakazo engu-%Ln</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>a best move</source>
+      <translation>umnyakazo ongcono kakhulu</translation>
+    </message>
     <message numerus="yes">
       <source>Deal {number} needs %Ln cell(s)</source>
       <translation>
@@ -1405,78 +1477,6 @@
     <message>
       <source>Stuck? Hint always knows whether the game can be won, and how.</source>
       <translation>Ubambekile? “Isu” lihlale lazi ukuthi umdlalo uyawineka yini, nokuthi kanjani.</translation>
-    </message>
-    <message>
-      <source>The {card} goes to its foundation.</source>
-      <translation>U-{card} uya esisekelweni sakhe.</translation>
-    </message>
-    <message>
-      <source>Look at the {card}.</source>
-      <translation>Bheka u-{card}.</translation>
-    </message>
-    <message>
-      <source>Dig out the {card}, for the {other} to go on</source>
-      <translation>Vumbulula u-{card}, ukuze ubeke u-{other} kuye</translation>
-    </message>
-    <message>
-      <source>Dig out the {card}, to send it home</source>
-      <translation>Vumbulula u-{card}, aye esisekelweni</translation>
-    </message>
-    <message>
-      <source>Empty a column for the {card}</source>
-      <translation>Vulela u-{card} uhlu</translation>
-    </message>
-    <message>
-      <source>{aim}. But first, play a card from a cell.</source>
-      <translation>{aim}. Kodwa qala udlale ikhadi eliseselini.</translation>
-    </message>
-    <message numerus="yes">
-      <source>you have %Ln free cell(s)</source>
-      <translation>
-        <numerusform>uneseli elingenalutho elingu-%Ln</numerusform>
-        <numerusform>unamaseli angenalutho angu-%Ln</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>no cell is free</source>
-      <translation>wonke amaseli agcwele</translation>
-    </message>
-    <message numerus="yes">
-      <source>{aim}: %Ln card(s) to move, and {cells}.</source>
-      <translation>
-        <numerusform>{aim}: susa ikhadi elingu-%Ln, futhi {cells}.</numerusform>
-        <numerusform>{aim}: susa amakhadi angu-%Ln, futhi {cells}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>This position cannot be won: it would take %Ln more cell(s).</source>
-      <translation>
-        <numerusform>Lesi simo asiwineki: bekuzodingeka elinye iseli elingu-%Ln.</numerusform>
-        <numerusform>Lesi simo asiwineki: bekuzodingeka amanye amaseli angu-%Ln.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>The {card} is out of reach, since the {other} can never move.</source>
-      <translation>U-{card} akasafinyeleleki, ngoba u-{other} ngeke asuke.</translation>
-    </message>
-    <message>
-      <source>throws the win away</source>
-      <translation>kulahla ukuwina</translation>
-    </message>
-    <message>
-      <source>about +{count}, not proven</source>
-      <translation>cishe +{count}, akuqinisekisiwe</translation>
-    </message>
-    <message numerus="yes">
-      <source>wastes %Ln move(s)</source>
-      <translation>
-        <numerusform>kumosha umnyakazo ongu-%Ln</numerusform>
-        <numerusform>kumosha iminyakazo engu-%Ln</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>a best move</source>
-      <translation>umnyakazo ongcono kakhulu</translation>
     </message>
     <message>
       <source>Your choices</source>

@@ -13,7 +13,7 @@ from cardgames.games.eight_off.coach.why_lost import Diagnosis, diagnose
 from cardgames.games.eight_off.solver.winnable import Verdict, decide
 from cardgames.games.eight_off.state import State
 from cardgames.ui.base.services import Services
-from cardgames.ui.games.eight_off import words
+from cardgames.ui.games.eight_off import coach_words
 from cardgames.ui.games.eight_off.line_fetcher import LineFetcher
 from cardgames.ui.i18n import capitalised, tr
 from cardgames.ui.play.searches import Search
@@ -94,7 +94,7 @@ class Coach(QObject):
 
     def _show_step(self, hint: Hint) -> None:
         """An aim is told once. While it stands, a hint goes straight to the card."""
-        view, aim = self._page.view, words.aim_text(hint.aim, self._session.state)
+        view, aim = self._page.view, coach_words.aim_text(hint.aim, self._session.state)
         told, self._aim_told = self._aim_told, hint.aim
         if told and (told.purpose, told.card) == (hint.aim.purpose, hint.aim.card):
             self._page.point_out(
@@ -112,7 +112,7 @@ class Coach(QObject):
         self._page.view.highlights.show_hint(None, aim=diagnosis.card)
         back = Choice(tr("Back to the last winnable position"), self.rewind)
         choices = [back] if self._session.playthrough.can_restart else []
-        self._page.say(words.lost_text(diagnosis), choices, lasting=True)
+        self._page.say(coach_words.lost_text(diagnosis), choices, lasting=True)
         self._learn(Verdict.LOST)
 
     def _go_back(self, then: Callable[[], None], steps: int | None) -> None:

@@ -6,8 +6,8 @@ from functools import partial
 from cardgames.core.moves import Move
 from cardgames.games.eight_off.coach.move_costs import Cost, cost_of
 from cardgames.games.eight_off.state import State
+from cardgames.ui.games.eight_off.coach_words import cost_text
 from cardgames.ui.games.eight_off.line_fetcher import LineFetcher
-from cardgames.ui.games.eight_off.words import cost_text
 from cardgames.ui.i18n import tr
 from cardgames.ui.screens.retry import Retry
 from cardgames.ui.widgets.table_page import TablePage

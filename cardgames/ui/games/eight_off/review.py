@@ -23,12 +23,13 @@ from cardgames.system.search_process import Urgency
 from cardgames.ui.base.names import deal_name
 from cardgames.ui.base.requests import PlayAgain
 from cardgames.ui.base.services import Services
+from cardgames.ui.games.eight_off.coach_words import aim_text, cost_text
 from cardgames.ui.games.eight_off.line_fetcher import LineFetcher
 from cardgames.ui.games.eight_off.options import PlayBoard
 from cardgames.ui.games.eight_off.presenter import EightOffPresenter
 from cardgames.ui.games.eight_off.retry import SolvedRetry
 from cardgames.ui.games.eight_off.review_graph import Graph
-from cardgames.ui.games.eight_off.words import aim_text, cost_text, grade_names
+from cardgames.ui.games.eight_off.words import grade_names
 from cardgames.ui.i18n import SEPARATOR, capitalised, number, tr
 from cardgames.ui.play.searches import Search
 from cardgames.ui.screens.review import Comment, CostlyMove, Reviewer

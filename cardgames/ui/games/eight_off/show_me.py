@@ -7,8 +7,8 @@ from cardgames.games.eight_off.coach.aims import Hint, explain
 from cardgames.games.eight_off.coach.known_lines import KnownLines
 from cardgames.games.eight_off.state import HOME, State
 from cardgames.ui.base.services import Services
+from cardgames.ui.games.eight_off.coach_words import aim_text
 from cardgames.ui.games.eight_off.line_fetcher import LineFetcher
-from cardgames.ui.games.eight_off.words import aim_text
 from cardgames.ui.i18n import tr
 from cardgames.ui.play.session import Session
 from cardgames.ui.widgets.builders import Choice, button, row
