@@ -107,6 +107,8 @@ class Player:
         )
         self.page = self.app.services.page
         self.view, self.scene = self.page.view, self.page.view.table
+        self._announcements = []
+        self.page.speech.announcer.announced.connect(self._announcements.append)
         if size:
             self.window.resize(*size)
         self.app.show(game, deal)
@@ -171,6 +173,13 @@ class Player:
     @property
     def results(self):
         return statistics.results(self.store.query)
+
+    def heard(self):
+        """The announcements that a screen reader has been given since this was last asked."""
+        QApplication.processEvents()
+        heard = self._announcements.copy()
+        self._announcements.clear()
+        return heard
 
     # Time.
 

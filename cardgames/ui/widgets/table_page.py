@@ -12,7 +12,7 @@ from cardgames.core.layout import MESSAGE_BAND
 from cardgames.core.moves import Move
 from cardgames.ui.i18n import tr
 from cardgames.ui.play.clock import Clock
-from cardgames.ui.table.accessibility.tree import announce, announce_focus
+from cardgames.ui.table.accessibility.announcer import Priority
 from cardgames.ui.table.view import TableView
 from cardgames.ui.widgets.builders import (
     STRETCH,
@@ -29,6 +29,7 @@ from cardgames.ui.widgets.builders import (
 )
 from cardgames.ui.widgets.scrolling import Scrolling, size_for
 from cardgames.ui.widgets.status_line import StatusLine
+from cardgames.ui.widgets.table_speech import TableSpeech
 from cardgames.ui.widgets.theme import rem, zoomed
 
 _MESSAGE_MS = 4_500
@@ -49,6 +50,7 @@ class TablePage(QWidget):
         super().__init__()
         self.view = TableView(clock)
         self.status = StatusLine()
+        self.speech = TableSpeech(self.view, self.status)
         self.panel: QFrame | None = None
         self.message: QFrame | None = None
         self.bar: QWidget | None = None
@@ -62,7 +64,6 @@ class TablePage(QWidget):
         self._message_timer.timeout.connect(self.clear_message)
         self._panel_timer = QTimer(self, singleShot=True)
         self._panel_timer.timeout.connect(self.reveal_panel)
-        self.view.keyboard.focusMoved.connect(lambda pile: announce_focus(self.view, pile))
         self.view.installEventFilter(self)
         self.setFocusProxy(self.view)
 
@@ -70,9 +71,9 @@ class TablePage(QWidget):
     def is_shaded(self) -> bool:
         return self._shade.isVisible()
 
-    def announce(self, text: str) -> None:
-        """Have a screen reader say this. Nothing is shown."""
-        announce(self.view, text)
+    def announce(self, text: str, priority: Priority = Priority.NORMAL) -> None:
+        """Have a screen reader say this, together with all else that the same event causes. Nothing is shown."""
+        self.speech.announcer.say(text, priority)
 
     def say(self, text: str, choices: Sequence[Choice] = (), lasting: bool = False) -> None:
         """One line at the foot of the table. It goes with the next move, or by itself unless `lasting`."""

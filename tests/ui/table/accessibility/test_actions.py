@@ -129,7 +129,7 @@ def test_a_card_that_has_moved_leaves_the_focus_to_its_pile_and_cannot_be_played
     card = find(player.eight_off(), "6D")
     card.actionInterface().doAction("Send")
     player.wait_for_answers()
-    assert events[-1] == (Event.Focus, "column 1: 3 of spades")
+    assert [name for event, name in events if event == Event.Focus][-1] == "column 1: 3 of spades"
     assert card.state().invisible and card.actionInterface().actionNames() == []
     assert find(player, "6D").parent() is find(player, CELLS[1])
 

@@ -16,18 +16,6 @@ Key = Qt.Key
 NAME = QAccessible.Text.Name
 
 
-@pytest.fixture
-def heard(monkeypatch):
-    said = []
-
-    def listen(event):
-        is_focus = event.type() == QAccessible.Event.Focus
-        said.append(event.accessibleInterface().text(NAME) if is_focus else event.message())
-
-    monkeypatch.setattr(QAccessible, "updateAccessibility", listen)
-    return said
-
-
 def children(interface):
     return [interface.child(index) for index in range(interface.childCount())]
 
@@ -154,14 +142,14 @@ def test_hidden_cards_are_not_given_away(player):
     assert not any(pile.childCount() or "diamonds" in pile.text(NAME) for pile in children(table))
 
 
-def test_focus_moves_and_refusals_are_announced(player, heard):
-    player.eight_off()
-    heard.clear()
-    player.keys(Key.Key_Right, "1", "2", "1", "w")
-    assert heard[:5] == [
-        "column 1: 6 of diamonds",
-        "6 of diamonds picked up",
+def test_picking_up_and_refusals_are_announced(player):
+    player.eight_off().heard()
+    heard = []
+    for key in "121":
+        player.keys(key)
+        heard += player.heard()
+    assert heard == [
+        "6 of diamonds picked up.",
         "The 6 of diamonds goes only on the 7 of diamonds. Press again to pick up the 8 of spades.",
-        "6 of diamonds picked up",
-        "6 of diamonds to cell 2",
+        "6 of diamonds picked up.",
     ]

@@ -1,0 +1,13 @@
+from cardgames.ui.table.accessibility.announcer import Priority
+
+
+def test_all_that_one_event_says_is_one_announcement_with_the_most_needed_first(player):
+    player.eight_off().heard()
+    player.page.announce("+200", Priority.LAST)
+    player.page.announce("Paused\nThe clock is stopped.")
+    player.page.announce("")
+    player.page.announce("Paused")
+    player.page.announce("Ten seconds left!", Priority.FIRST)
+    assert player.heard() == ["Ten seconds left! Paused. The clock is stopped. +200."]
+    player.page.announce("Paused")
+    assert player.heard() == ["Paused."]
