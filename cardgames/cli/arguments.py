@@ -9,6 +9,9 @@ from cardgames.cli import BadInput
 from cardgames.core.deal_numbers import parse_deal
 from cardgames.core.dealer import FIRST_DEAL, LAST_DEAL, daily_seed
 from cardgames.games import GAMES
+from cardgames.games.eight_off.coach.puzzles import PARS
+
+_PUZZLE_PARS = f"from {PARS[0]} to {PARS[-1]}"
 
 
 class _Parser(ArgumentParser):
@@ -57,6 +60,13 @@ def _parser() -> ArgumentParser:
     par.add_argument("--game", dest="par_game", choices=GAMES, required=True, help="whose deals")
     par.add_argument("--json", action="store_true", help="print one JSON object a line")
 
+    puzzle = command("puzzle", "print the first Eight Off puzzle of a par from a deal on, as a board")
+    puzzle.add_argument("number", type=_deal_number, metavar="N", help="the first deal to look in")
+    puzzle.add_argument(
+        "--par", type=_puzzle_par, required=True, metavar="K", help=f"moves to win in, {_PUZZLE_PARS}"
+    )
+    puzzle.add_argument("--json", action="store_true", help="print one JSON object, with the solution")
+
     survey = command("survey", "decide a range of Eight Off deals")
     survey.add_argument("deals", type=_deal_range, metavar="FIRST-LAST", help="such as 1-1000")
     survey.add_argument("--grade", action="store_true", help="also find the fewest cells that win each")
@@ -85,6 +95,12 @@ def _deal_range(text: str) -> range:
     if not deals:
         raise ArgumentTypeError(f"{text!r} ends before it starts")
     return deals
+
+
+def _puzzle_par(text: str) -> int:
+    if text not in map(str, PARS):
+        raise ArgumentTypeError(f"{text!r} is not a number of moves {_PUZZLE_PARS}")
+    return int(text)
 
 
 def _day(text: str) -> date:

@@ -7,7 +7,7 @@ import sys
 
 from cardgames.cli import BadInput
 from cardgames.cli.arguments import parse_arguments
-from cardgames.cli.commands import deal, par, solve, stats, survey, window
+from cardgames.cli.commands import deal, par, puzzle, solve, stats, survey, window
 
 FAILED, BAD_INPUT = 1, 2
 # What a shell reports for a program ended by SIGINT or by SIGPIPE.
@@ -53,6 +53,8 @@ def _run(argv: list[str]) -> int:
             return solve.run(args.number or args.file, args.cells, args.shortest, args.json)
         case "par":
             return par.run(args.deals, args.json, args.par_game)
+        case "puzzle":
+            return puzzle.run(args.number, args.par, args.json)
         case "survey":
             return survey.run(args.deals, args.grade, args.json)
         case "stats":
