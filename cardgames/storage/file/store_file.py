@@ -61,7 +61,8 @@ class StoreFile:
 
     def query(self, sql: str, parameters: Sequence[Any]) -> list[Any]:
         """For what the working copy leaves out. While the file cannot be read, the working copy answers."""
-        self.check()
+        if not self.is_failing:
+            self.check()
         try:
             return self._query_if_open(sql, parameters)
         except FAILURES as error:
