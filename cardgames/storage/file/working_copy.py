@@ -100,7 +100,9 @@ def _without_records(path: Path, place: str) -> sqlite3.Connection:
     db = database.empty_store(place)
     with database.closed_on_error(db):
         tables = [table for table in schema.tables_of(db) if table != "records"]
-        db.execute("ATTACH ? AS file", (database.uri(path.absolute(), database.FILE_ALONE),))
+        # Nothing is written to the file. But SQLite copies whole rows and indexes, which is several times as
+        # quick, only if it sees the same CHECK clauses on both sides, and it ignores those of a read-only file.
+        db.execute("ATTACH ? AS file", (database.uri(path.absolute(), "mode=rw"),))
         database.commit(db, ((f"INSERT INTO {table} SELECT * FROM file.{table}", ()) for table in tables))
         db.execute("DETACH file")
     return db
