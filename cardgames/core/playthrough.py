@@ -32,6 +32,7 @@ class Playthrough(Generic[StateT]):
         self.given_up = False
         self.position = 0
         """Which of the steps is on the table. Those after it can be redone."""
+        self._after_refusals: StateT | None = None
         try:
             dealt = self.rules.start_of(record)
             self.timed = self.rules.deadline(dealt) is not None
@@ -53,7 +54,7 @@ class Playthrough(Generic[StateT]):
 
     @property
     def state(self) -> StateT:
-        return self.rules.advance(self.step.state, self.record.milliseconds)
+        return self._state_at(self.record.milliseconds)
 
     @property
     def closed(self) -> bool:
@@ -78,9 +79,13 @@ class Playthrough(Generic[StateT]):
         self.record.log.append(entry)
         self.record.milliseconds = max(self.record.milliseconds, entry.at)
 
+    def _state_at(self, now: int) -> StateT:
+        """A refused move changes the state but makes no step, so that a review sees only the cards played."""
+        latest = self.step.state if self._after_refusals is None else self._after_refusals
+        return self.rules.advance(latest, now)
+
     def _apply(self, entry: Entry) -> None:
-        step = self.step
-        state = self.rules.advance(step.state, entry.at)
+        step, state = self.step, self._state_at(entry.at)
         if self.given_up:
             raise ValueError("the game was given up")
         match entry.act:
@@ -91,6 +96,8 @@ class Playthrough(Generic[StateT]):
                 else:
                     own = {Act.MOVE: 1, Act.AUTO: 0, Act.SEND_HOME: len(entry.moves)}[entry.act]
                     self._push(UndoStep(after, step.move_count + own, entry.moves, entry.act))
+            case Act.REFUSED if self.timed and entry.moves and self.rules.refusal(state, entry.moves[0]):
+                self._after_refusals = self.rules.after_refusal(state, entry.moves[0])
             case Act.NEXT_ROUND:
                 self._push(UndoStep(self.rules.next_round(state), step.move_count, act=entry.act))
             case Act.START_OVER if not self.timed:
@@ -111,6 +118,7 @@ class Playthrough(Generic[StateT]):
                 raise ValueError(f"cannot {act} here")
 
     def _push(self, step: UndoStep[StateT]) -> None:
+        self._after_refusals = None
         self.position += 1
         self.steps[self.position :] = [step]
 

@@ -43,6 +43,7 @@ class Act(StrEnum):
     MOVE = "move"  # The player's move, then the auto-moves that it set off.
     AUTO = "auto"  # Auto-moves alone: at the deal, or on turning them on.
     SEND_HOME = "send-home"  # What auto-move would have played, asked for by the player. Each is their move.
+    REFUSED = "refused"  # A move that was tried and refused, in a game where that can cost something.
     UNDO = "undo"
     REDO = "redo"
     START_OVER = "start-over"  # Restart, as a step that can be undone.

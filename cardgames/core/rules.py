@@ -28,6 +28,7 @@ class Outcome(NamedTuple):
     score: int | None = None
     # The itemised score, stored as it stands so that a retuning never changes an old result.
     rounds: tuple[Mapping[str, int], ...] = ()
+    medal: str | None = None  # What the result is worth, if that is known at once. Only a first try gets it.
 
 
 class Rules(ABC, Generic[StateT]):
@@ -74,6 +75,10 @@ class Rules(ABC, Generic[StateT]):
     def auto_moves(self, state: StateT) -> tuple[Move, ...]:
         """The safe moves that may be made for the player, in order."""
         return ()
+
+    def after_refusal(self, state: StateT, move: Move) -> StateT:
+        """The state after the player has tried an illegal move. Only a timed game may make that cost anything."""
+        return state
 
     def advance(self, state: StateT, now: int) -> StateT:
         """The state at `now`, in milliseconds of play."""

@@ -185,6 +185,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%Ln miss(es) in a row: wait</source>
+      <translation>
+        <numerusform>%Ln miss in a row: wait</numerusform>
+        <numerusform>%Ln misses in a row: wait</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>Each point is the mean of your last %Ln first tries at that time.</source>
       <translation>
         <numerusform>Each point is your last first try (%Ln) at that time.</numerusform>
@@ -203,6 +210,13 @@
       <translation>
         <numerusform>%Ln card left</numerusform>
         <numerusform>%Ln cards left</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln miss(es) in a row, so your hand rests for {seconds} s.</source>
+      <translation>
+        <numerusform>%Ln miss in a row, so your hand rests for {seconds} s.</numerusform>
+        <numerusform>%Ln misses in a row, so your hand rests for {seconds} s.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

@@ -1621,6 +1621,13 @@
       <source>Only an 8 fits</source>
       <translation>Bare en åtter passer</translation>
     </message>
+    <message numerus="yes">
+      <source>%Ln miss(es) in a row: wait</source>
+      <translation>
+        <numerusform>%Ln bom på rad: vent</numerusform>
+        <numerusform>%Ln bom på rad: vent</numerusform>
+      </translation>
+    </message>
     <message>
       <source>A race against the clock. Match suit or rank, fast.</source>
       <translation>Et kappløp med klokken. Følg farge eller verdi, og vær rask.</translation>
@@ -1742,11 +1749,11 @@
       <translation>Spill et kort fra hånden på en bunke.</translation>
     </message>
     <message>
-      <source>The {card} matches neither suit nor rank of the {top}.</source>
+      <source>The {card} has neither the suit nor the rank of the {top}.</source>
       <translation>Verken farge eller verdi er lik for {card} og {top}.</translation>
     </message>
     <message>
-      <source>The {card} matches no drop in suit or rank.</source>
+      <source>The {card} fits no drop by suit or rank.</source>
       <translation>Ingen bunke har samme farge eller verdi som {card}.</translation>
     </message>
     <message>
@@ -1944,10 +1951,6 @@
       <translation>Uten fart og tid. ≈ er et anslag.</translation>
     </message>
     <message>
-      <source>no medal, since time ran out</source>
-      <translation>ingen medalje, for tiden gikk ut</translation>
-    </message>
-    <message>
       <source>Round {number}</source>
       <translation>Runde {number}</translation>
     </message>
@@ -2025,6 +2028,17 @@
     <message>
       <source>Only an 8 fits. Spending it costs up to {points} at the clear.</source>
       <translation>Bare en åtter passer. Å bruke den koster opptil {points} når du rydder.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln miss(es) in a row, so your hand rests for {seconds} s.</source>
+      <translation>
+        <numerusform>%Ln bom på rad, så hånden din hviler i {seconds} s.</numerusform>
+        <numerusform>%Ln bom på rad, så hånden din hviler i {seconds} s.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>One more miss, and your hand must rest.</source>
+      <translation>Én bom til, så må hånden din hvile.</translation>
     </message>
     <message>
       <source>No card fitted, so your hand was exchanged.</source>

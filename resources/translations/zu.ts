@@ -1621,6 +1621,13 @@
       <source>Only an 8 fits</source>
       <translation>Kungena u-8 kuphela</translation>
     </message>
+    <message numerus="yes">
+      <source>%Ln miss(es) in a row: wait</source>
+      <translation>
+        <numerusform>Ugeje ka-%Ln: linda</numerusform>
+        <numerusform>Ugeje ka-%Ln: linda</numerusform>
+      </translation>
+    </message>
     <message>
       <source>A race against the clock. Match suit or rank, fast.</source>
       <translation>Umjaho newashi. Fanisa uhlobo noma inani, ngokushesha.</translation>
@@ -1742,11 +1749,11 @@
       <translation>Beka ikhadi elisesandleni enqwabeni.</translation>
     </message>
     <message>
-      <source>The {card} matches neither suit nor rank of the {top}.</source>
+      <source>The {card} has neither the suit nor the rank of the {top}.</source>
       <translation>U-{card} akafani no-{top} ngohlobo noma ngenani.</translation>
     </message>
     <message>
-      <source>The {card} matches no drop in suit or rank.</source>
+      <source>The {card} fits no drop by suit or rank.</source>
       <translation>U-{card} akafani nanqwaba ngohlobo noma ngenani.</translation>
     </message>
     <message>
@@ -1944,10 +1951,6 @@
       <translation>Akubalwa isivinini nesikhathi. ≈ ukuqagela.</translation>
     </message>
     <message>
-      <source>no medal, since time ran out</source>
-      <translation>ayikho indondo, isikhathi siphelile</translation>
-    </message>
-    <message>
       <source>Round {number}</source>
       <translation>Umzuliswano {number}</translation>
     </message>
@@ -2025,6 +2028,17 @@
     <message>
       <source>Only an 8 fits. Spending it costs up to {points} at the clear.</source>
       <translation>Kungena u-8 kuphela. Ukumdlala kubiza afika ku-{points} uma uqeda.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln miss(es) in a row, so your hand rests for {seconds} s.</source>
+      <translation>
+        <numerusform>Ugeje ka-%Ln ngokulandelana, ngakho isandla sakho siphumula imizuzwana engu-{seconds}.</numerusform>
+        <numerusform>Ugeje ka-%Ln ngokulandelana, ngakho isandla sakho siphumula imizuzwana engu-{seconds}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>One more miss, and your hand must rest.</source>
+      <translation>Uma ugeja futhi, isandla sakho sizophumula.</translation>
     </message>
     <message>
       <source>No card fitted, so your hand was exchanged.</source>

@@ -1,7 +1,7 @@
-"""From a game of 8s Wild to its result: par, quality, the medal, what counts as help, and the records that it sets.
+"""From a game of 8s Wild to its result: par, quality, what counts as help, and the records that it sets.
 
-A round's par is what the simulated player scores in it. Medals go by the quality of the player's decisions, and
-docs/par.md shows what simulated players earn.
+A round's par is what the simulated player scores in it. Quality says how little the player gave away beside that
+player's choices. The medal goes by the score alone, and is in `scoring.py`.
 """
 
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ from cardgames.core.moves import Move
 from cardgames.core.playthrough import Playthrough, UndoStep
 from cardgames.games.analysis import Analysis, Job
 from cardgames.games.eights_wild.coach.review import Review, review
-from cardgames.games.eights_wild.scoring import Ending
+from cardgames.games.eights_wild.scoring import medal_for
 from cardgames.games.eights_wild.state import State
 from cardgames.storage import records, statistics
 from cardgames.storage.records import Known, RoundBesidePar
@@ -25,22 +25,14 @@ from cardgames.storage.store import Store
 REVIEW_COUNTS_AS = Known.LOOKED_BACK
 
 LEAST_QUALITY = {"gold": 90, "silver": 80, "bronze": 70}
-"""What each medal takes. Only an unaided first try gets one, and only if time ran out in no round."""
 
-# A decision that costs this many points earns nothing. A worse one is not punished more, since how much
-# was at stake is the deal's doing.
-_MISTAKE = 2_000
-# A round cut short counts as at least so many decisions, and those never made earn nothing. A whole one has about 49.
-_FEWEST_DECISIONS = 40
+_POINTS_TO_A_MARK = 1_000
 
 
-def quality(reviews: Sequence[Review]) -> int | None:
-    """From 0 to 100, for a game's rounds together. None if there was never a choice."""
-    costs = [cost for each in reviews for cost in each.costs]
-    if not costs:
-        return None
-    unmade = sum(max(0, _FEWEST_DECISIONS - len(each.costs)) for each in reviews if each.cut_short)
-    return 100 * sum(max(0, _MISTAKE - cost) for cost in costs) // (_MISTAKE * (len(costs) + unmade))
+def quality(reviews: Sequence[Review]) -> int:
+    """100, less one for each 1,000 points that a round gave away on average, by choices and unplayed cards."""
+    given_away = -sum(each.choice + each.unplayed for each in reviews)
+    return max(0, min(100, 100 - given_away // (_POINTS_TO_A_MARK * len(reviews))))
 
 
 def medal(quality: int) -> str | None:
@@ -59,11 +51,6 @@ class Round(NamedTuple):
     @property
     def moves(self) -> tuple[Move, ...]:
         return tuple(move for step in self.steps[1:] for move in step.moves)
-
-    @property
-    def ran_out_of_time(self) -> bool:
-        """If the last play did not end the round, the clock did."""
-        return self.steps[-1].state.ending in (None, Ending.TIME_UP)
 
 
 class RoundsAnalysis(Analysis[State]):
@@ -87,10 +74,6 @@ class RoundsAnalysis(Analysis[State]):
     @property
     def quality(self) -> int | None:
         return quality([self._reviews[each] for each in self.rounds]) if self.is_complete else None
-
-    @property
-    def ran_out_of_time(self) -> bool:
-        return any(each.ran_out_of_time for each in self.rounds)
 
     def review_of(self, round_number: int) -> Review | None:
         return self._reviews.get(self.rounds[round_number - 1])
@@ -117,7 +100,8 @@ class RoundsAnalysis(Analysis[State]):
             par=sum(each.par.points for each in reviews),
             proven=None,
             beside_par=sum(each.points for each in reviews),
-            medal=None if self.ran_out_of_time or self.quality is None else medal(self.quality),
+            # A game now gets its medal as it ends, but one from an older release may still lack it.
+            medal=medal_for(self.playthrough.state.score),
             quality=self.quality,
             rounds=[
                 RoundBesidePar(each.par.points, each.choice, each.luck, each.unplayed) for each in reviews

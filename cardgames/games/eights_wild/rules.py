@@ -22,6 +22,7 @@ class Refusal(Enum):
     ROUND_OVER = auto()
     NOT_IN_HAND = auto()
     NOT_A_DESTINATION = auto()
+    RESTING = auto()
     NO_MATCH = auto()
 
 
@@ -73,11 +74,23 @@ class EightsWild(Rules[State]):
     def refusal(self, state: State, move: Move) -> Refusal | None:
         if state.ending:
             return Refusal.ROUND_OVER
+        if state.rest_left:
+            return Refusal.RESTING
         if move.card not in state.hand:
             return Refusal.NOT_IN_HAND
         if move.to not in DROPS:
             return Refusal.NOT_A_DESTINATION
         return None if fits(move.card, state.drops[move.to.number].top) else Refusal.NO_MATCH
+
+    def after_refusal(self, state: State, move: Move) -> State:
+        """Misses in a row make the hand rest, ever longer, so that trying every card on every drop does not pay."""
+        if not state.timed or state.ending or state.rest_left:
+            return state
+        state = state._replace(misses=state.misses + 1)
+        if state.misses <= state.scoring.free_misses:
+            return state
+        state = state._replace(rests=state.rests + 1)
+        return state._replace(rest_ends=state.now + state.rest_ms)
 
     def _after(self, state: State, move: Move) -> State:
         state = _played(state, move)
@@ -108,8 +121,10 @@ class EightsWild(Rules[State]):
         return state.ending is not None and not state.another_round
 
     def outcome(self, state: State) -> Outcome:
-        result = Result.FINISHED if self.is_over(state) else Result.ABANDONED
-        return Outcome(result, state.score, tuple(tally._asdict() for tally in state.tallies))
+        rounds = tuple(tally._asdict() for tally in state.tallies)
+        if not self.is_over(state):
+            return Outcome(Result.ABANDONED, state.score, rounds)
+        return Outcome(Result.FINISHED, state.score, rounds, scoring.medal_for(state.score))
 
 
 def _any_fits(cards: Iterable[Card], state: State) -> bool:
@@ -135,7 +150,7 @@ def _played(state: State, move: Move) -> State:
     drawn = state.stock[0] if state.stock else None
     hand = tuple(drawn if held == card else held for held in state.hand)
     return state._replace(
-        hand=hand, stock=state.stock[1:], drops=tuple(drops), tally=tally, ring_started=state.now
+        hand=hand, stock=state.stock[1:], drops=tuple(drops), tally=tally, ring_started=state.now, misses=0
     )
 
 

@@ -8,6 +8,18 @@ HAND_SIZE = 5
 DROP_COUNT = 3
 REGULAR_ROUNDS = 2
 
+MEDAL_SCORES = {"gold": 350_000, "silver": 250_000, "bronze": 150_000}
+"""The least score of a game for each medal, at either pace. A medal is stored, so these may be retuned."""
+
+
+def medal_for(score: int) -> str | None:
+    return next((medal for medal, least in MEDAL_SCORES.items() if score >= least), None)
+
+
+def next_medal(score: int) -> str | None:
+    """The lowest medal that the score falls short of."""
+    return next((medal for medal, least in reversed(MEDAL_SCORES.items()) if score < least), None)
+
 
 class Scoring(NamedTuple):
     """The numbers that could be retuned. A state carries those of its own game."""
@@ -18,7 +30,9 @@ class Scoring(NamedTuple):
     ring_ms: int  # how long the speed ring takes to drain after a play
     ring_steps: int
     exchange_ms: int  # the time that it costs to swap a hand in which nothing fits
-    # The rest are points.
+    free_misses: int  # how many plays in a row may be refused before the hand has to rest
+    rest_step_ms: int  # a round's first rest, and how much longer each is than the last
+    # All that follow are points.
     card: int  # for each card played
     speed: int  # for a play while the ring is still full
     match_step: int  # a drop's first bonus, and how much each match raises it
@@ -29,7 +43,10 @@ class Scoring(NamedTuple):
     def relaxed(self) -> "Scoring":
         """Every time half as long again, and the same points."""
         return self._replace(
-            dot_ms=self.dot_ms * 3 // 2, ring_ms=self.ring_ms * 3 // 2, exchange_ms=self.exchange_ms * 3 // 2
+            dot_ms=self.dot_ms * 3 // 2,
+            ring_ms=self.ring_ms * 3 // 2,
+            exchange_ms=self.exchange_ms * 3 // 2,
+            rest_step_ms=self.rest_step_ms * 3 // 2,
         )
 
     def dots(self, milliseconds_left: int) -> int:
@@ -53,6 +70,8 @@ SCORING_BY_VERSION = {
         ring_ms=3_000,
         ring_steps=10,
         exchange_ms=8_000,
+        free_misses=2,
+        rest_step_ms=500,
         card=100,
         speed=400,
         match_step=500,

@@ -46,6 +46,9 @@ class State(NamedTuple):
     drops: tuple[Drop, ...]
     tally: Tally = Tally()  # of this round
     ending: Ending | None = None  # None while the round goes on
+    misses: int = 0  # plays in a row that were refused
+    rests: int = 0  # how often misses have made the hand rest in this round
+    rest_ends: int = 0
 
     @property
     def round_number(self) -> int:
@@ -70,6 +73,16 @@ class State(NamedTuple):
     @property
     def ring_left(self) -> int:
         return max(0, self.ring_started + self.scoring.ring_ms - self.now)
+
+    @property
+    def rest_ms(self) -> int:
+        """The whole length of the latest rest."""
+        return self.rests * self.scoring.rest_step_ms
+
+    @property
+    def rest_left(self) -> int:
+        """While this is above 0, no card can be played."""
+        return 0 if self.ending else max(0, self.rest_ends - self.now)
 
     @property
     def another_round(self) -> bool:

@@ -109,6 +109,11 @@ MIGRATIONS = [
         level INTEGER,
         solved INTEGER NOT NULL CHECK (solved IN (0, 1))
     );
+    -- From this format on, quality is 100 less one for each 1,000 points that a round gave away on average.
+    UPDATE results SET quality = (
+        SELECT max(0, min(100, 100 + CAST(avg(choice + unplayed) / 1000 AS INTEGER)))
+        FROM rounds WHERE rounds.id = results.id
+    ) WHERE score NOTNULL AND par NOTNULL;
     """,
 ]
 

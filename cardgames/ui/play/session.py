@@ -41,7 +41,8 @@ class Session(QObject, Generic[StateT]):
     moveRefused = Signal(object)
     """Emitted with the IllegalMove that the rules raised."""
     ticked = Signal()
-    """Emitted while the clock runs: about 30 times a second in a timed game, and else once."""
+    """Emitted while the clock runs: about 30 times a second in a timed game, and else once.
+    A refusal that costs something is shown by one more tick."""
     pausedChanged = Signal()
     """Emitted when the game is paused or resumed."""
 
@@ -94,6 +95,9 @@ class Session(QObject, Generic[StateT]):
         try:
             after = self.rules.apply(self.state, move)
         except IllegalMove as refusal:
+            if self.rules.after_refusal(self.state, move) != self.state:
+                self._log(Act.REFUSED, (move,))  # saved, so that quitting is no way round what it costs
+                self.ticked.emit()
             self.moveRefused.emit(refusal)
             return
         self._perform(Act.MOVE, (move, *self._auto_moves(after)))

@@ -1,50 +1,70 @@
+"""The medal goes by the score, and quality by the points given away."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
 import pytest
 
-from cardgames.core.moves import parse_move
+from cardgames.core.record import Act, Pace
 from cardgames.games.eight_off.results import MEDAL_MARGINS
-from cardgames.games.eights_wild.coach.review import Review, review
-from cardgames.games.eights_wild.player.par import Par
-from cardgames.games.eights_wild.results import LEAST_QUALITY, medal, quality
+from cardgames.games.eights_wild.coach.review import review
+from cardgames.games.eights_wild.results import quality
+from cardgames.games.eights_wild.scoring import MEDAL_SCORES, medal_for, next_medal
+from cardgames.storage.file import schema
+from cardgames.storage.records import RoundBesidePar
 from tests.games.eights_wild.simulated import at_random, moves, one_play_deep, opening
-from tests.games.stacked import wild_position
+from tests.storage.histories import act, wild_game
+
+SAMPLES = Path(__file__).parents[2] / "storage" / "samples"
+
+# Each round's choice, luck and unplayed points, and the game's quality.
+QUALITIES = [
+    ([(0, -80_000, 0)], 100),
+    ([(-999, 0, 0)], 100),
+    ([(-1_000, 0, 0)], 99),
+    ([(-10_000, 50_000, 0), (-5_000, 0, -25_000)], 80),
+    ([(-1_000, 0, 0), (-1_000, 0, 0), (-999, 0, 0)], 100),
+    ([(-90_000, 0, -60_000)], 0),
+]
 
 
-def round_with(*costs, luck=0, cut_short=False):
-    choice = -sum(costs)
-    return Review(Par(90_000, ()), 90_000 + choice + luck, choice, luck, 0, (), costs, cut_short)
+@pytest.mark.parametrize(("rounds", "expected"), QUALITIES)
+def test_quality_loses_one_for_each_1000_points_that_a_round_gave_away(rounds, expected):
+    assert quality([RoundBesidePar(90_000, *parts) for parts in rounds]) == expected
 
 
-def test_every_decision_of_the_game_counts_alike():
-    assert quality([round_with(0, 0, 0), round_with(1_000)]) == 87
-
-
-def test_a_bad_deal_played_well_is_perfect():
-    assert quality([round_with(0, 0, luck=-80_000)]) == 100
-
-
-def test_one_mistake_loses_only_its_own_share_however_much_was_at_stake():
-    assert quality([round_with(0, 0, 0, 2_000)]) == quality([round_with(0, 0, 0, 110_000)]) == 75
-
-
-def test_playing_few_cards_does_not_flatter():
-    assert quality([round_with(*[0] * 4, cut_short=True)]) == 10
-    assert quality([round_with(*[0] * 40), round_with(cut_short=True)]) == 50
-    assert quality([round_with(*[0] * 45, cut_short=True)]) == 100
-
-
-def test_without_a_choice_there_is_no_quality():
-    forced = review(wild_position("5H", tops="5S 9C KD"), (parse_move("5H>drop1"),))
-    assert quality([forced, round_with(cut_short=True)]) is None
-    assert quality([]) is None
-
-
-def test_the_medals_are_eight_offs_and_each_begins_at_its_threshold():
-    assert list(LEAST_QUALITY) == list(MEDAL_MARGINS)
-    earned = [medal(each) for each in (100, 90, 89, 80, 79, 70, 69, 0)]
-    assert earned == ["gold", "gold", "silver", "silver", "bronze", "bronze", None, None]
+@pytest.mark.parametrize(("rounds", "expected"), QUALITIES)
+def test_the_upgrade_works_out_the_same_quality_and_changes_nothing_else(tmp_path, rounds, expected):
+    others = "SELECT id, score, par, beside_par, medal FROM results"
+    with closing(sqlite3.connect(shutil.copyfile(SAMPLES / "format-3.sqlite", tmp_path / "store"))) as db:
+        db.execute("DELETE FROM rounds WHERE number > ?", (len(rounds),))
+        change = "UPDATE rounds SET choice = ?, luck = ?, unplayed = ? WHERE number = ?"
+        db.executemany(change, [(*parts, number) for number, parts in enumerate(rounds, start=1)])
+        before = db.execute(others).fetchall()
+        schema.migrate(db)
+        assert db.execute(others).fetchall() == before
+        qualities = set(db.execute("SELECT game, quality FROM results"))
+    assert qualities == {("eight-off", None), ("eights-wild", expected)}
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("player", "earned"), [(at_random(1), None), (one_play_deep, "gold")])
-def test_random_play_earns_nothing_and_strong_play_gold(player, earned):
-    assert medal(quality([review(opening(4), moves(opening(4), player))])) == earned
+@pytest.mark.parametrize(("player", "least", "most"), [(at_random(1), 0, 50), (one_play_deep, 90, 100)])
+def test_random_play_has_a_low_quality_and_strong_play_a_high_one(player, least, most):
+    assert least <= quality([review(opening(4), moves(opening(4), player))]) <= most
+
+
+def test_the_medals_are_eight_offs_and_each_begins_at_its_score():
+    assert list(MEDAL_SCORES) == list(MEDAL_MARGINS)
+    scores = (350_000, 349_999, 250_000, 249_999, 150_000, 149_999)
+    assert list(map(medal_for, scores)) == ["gold", "silver", "silver", "bronze", "bronze", None]
+    assert list(map(next_medal, scores)) == [None, "gold", "gold", "silver", "silver", "bronze"]
+
+
+@pytest.mark.parametrize("pace", [None, Pace.RELAXED])
+def test_a_finished_game_is_worth_its_medal_at_either_pace_and_an_abandoned_one_none(pace):
+    finished, abandoned = wild_game(1, pace=pace), wild_game(1, moves=120, pace=pace)
+    act(abandoned, Act.GIVE_UP)
+    assert abandoned.state.score > MEDAL_SCORES["bronze"]
+    assert [game.rules.outcome(game.state).medal for game in (finished, abandoned)] == ["silver", None]

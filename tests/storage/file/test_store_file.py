@@ -496,6 +496,8 @@ def test_any_format_opens_and_is_restored_with_the_figures_it_had(
     for old, new in zip(
         [*then.pop("games"), *then.values()], [*now.pop("games"), *now.values()], strict=True
     ):
+        if version < 4 and old.get("quality"):  # The upgrade works it out again, from the rounds.
+            old["quality"] = {96: 92, 81: 74}[old["quality"]]
         assert old.items() <= new.items()
     assert all(resumed(store, game) for game in GAMES.values())
     for result in statistics.results(store.query):

@@ -81,6 +81,8 @@ class WildController(Controller[State]):
     def ticked(self, session: Session[State]) -> None:
         before, state = self.scene.state, session.state
         self.scene.show_time(state)
+        if before.rest_left and not state.rest_left:
+            self._end_rest()
         seconds = ceil(state.time_left / 1000)
         if is_urgent(state) and seconds < ceil(before.time_left / 1000):
             self.services.speaker.play(Sound.TICK if seconds <= _TICKING_SECONDS else Sound.PULSE)
@@ -161,6 +163,12 @@ class WildController(Controller[State]):
     @property
     def _settings(self) -> WildSettings:
         return self.services.preferences.of(WildSettings)
+
+    def _end_rest(self) -> None:
+        """The sound is for a player who cannot see the hand light up again."""
+        picker = self.page.view.picker
+        picker.light_targets(picker.selected)
+        self.services.speaker.play(Sound.LIFT)
 
     def _next_choices(self, session: Session[State]) -> list[Choice]:
         state, review = session.state, Choice(tr("Review"), partial(self._review, session))

@@ -24,6 +24,7 @@ LAST_MS = 20_000  # the end of a round that is shown as urgent
 
 _DRAIN_STEPS = 16
 _FUSE_STEP_MS = 250
+_REST_STEPS = 12
 
 
 def is_urgent(state: State) -> bool:
@@ -38,7 +39,7 @@ class Dashboard:
     """Owns the gauges, and keeps them true to a state.
 
     The words are those of `gauges`: the dots count down the round, the ring on the stock counts down the
-    bonus for a quick play, and the fuse burns through the last seconds.
+    bonus for a quick play, and the fuse burns through the last seconds, or through a rest of the hand.
     """
 
     def __init__(self, shows_par: bool) -> None:
@@ -52,12 +53,13 @@ class Dashboard:
         self.ring_ground = Gauge(gauges.draw_ring_ground)
         self.ring, self.cards_left = Gauge(gauges.draw_ring), Gauge(gauges.draw_label)
         self.fuse, self.notice = Gauge(gauges.draw_fuse), Gauge(gauges.draw_notice)
+        self.veils = [Gauge(gauges.draw_veil) for _ in SLOTS]
         self.card = ScoreCard(shows_par)
         self.bonuses = [Gauge(gauges.draw_bonus) for _ in DROPS]
         self.keys = {key: Gauge(gauges.draw_key) for key in SHOWN_KEYS}
         timer, ring = (self.title, self.clock, self.dots, self.draining), (self.ring_ground, self.ring)
         labels = (self.cards_left, self.fuse, self.notice, *self.bonuses, *self.keys.values())
-        self.gauges = (*timer, *ring, *labels, *self.card.gauges)
+        self.gauges = (*timer, *ring, *labels, *self.veils, *self.card.gauges)
 
     def show(self, state: State, layout: TableLayout) -> None:
         """With the same layout as before, only the clock has moved."""
@@ -148,12 +150,25 @@ class Dashboard:
         for part in (self.ring_ground, self.ring):
             part.setVisible(state.timed and not state.ending)
 
-        self.fuse.setVisible(urgent)
-        if urgent:
+        is_resting = self.is_racing and state.rest_left > 0
+        for veil, pile, held in zip(self.veils, SLOTS, state.hand, strict=False):
+            veil.setVisible(is_resting and held is not None)
+            if is_resting:
+                veil.show_at(self._slot(pile), unit)
+        self._show_notice(state, urgent, is_resting)
+
+    def _show_notice(self, state: State, urgent: bool, is_resting: bool) -> None:
+        unit, notice = self._layout.card_width, tr("Only an 8 fits") if self._only_eights else ""
+        if is_resting:
+            share = ceil(_REST_STEPS * state.rest_left / state.rest_ms) / _REST_STEPS
+            self.fuse.show_at(self.notice_area, unit, share, False)
+            notice = tr("%Ln miss(es) in a row: wait", state.misses)
+        elif urgent:
             left = ceil(state.time_left / _FUSE_STEP_MS) * _FUSE_STEP_MS
             self.fuse.show_at(self.notice_area, unit, left / LAST_MS, left % 1000 == 0)
-        seconds = number(ceil(state.time_left / 1000)) if urgent else ""
-        notice = tr("Only an 8 fits") if self._only_eights else seconds
+            notice = notice or number(ceil(state.time_left / 1000))
+        self.fuse.setVisible(urgent or is_resting)
         self.notice.setVisible(bool(notice))
         if notice:
+            colour = gauges.URGENT if urgent or is_resting else GOLD
             self.notice.show_at(self.notice_area.adjusted(unit, 0, -unit, 0), unit, notice, colour)

@@ -37,7 +37,7 @@ def draw_draining_dot(painter: QPainter, area: QRectF, disc: QRectF, share: floa
 
 
 def draw_fuse(painter: QPainter, area: QRectF, share: float, swollen: bool) -> None:
-    """A bar for the last seconds of a round. It burns down from both ends, and swells once a second."""
+    """A bar that burns down from both ends, through a rest or through the last seconds of a round."""
     bar = QRectF(0, 0, area.width() * share, 14 if swollen else 8)
     bar.moveCenter(area.center())
     painter.setBrush(QColor(URGENT).lighter(125 if swollen else 100))
@@ -51,6 +51,12 @@ def draw_notice(painter: QPainter, area: QRectF, text: str, colour: str) -> None
     painter.setBrush(QColor(colour))
     painter.drawRoundedRect(pill, 11, 11)
     write(painter, pill.adjusted(6, 0, -6, 0), text, 13, QColor(INK), bold=True)
+
+
+def draw_veil(painter: QPainter, area: QRectF) -> None:
+    """Dims a card of a hand that rests. It can still be read, so that the next play can be planned."""
+    painter.setBrush(QColor(20, 26, 40, 105))
+    painter.drawRoundedRect(area, 7, 7)
 
 
 def draw_ring_ground(painter: QPainter, area: QRectF) -> None:

@@ -7,7 +7,7 @@ from cardgames.core.layout import TableLayout
 from cardgames.core.moves import IllegalMove, Move, Pile
 from cardgames.games.eights_wild import layout as rows
 from cardgames.games.eights_wild import scoring
-from cardgames.games.eights_wild.rules import RULES, Refusal
+from cardgames.games.eights_wild.rules import RULES, Refusal, fits
 from cardgames.games.eights_wild.state import DROP, DROPS, SLOTS, STOCK, State
 from cardgames.ui.games.eights_wild import words
 from cardgames.ui.games.eights_wild.dashboard import DROP_KEYS, SHOWN_KEYS, Dashboard, clock_text
@@ -50,7 +50,8 @@ class WildPresenter(Presenter[State]):
                 return ()
             case Click(card) | Send(card):
                 # A card that fits nowhere is tried on the first drop, whose refusal says why.
-                moves = RULES.moves_of(state, card) or [Move(card, DROPS[0])]
+                # A rest is left out, since it may be over by the time that the move is made.
+                moves = RULES.moves_of(state._replace(rest_ends=0), card) or [Move(card, DROPS[0])]
                 return tuple(moves) if len(moves) == 1 else ()  # among several, the player chooses
 
     def pile_name(self, pile: Pile) -> str:
@@ -61,7 +62,9 @@ class WildPresenter(Presenter[State]):
         return tr("hand card {number}", number=pile.number + 1)
 
     def objection(self, state: State, refusal: IllegalMove) -> Objection:
-        return Objection(_refusal_text(state, refusal))
+        if refusal.reason is Refusal.RESTING:
+            return Objection(words.misses_note(state))
+        return Objection(f"{_refusal_text(state, refusal)} {words.misses_note(state)}".strip())
 
     def describe(self, state: State, pile: Pile | None) -> str:
         if pile is None:
@@ -79,8 +82,10 @@ def _refusal_text(state: State, refusal: IllegalMove) -> str:
     if refusal.reason is not Refusal.NO_MATCH:
         return tr("Play a card from your hand onto a drop.")
     top = state.drops[refusal.move.to.number].top
-    if top and RULES.moves_of(state, card):
+    if top and any(fits(card, drop.top) for drop in state.drops):
         return tr(
-            "The {card} matches neither suit nor rank of the {top}.", card=card_name(card), top=card_name(top)
+            "The {card} has neither the suit nor the rank of the {top}.",
+            card=card_name(card),
+            top=card_name(top),
         )
-    return tr("The {card} matches no drop in suit or rank.", card=card_name(card))
+    return tr("The {card} fits no drop by suit or rank.", card=card_name(card))

@@ -156,8 +156,6 @@ class TallyPanel(QWidget):
         parts = [coach_words.quality_text(quality)] if quality is not None else []
         if medal:
             parts.insert(0, "● " + medal_text(medal))
-        elif result and result.ranked and self._analysis.ran_out_of_time:
-            parts.append(tr("no medal, since time ran out"))
         self._verdict.setText(SEPARATOR.join(parts) if is_known else _WAITING)
         self._verdict.setToolTip(coach_words.medals_note())
         self._verdict.setStyleSheet(f"color: {getattr(colours(), medal)}; font-weight: 700" if medal else "")

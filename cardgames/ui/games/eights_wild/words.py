@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from PySide6.QtCore import QLocale
+
 from cardgames.core.game import Query
 from cardgames.core.rules import Result
 from cardgames.games.eights_wild import results
@@ -111,6 +113,16 @@ def only_eights_note(state: State) -> str:
     unplayed = sum(card.rank == WILD_RANK for card in (*state.held, *state.stock))
     points = number(state.scoring.held_eights[unplayed - 1])
     return tr("Only an 8 fits. Spending it costs up to {points} at the clear.", points=points)
+
+
+def misses_note(state: State) -> str:
+    """Why the hand rests, or a warning that the next miss will make it."""
+    if state.rest_left:
+        seconds = QLocale().toString(state.rest_ms / 1000)
+        return tr("%Ln miss(es) in a row, so your hand rests for {seconds} s.", state.misses, seconds=seconds)
+    if state.misses >= state.scoring.free_misses and not state.ending:
+        return tr("One more miss, and your hand must rest.")
+    return ""
 
 
 def exchange_note(state: State) -> str:

@@ -242,11 +242,10 @@ def test_a_first_try_earns_its_medal_even_if_the_player_has_gone_on_and_a_second
 
 
 @pytest.mark.slow
-def test_there_is_no_medal_if_time_ran_out(player):
+def test_a_game_in_which_time_ran_out_still_earns_its_medal(player):
     play_as_par(player.eights_wild(), last_round_in_time=False)
     player.settle()
-    assert [(result.medal, result.ranked) for result in player.results] == [(None, 1)]
-    assert any(text.endswith("no medal, since time ran out") for text in texts(player.page.panel))
+    assert (player.state.ending, player.results[0].medal) == (Ending.TIME_UP, "bronze")
 
 
 def test_a_result_saved_without_its_review_gets_it_when_that_is_opened(player):

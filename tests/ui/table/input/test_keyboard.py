@@ -61,7 +61,7 @@ def test_a_round_of_8s_wild_by_keys_without_waiting_for_a_card(player):
 @pytest.mark.parametrize(
     ("wrong", "why"),
     [
-        ("k", "The 6 of clubs matches neither suit nor rank of the 3 of diamonds."),
+        ("k", "The 6 of clubs has neither the suit nor the rank of the 3 of diamonds."),
         ("5", "There is no card there to pick up."),
         ("x", "That key is for no pile."),
         ("c", "That key is for no pile."),
