@@ -20,6 +20,7 @@ from cardgames.system.search_process import Urgency
 from cardgames.ui.play.searches import Searches
 from cardgames.ui.shell.application import Cardgames
 from cardgames.ui.table.scene import TableScene
+from cardgames.ui.widgets.stray_input import DEAF_MS
 
 EIGHT_OFF, EIGHTS_WILD = "eight-off", "eights-wild"
 LEFT, RIGHT, NO_BUTTON = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.MouseButton.NoButton
@@ -215,6 +216,7 @@ class Player:
             self.wait(200)
         if self.page.panel and self.page.panel.isHidden():
             self.page.reveal_panel()
+            self.settle()  # a medal arrives once its panel is seen
 
     def on_screen(self):
         """What has been painted, stale or not. `grab` would paint afresh."""
@@ -325,6 +327,8 @@ class Player:
             each for each in within.findChildren(QPushButton) if each.isVisible() and each.text() == text
         ]
         assert found, f"no button says {text!r}"
+        if self.page.ignores_presses:
+            self.wait(DEAF_MS)
         QTest.mouseClick(found[0], LEFT)
         self.wait_for_answers()
         if not self.dialog and not self.window.isActiveWindow():

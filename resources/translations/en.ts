@@ -31,6 +31,20 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>%Ln move(s)</source>
+      <translation>
+        <numerusform>%Ln move</numerusform>
+        <numerusform>%Ln moves</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>with %Ln cell(s)</source>
+      <translation>
+        <numerusform>with %Ln cell</numerusform>
+        <numerusform>with %Ln cells</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>It added %Ln finished game(s).</source>
       <translation>
         <numerusform>It added %Ln finished game.</numerusform>
@@ -98,13 +112,6 @@
       <translation>
         <numerusform>Play with %Ln cell</numerusform>
         <numerusform>Play with %Ln cells</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%Ln move(s)</source>
-      <translation>
-        <numerusform>%Ln move</numerusform>
-        <numerusform>%Ln moves</numerusform>
       </translation>
     </message>
     <message numerus="yes">

@@ -132,6 +132,10 @@
       <translation>Spillet er over</translation>
     </message>
     <message>
+      <source>Medals are for games without help</source>
+      <translation>Medaljer er for spill uten hjelp</translation>
+    </message>
+    <message>
       <source>Tip: {tip}</source>
       <translation>Tips: {tip}</translation>
     </message>
@@ -302,6 +306,76 @@
     <message>
       <source>Play {game}</source>
       <translation>Spill {game}</translation>
+    </message>
+    <message>
+      <source>Your friend</source>
+      <translation>Vennen din</translation>
+    </message>
+    <message>
+      <source>Your best</source>
+      <translation>Din rekord</translation>
+    </message>
+    <message>
+      <source>Par</source>
+      <translation>Idealspill</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln move(s)</source>
+      <translation>
+        <numerusform>%Ln trekk</numerusform>
+        <numerusform>%Ln trekk</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>at the Relaxed pace</source>
+      <translation>i rolig tempo</translation>
+    </message>
+    <message>
+      <source>at the standard pace</source>
+      <translation>i vanlig tempo</translation>
+    </message>
+    <message numerus="yes">
+      <source>with %Ln cell(s)</source>
+      <translation>
+        <numerusform>med %Ln celle</numerusform>
+        <numerusform>med %Ln celler</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>with all the cells</source>
+      <translation>med alle cellene</translation>
+    </message>
+    <message>
+      <source>with help</source>
+      <translation>med hjelp</translation>
+    </message>
+    <message>
+      <source>without help</source>
+      <translation>uten hjelp</translation>
+    </message>
+    <message>
+      <source>You beat your friend’s {figure} by {gap}</source>
+      <translation>Du slo vennens {figure} med {gap}</translation>
+    </message>
+    <message>
+      <source>A tie with your friend’s {figure}</source>
+      <translation>Uavgjort mot vennens {figure}</translation>
+    </message>
+    <message>
+      <source>Your friend’s {figure} wins by {gap}</source>
+      <translation>Vennens {figure} vinner med {gap}</translation>
+    </message>
+    <message>
+      <source>You beat your best on this deal, {figure}, by {gap}</source>
+      <translation>Du slo rekorden din på denne given, {figure}, med {gap}</translation>
+    </message>
+    <message>
+      <source>Level with your best on this deal</source>
+      <translation>Likt med rekorden din på denne given</translation>
+    </message>
+    <message>
+      <source>{gap} off your best on this deal, {figure}</source>
+      <translation>{gap} bak rekorden din på denne given, {figure}</translation>
     </message>
     <message>
       <source>Version {version}</source>
@@ -897,13 +971,6 @@
       <source>The review shows what each move cost.</source>
       <translation>Analysen viser hva hvert trekk kostet.</translation>
     </message>
-    <message numerus="yes">
-      <source>%Ln move(s)</source>
-      <translation>
-        <numerusform>%Ln trekk</numerusform>
-        <numerusform>%Ln trekk</numerusform>
-      </translation>
-    </message>
     <message>
       <source>Next deal</source>
       <translation>Neste giv</translation>
@@ -1379,10 +1446,6 @@
     <message>
       <source>Solved</source>
       <translation>Løst</translation>
-    </message>
-    <message>
-      <source>Par</source>
-      <translation>Idealspill</translation>
     </message>
     <message>
       <source>Par (best found)</source>
@@ -2260,10 +2323,6 @@
     <message>
       <source>This game cannot be replayed</source>
       <translation>Dette spillet kan ikke vises i reprise</translation>
-    </message>
-    <message>
-      <source>with help</source>
-      <translation>med hjelp</translation>
     </message>
     <message>
       <source>It is not clear which deal “{number}” means. Its number may have run into the score. Paste the result with its line breaks, or ask for the deal’s number.</source>

@@ -132,6 +132,10 @@
       <translation>Umdlalo uphelile</translation>
     </message>
     <message>
+      <source>Medals are for games without help</source>
+      <translation>Izindondo ezemidlalo engenalo usizo</translation>
+    </message>
+    <message>
       <source>Tip: {tip}</source>
       <translation>Icebiso: {tip}</translation>
     </message>
@@ -302,6 +306,76 @@
     <message>
       <source>Play {game}</source>
       <translation>Dlala i-{game}</translation>
+    </message>
+    <message>
+      <source>Your friend</source>
+      <translation>Umngane wakho</translation>
+    </message>
+    <message>
+      <source>Your best</source>
+      <translation>Irekhodi lakho</translation>
+    </message>
+    <message>
+      <source>Par</source>
+      <translation>Isibonelo</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln move(s)</source>
+      <translation>
+        <numerusform>umnyakazo ongu-%Ln</numerusform>
+        <numerusform>iminyakazo engu-%Ln</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>at the Relaxed pace</source>
+      <translation>ngejubane elithi Kancane</translation>
+    </message>
+    <message>
+      <source>at the standard pace</source>
+      <translation>ngejubane elivamile</translation>
+    </message>
+    <message numerus="yes">
+      <source>with %Ln cell(s)</source>
+      <translation>
+        <numerusform>ngeseli elingu-%Ln</numerusform>
+        <numerusform>ngamaseli angu-%Ln</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>with all the cells</source>
+      <translation>ngawo wonke amaseli</translation>
+    </message>
+    <message>
+      <source>with help</source>
+      <translation>ngosizo</translation>
+    </message>
+    <message>
+      <source>without help</source>
+      <translation>ngaphandle kosizo</translation>
+    </message>
+    <message>
+      <source>You beat your friend’s {figure} by {gap}</source>
+      <translation>Wehlule u-{figure} womngane wakho; umehluko: {gap}</translation>
+    </message>
+    <message>
+      <source>A tie with your friend’s {figure}</source>
+      <translation>Ulingene no-{figure} womngane wakho</translation>
+    </message>
+    <message>
+      <source>Your friend’s {figure} wins by {gap}</source>
+      <translation>U-{figure} womngane wakho uyawina; umehluko: {gap}</translation>
+    </message>
+    <message>
+      <source>You beat your best on this deal, {figure}, by {gap}</source>
+      <translation>Wephule irekhodi lakho kulokhu kwaba, u-{figure}; umehluko: {gap}</translation>
+    </message>
+    <message>
+      <source>Level with your best on this deal</source>
+      <translation>Ulingene nerekhodi lakho kulokhu kwaba</translation>
+    </message>
+    <message>
+      <source>{gap} off your best on this deal, {figure}</source>
+      <translation>Irekhodi lakho kulokhu kwaba ngu-{figure}; umehluko: {gap}</translation>
     </message>
     <message>
       <source>Version {version}</source>
@@ -897,13 +971,6 @@
       <source>The review shows what each move cost.</source>
       <translation>Ukuhlaziya kubonisa izindleko zomnyakazo ngamunye.</translation>
     </message>
-    <message numerus="yes">
-      <source>%Ln move(s)</source>
-      <translation>
-        <numerusform>umnyakazo ongu-%Ln</numerusform>
-        <numerusform>iminyakazo engu-%Ln</numerusform>
-      </translation>
-    </message>
     <message>
       <source>Next deal</source>
       <translation>Yaba futhi</translation>
@@ -1379,10 +1446,6 @@
     <message>
       <source>Solved</source>
       <translation>Kuxazululiwe</translation>
-    </message>
-    <message>
-      <source>Par</source>
-      <translation>Isibonelo</translation>
     </message>
     <message>
       <source>Par (best found)</source>
@@ -2260,10 +2323,6 @@
     <message>
       <source>This game cannot be replayed</source>
       <translation>Lo mdlalo awukwazi ukubukwa futhi</translation>
-    </message>
-    <message>
-      <source>with help</source>
-      <translation>ngosizo</translation>
     </message>
     <message>
       <source>It is not clear which deal “{number}” means. Its number may have run into the score. Paste the result with its line breaks, or ask for the deal’s number.</source>

@@ -9,6 +9,9 @@ from PySide6.QtCore import QObject, Signal
 
 from cardgames.core.record import Entry, Mode, Pace, Record
 from cardgames.core.rules import StateT
+from cardgames.core.shared_result import SharedResult
+from cardgames.games import to_beat
+from cardgames.games.to_beat import Measure, Target
 from cardgames.ui.base import requests
 from cardgames.ui.base.commands import Handlers
 from cardgames.ui.base.give_up_question import ask_before_ending
@@ -20,6 +23,7 @@ from cardgames.ui.play.searches import Search
 from cardgames.ui.play.session import Session
 from cardgames.ui.table.presenter import Presenter
 from cardgames.ui.widgets.builders import Choice
+from cardgames.ui.widgets.dialog import confirm
 from cardgames.ui.widgets.status_line import Status
 
 
@@ -28,6 +32,11 @@ class Controller(QObject, Generic[StateT]):
 
     changed = Signal()
     """Emitted when the status line or the set of enabled commands may have changed."""
+    rivalChanged = Signal()
+    """Emitted when a friend's result has been kept. The play screen then enters the game at the table afresh."""
+
+    measure = Measure.POINTS
+    """What this game's results are compared by."""
 
     def __init__(
         self, presenter: Presenter[StateT], current: CurrentGame[StateT], services: Services
@@ -37,6 +46,8 @@ class Controller(QObject, Generic[StateT]):
         self.page, self.scene = services.page, services.page.view.table
         self.dealer = Search(services.searches)
         """For the search that picks or grades the next deal. Leaving the table cancels it."""
+        self.rival: Target | None = None
+        """A friend's result on the deal at the table, or else the player's best. It is set before `enter`."""
 
     # Starting and ending games.
 
@@ -53,8 +64,8 @@ class Controller(QObject, Generic[StateT]):
                 self.play_deal(deal, cells)
             case requests.OpenDeal(deal):
                 self._open_deal(deal)
-            case requests.PlaySharedDeal(deal, cells):
-                self._play_shared_deal(deal, cells if cells in self.cell_choices() else None)
+            case requests.PlayShared(result):
+                self._play_shared(result)
             case requests.PlayDaily(day):
                 self.play_daily(day)
             case requests.PlayAgain(record):
@@ -84,7 +95,7 @@ class Controller(QObject, Generic[StateT]):
             deal, grade = daily
             self.begin(deal, grade=grade, daily=day)
 
-        if not self._resume(lambda record: record.daily == day and record.mode is Mode.COUNTED):
+        if not self._resume_daily(day):
             self.dealer.ask(partial(self.current.game.daily, day), found)
 
     def begin(
@@ -114,11 +125,28 @@ class Controller(QObject, Generic[StateT]):
         if not (resume_as(Mode.COUNTED) or resume_as(Mode.STUDY)):
             self.play_deal(deal)
 
-    def _play_shared_deal(self, deal: int, cells: int | None) -> None:
-        if not self._resume(
-            lambda record: (record.deal, record.cells, record.mode) == (deal, cells, Mode.COUNTED)
-        ):
-            self.play_deal(deal, cells)
+    def _play_shared(self, shared: SharedResult) -> None:
+        def keep_friend(deal: int) -> None:
+            to_beat.keep_friend(self.services.store, shared, deal, self.measure, self.services.now())
+            self.rivalChanged.emit()  # the deal may be on the table already
+
+        def play_daily(day: date, daily: tuple[int, int | None]) -> None:
+            deal, grade = daily
+            keep_friend(deal)
+            if not self._resume_daily(day):
+                self.begin(deal, grade=grade, daily=day)
+
+        if day := shared.daily:
+            self.dealer.ask(partial(self.current.game.daily, day), partial(play_daily, day))
+        elif deal := shared.deal:
+            keep_friend(deal)
+            cells = shared.cells if shared.cells in self.cell_choices() else None
+            wanted = (deal, cells, Mode.COUNTED)
+            if not self._resume(lambda record: (record.deal, record.cells, record.mode) == wanted):
+                self.play_deal(deal, cells)
+
+    def _resume_daily(self, day: date) -> bool:
+        return self._resume(lambda record: record.daily == day and record.mode is Mode.COUNTED)
 
     def _resume(self, is_wanted: Callable[[Record], bool]) -> bool:
         """Go on with the latest wanted game that is under way. False if there is none."""
@@ -140,6 +168,10 @@ class Controller(QObject, Generic[StateT]):
             go_on()
 
     # The play screen calls these.
+
+    def find_rival(self) -> None:
+        if session := self.current.session:
+            self.rival = to_beat.rival(self.services.store.query, session.record, self.measure)
 
     def enter(self, session: Session[StateT], connections: Connections) -> None:
         """The session is about to be put on the table. `connections` are dropped when it is taken off."""
@@ -171,6 +203,26 @@ class Controller(QObject, Generic[StateT]):
         return Status()
 
     # For the games' own use.
+
+    def can_earn_medal(self, record: Record) -> bool:
+        return to_beat.can_earn_medal(self.services.store.query, record)
+
+    def is_medal_at_stake(self, session: Session[StateT]) -> bool:
+        """Whether help would cost a medal just now. A game adds whether one is still within reach."""
+        return not session.playthrough.closed and self.can_earn_medal(session.record)
+
+    def before_help(self, kind: str, text: str, take_it: Choice) -> None:
+        """Give help, but ask first if it would cost a medal, until the player has once agreed to this kind."""
+        name, session = f"cost-of-{kind}", self.current.session
+
+        def agree() -> None:
+            self.note_tip(name)
+            take_it.act()
+
+        if session and not self.has_seen_tip(name) and self.is_medal_at_stake(session):
+            confirm(self.page, tr("Medals are for games without help"), text, Choice(take_it.text, agree))
+        else:
+            take_it.act()
 
     def offer_tip(self, tips: Iterable[tuple[str, str]]) -> None:
         """Of these names and texts, show the first tip not seen before, unless something else is being said."""

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from cardgames.core.record import Record
+from cardgames.core.shared_result import SharedResult
 
 
 class Request:
@@ -39,11 +40,10 @@ class OpenDeal(Request):
 
 
 @dataclass(frozen=True)
-class PlaySharedDeal(Request):
-    """The deal of a friend's result. A counted game of it with these cells that is under way is resumed."""
+class PlayShared(Request):
+    """The cards of a friend's result, which becomes the one to beat. A game of them that is under way is resumed."""
 
-    deal: int
-    cells: int | None
+    result: SharedResult
 
 
 @dataclass(frozen=True)

@@ -49,6 +49,7 @@ class PlayScreen(Screen, Generic[StateT]):
         self._best = statistics.Best(None, None, None)
         self.current.replaced.connect(self._replaced)
         self.controller.changed.connect(self._refresh)
+        self.controller.rivalChanged.connect(partial(self._replaced, dealt=False))
 
     @property
     def is_live(self) -> bool:
@@ -90,6 +91,7 @@ class PlayScreen(Screen, Generic[StateT]):
             self._undo_stack_of(session)  # made now, so that it hears of a move before the menus do
             self._connect(session)
             self._best = statistics.best_on_deal(self._services.store.query, session.record)
+            self.controller.find_rival()
             self.controller.enter(session, self._connections)
         self.redraw()
 

@@ -19,7 +19,7 @@ from cardgames.core.shared_result import Performance, SharedResult, UnclearDeal
 from cardgames.storage import records, statistics
 from cardgames.storage.statistics import GameResult
 from cardgames.ui.base.game_ui import GameUi, GameUis
-from cardgames.ui.base.requests import PlayDaily, PlaySharedDeal, Request
+from cardgames.ui.base.requests import PlayShared
 from cardgames.ui.base.services import Services
 from cardgames.ui.i18n import SEPARATOR, day_text, tr
 from cardgames.ui.play.futures import when_done
@@ -104,21 +104,18 @@ def receive(window: QWidget, games: GameUis, services: Services, source: str | P
 
 
 def _offer(window: QWidget, name: str, services: Services, shared: SharedResult) -> None:
-    request: Request
     if shared.daily is None:
         assert shared.deal is not None  # a result names a day or a deal
         title = tr("{game}, deal {number}", game=name, number=shared.deal)
         title += f" ({tr('%Ln cell(s)', shared.cells)})" if shared.cells else ""
-        request = PlaySharedDeal(shared.deal, shared.cells)
     else:
         title = tr("{game}, the daily of {day}", game=name, day=day_text(shared.daily))
-        request = PlayDaily(shared.daily)
     if shared.daily and shared.daily > _latest_day_of_a_friend(services):
         tell(
             window, title, tr("That day has not begun anywhere yet. Its daily will be waiting when it does.")
         )
     else:
-        play = Choice(tr("Play"), partial(services.play, shared.game_id, request))
+        play = Choice(tr("Play"), partial(services.play, shared.game_id, PlayShared(shared)))
         tell(window, title, tr("Play the same cards as in this result?"), play, Choice(tr("Cancel")))
 
 

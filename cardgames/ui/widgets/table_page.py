@@ -29,10 +29,13 @@ from cardgames.ui.widgets.builders import (
 )
 from cardgames.ui.widgets.scrolling import Scrolling, size_for
 from cardgames.ui.widgets.status_line import StatusLine
+from cardgames.ui.widgets.stray_input import StrayInputGuard
 from cardgames.ui.widgets.table_speech import TableSpeech
 from cardgames.ui.widgets.theme import rem, zoomed
 
 _MESSAGE_MS = 4_500
+# Text over the table is 13 pixels high on a table of 480, and one more for every 70 beyond that.
+_SMALL_TABLE, _SMALL_TEXT, _TABLE_PER_PIXEL = 480, 13, 70
 
 
 class Panel(NamedTuple):
@@ -41,6 +44,8 @@ class Panel(NamedTuple):
     content: QLayout
     buttons: list[QPushButton]
     spoken: str
+    links: Sequence[QPushButton] = ()  # a quiet row under the buttons
+    is_guarded: bool = False  # it comes in the midst of play, so its buttons ignore stray input
 
 
 class TablePage(QWidget):
@@ -54,6 +59,8 @@ class TablePage(QWidget):
         self.panel: QFrame | None = None
         self.message: QFrame | None = None
         self.bar: QWidget | None = None
+        self._clock = clock
+        self._guard: StrayInputGuard | None = None
         self._column = column(self.view, self.status, spacing=0)
         self._column.setStretch(0, 1)
         holding(self, self._column)
@@ -70,6 +77,11 @@ class TablePage(QWidget):
     @property
     def is_shaded(self) -> bool:
         return self._shade.isVisible()
+
+    @property
+    def ignores_presses(self) -> bool:
+        """Whether the panel has only just appeared, so that a press would be taken for a stray one."""
+        return self._guard is not None and self._guard.is_deaf
 
     def announce(self, text: str, priority: Priority = Priority.NORMAL) -> None:
         """Have a screen reader say this, together with all else that the same event causes. Nothing is shown."""
@@ -113,7 +125,13 @@ class TablePage(QWidget):
         self._panel_bars = content.verticalScrollBar(), content.horizontalScrollBar()
         for bar in self._panel_bars:
             bar.rangeChanged.connect(self._make_room, Qt.ConnectionType.QueuedConnection)
-        self.panel = card(column(content, row(STRETCH, *panel.buttons, STRETCH)), 0)
+        parts = column(content, row(STRETCH, *panel.buttons, STRETCH))
+        if panel.links:
+            parts.addSpacing(2)
+            parts.addLayout(_spread_out(panel.links))
+        self.panel = card(parts, 0)
+        if panel.is_guarded:
+            self._guard = StrayInputGuard([*panel.buttons, *panel.links], self._clock, self.panel)
         self.panel.setAccessibleName(panel.spoken)
         self.panel.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self._float(self.panel)
@@ -138,13 +156,15 @@ class TablePage(QWidget):
             self._shade.setVisible(self._shaded)
             self.panel.show()
             self._first_button.setFocus()
+            if self._guard:
+                self._guard.start()
             self.announce(self.panel.accessibleName())
 
     def hide_panel(self) -> None:
         self._panel_timer.stop()
         self._shade.hide()
         self._drop(self.panel)
-        self.panel = None
+        self.panel = self._guard = None
 
     def set_bar(self, bar: QWidget | None) -> None:
         """Put a row of controls between the table and the status line."""
@@ -189,27 +209,40 @@ class TablePage(QWidget):
         if self.panel and any(bar.maximum() for bar in self._panel_bars):
             self._place_overlays()
 
-    def _zoom_panel(self, panel: QFrame) -> float:
-        """On a very large table the panel grows, or it would be lost among the cards."""
-        zoom = max(1, min(self.view.height(), self.view.width() * 0.6) // 450 / 2)  # in steps of a half
+    def _text_size(self) -> int:
+        """In pixels. Text grows with the table, but is never smaller than the system's own."""
+        table = min(self.view.height(), self.view.width() * 0.6)
+        return max(rem(1), _SMALL_TEXT + int(table - _SMALL_TABLE) // _TABLE_PER_PIXEL)
+
+    def _zoom_message(self, message: QFrame) -> None:
+        size = self._text_size()
+        sheet = f"QLabel, QPushButton {{ font-size: {size}px; }}" if size > rem(1) else ""
+        if sheet != message.styleSheet():
+            message.setStyleSheet(sheet)
+
+    def _fit_panel(self, panel: QFrame, room: QSize) -> QSize:
+        """Zoom the panel, and return its size. Its margins shrink before its content has to scroll."""
+        zoom = self._text_size() / rem(1)
         sheet = zoomed(self.window().styleSheet(), zoom) if zoom > 1 else ""
         if sheet != panel.styleSheet():
             panel.setStyleSheet(sheet)
         across = round(20 * zoom) + 1
-        down = across if self.view.height() >= 480 else 8
-        panel.setContentsMargins(across, down, across, down)
-        return zoom
+        for down in (across, 8):
+            panel.setContentsMargins(across, down, across, down)
+            size = size_for(panel, self._panel_content, QSize(rem(30 * zoom), 0), room)
+            if size.height() < room.height() - MESSAGE_BAND:
+                break
+        return size
 
     def _place_overlays(self) -> None:
         width, height = self.view.width(), self.view.height()
         self._shade.resize(width, height)
         if self.panel:
-            zoom = self._zoom_panel(self.panel)
-            room = QSize(width - 16, height - 8)
-            size = size_for(self.panel, self._panel_content, QSize(rem(30 * zoom), 0), room)
+            size = self._fit_panel(self.panel, QSize(width - 16, height - 8))
             wide, high = size.width(), size.height()
             self.panel.setGeometry((width - wide) // 2, max(4, (height - high) // 2 - 10), wide, high)
         if self.message:
+            self._zoom_message(self.message)
             text = self._message_text
             text.setWordWrap(False)
             wide = min(width - 16, self.message.sizeHint().width())
@@ -219,3 +252,12 @@ class TablePage(QWidget):
             if self.panel:  # on a low table it gives way to the panel, onto the status line
                 top = min(max(top, self.panel.geometry().bottom() + 2), self.height() - high)
             self.message.setGeometry((width - wide) // 2, top, wide, high)
+
+
+def _spread_out(links: Sequence[QPushButton]) -> QLayout:
+    """A row with equal gaps, which grow with the panel."""
+    line = row(STRETCH)
+    for each in links:
+        line.addWidget(each)
+        line.addStretch(1)
+    return line

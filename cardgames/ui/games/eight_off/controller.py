@@ -12,6 +12,7 @@ from cardgames.games.eight_off.coach.known_lines import KnownLines
 from cardgames.games.eight_off.layout import lay_out_win
 from cardgames.games.eight_off.rules import RULES
 from cardgames.games.eight_off.state import CELL_COUNT, State, dealt
+from cardgames.games.to_beat import Measure
 from cardgames.storage import records, statistics
 from cardgames.system.search_process import Urgency
 from cardgames.ui.base import commands
@@ -43,6 +44,8 @@ _WINS_OF_A_NEWCOMER = 3
 
 
 class EightOffController(Controller[State]):
+    measure = Measure.MOVES
+
     # These two are made for each session as it first comes to the table.
     coach: Coach
     _analyst: Analyst[results.ParAnalysis]
