@@ -1792,8 +1792,16 @@
       <translation>stokken</translation>
     </message>
     <message>
-      <source>drop {number}</source>
-      <translation>bunke {number}</translation>
+      <source>the left drop</source>
+      <translation>venstre bunke</translation>
+    </message>
+    <message>
+      <source>the middle drop</source>
+      <translation>midterste bunke</translation>
+    </message>
+    <message>
+      <source>the right drop</source>
+      <translation>høyre bunke</translation>
     </message>
     <message>
       <source>hand card {number}</source>

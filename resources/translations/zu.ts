@@ -1792,8 +1792,16 @@
       <translation>esitokweni</translation>
     </message>
     <message>
-      <source>drop {number}</source>
-      <translation>enqwabeni {number}</translation>
+      <source>the left drop</source>
+      <translation>enqwabeni yesobunxele</translation>
+    </message>
+    <message>
+      <source>the middle drop</source>
+      <translation>enqwabeni ephakathi</translation>
+    </message>
+    <message>
+      <source>the right drop</source>
+      <translation>enqwabeni yesokudla</translation>
     </message>
     <message>
       <source>hand card {number}</source>

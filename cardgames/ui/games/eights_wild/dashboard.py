@@ -18,8 +18,7 @@ from cardgames.ui.i18n import number, tr
 from cardgames.ui.table.art.look import GOLD
 from cardgames.ui.table.gauge import Gauge
 
-DROP_KEYS = "JKL"
-SHOWN_KEYS = dict(zip("12345" + DROP_KEYS, SLOTS + DROPS, strict=True))
+SHOWN_KEYS = dict(zip("12345JKL", SLOTS + DROPS, strict=True))
 LAST_MS = 20_000  # the end of a round that is shown as urgent
 
 _DRAIN_STEPS = 16

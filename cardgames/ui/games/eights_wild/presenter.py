@@ -10,7 +10,7 @@ from cardgames.games.eights_wild import scoring
 from cardgames.games.eights_wild.rules import RULES, Refusal, fits
 from cardgames.games.eights_wild.state import DROP, DROPS, SLOTS, STOCK, State
 from cardgames.ui.games.eights_wild import words
-from cardgames.ui.games.eights_wild.dashboard import DROP_KEYS, SHOWN_KEYS, Dashboard, clock_text
+from cardgames.ui.games.eights_wild.dashboard import SHOWN_KEYS, Dashboard, clock_text
 from cardgames.ui.i18n import number, tr
 from cardgames.ui.table.input.gestures import Click, Gesture, Put, RightClick, Send
 from cardgames.ui.table.presenter import Annotation, Objection, Presenter, Scenery
@@ -58,7 +58,7 @@ class WildPresenter(Presenter[State]):
         if pile == STOCK:
             return tr("the stock")
         if pile.kind == DROP:
-            return tr("drop {number}", number=DROP_KEYS[pile.number])
+            return (tr("the left drop"), tr("the middle drop"), tr("the right drop"))[pile.number]
         return tr("hand card {number}", number=pile.number + 1)
 
     def objection(self, state: State, refusal: IllegalMove) -> Objection:

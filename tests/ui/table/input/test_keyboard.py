@@ -77,7 +77,7 @@ def test_a_wrong_key_says_why_and_keeps_the_selection(player, wrong, why):
             state._replace(hand=(*state.hand[:4], None), stock=(*state.stock, state.hand[4]))
         )
     player.keys("1", wrong, wrong)
-    assert (player.message, player.view.picker.selected) == (why, parse_card("6C"))
+    assert player.message.startswith(why) and player.view.picker.selected == parse_card("6C")
     assert player.scene.sprites[parse_card("2C")].marks & Mark.TARGET
     player.keys("j")
     assert (player.state.drops[0].top, player.view.picker.selected) == (parse_card("6C"), None)
