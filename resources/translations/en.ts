@@ -73,6 +73,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>{aim}: %Ln card(s) to move out of the way, and {cells}.</source>
+      <translation>
+        <numerusform>{aim}: %Ln card to move out of the way, and {cells}.</numerusform>
+        <numerusform>{aim}: %Ln cards to move out of the way, and {cells}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>you have %Ln free cell(s)</source>
       <translation>
         <numerusform>you have %Ln free cell</numerusform>
@@ -80,10 +87,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>{aim}: %Ln card(s) to move, and {cells}.</source>
+      <source>After that a win would take %Ln more cell(s).</source>
       <translation>
-        <numerusform>{aim}: %Ln card to move, and {cells}.</numerusform>
-        <numerusform>{aim}: %Ln cards to move, and {cells}.</numerusform>
+        <numerusform>After that a win would take %Ln more cell.</numerusform>
+        <numerusform>After that a win would take %Ln more cells.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

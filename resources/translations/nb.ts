@@ -827,16 +827,16 @@
       <translation>Denne stillingen kan ikke vinnes.</translation>
     </message>
     <message>
-      <source>This board is beyond the solver’s limit, so there is no hint.</source>
-      <translation>Oppsettet er for krevende for løseren, så du får ikke hint.</translation>
+      <source>This board is too hard to search, so there is no hint.</source>
+      <translation>Oppsettet er for krevende å søke gjennom, så du får ikke hint.</translation>
+    </message>
+    <message>
+      <source>Show the move</source>
+      <translation>Vis trekket</translation>
     </message>
     <message>
       <source>Play it</source>
       <translation>Spill det</translation>
-    </message>
-    <message>
-      <source>Which card?</source>
-      <translation>Hvilket kort?</translation>
     </message>
     <message>
       <source>No way to win this board was found, even from its start.</source>
@@ -849,29 +849,12 @@
         <numerusform>Gikk %Ln trekk tilbake. Herfra kan spillet vinnes.</numerusform>
       </translation>
     </message>
-    <message>
-      <source>The {card} goes to its foundation.</source>
-      <translation>Legg {card} på grunnbunken.</translation>
-    </message>
-    <message>
-      <source>Look at the {card}.</source>
-      <translation>Se på {card}.</translation>
-    </message>
-    <message>
-      <source>Dig out the {card}, for the {other} to go on</source>
-      <translation>Grav fram {card}, så {other} kan legges på</translation>
-    </message>
-    <message>
-      <source>Dig out the {card}, to send it home</source>
-      <translation>Grav fram {card} til grunnbunken</translation>
-    </message>
-    <message>
-      <source>Empty a column for the {card}</source>
-      <translation>Tøm en kolonne for {card}</translation>
-    </message>
-    <message>
-      <source>{aim}. But first, play a card from a cell.</source>
-      <translation>{aim}. Men spill først et kort fra en celle.</translation>
+    <message numerus="yes">
+      <source>{aim}: %Ln card(s) to move out of the way, and {cells}.</source>
+      <translation>
+        <numerusform>{aim}: %Ln kort må flyttes unna, og {cells}.</numerusform>
+        <numerusform>{aim}: %Ln kort må flyttes unna, og {cells}.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>you have %Ln free cell(s)</source>
@@ -881,15 +864,51 @@
       </translation>
     </message>
     <message>
-      <source>no cell is free</source>
-      <translation>ingen celle er ledig</translation>
+      <source>After that the {card} is out of reach, since the {other} can never move.</source>
+      <translation>Etter det når du ikke {card}, siden {other} aldri kan flyttes.</translation>
     </message>
     <message numerus="yes">
-      <source>{aim}: %Ln card(s) to move, and {cells}.</source>
+      <source>After that a win would take %Ln more cell(s).</source>
       <translation>
-        <numerusform>{aim}: %Ln kort må flyttes, og {cells}.</numerusform>
-        <numerusform>{aim}: %Ln kort må flyttes, og {cells}.</numerusform>
+        <numerusform>Etter det måtte det %Ln celle til for å vinne.</numerusform>
+        <numerusform>Etter det måtte det %Ln celler til for å vinne.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>A move that changes nothing</source>
+      <translation>Et trekk som ikke endrer noe</translation>
+    </message>
+    <message>
+      <source>Moving a card that could have stayed</source>
+      <translation>Flytte et kort som kunne blitt liggende</translation>
+    </message>
+    <message>
+      <source>Using a cell when a column would do</source>
+      <translation>Bruke en celle når en kolonne holder</translation>
+    </message>
+    <message>
+      <source>Moving a card too soon</source>
+      <translation>Flytte et kort for tidlig</translation>
+    </message>
+    <message>
+      <source>Burying a card that is needed</source>
+      <translation>Begrave et kort som trengs</translation>
+    </message>
+    <message>
+      <source>Filling a cell that is needed</source>
+      <translation>Fylle en celle som trengs</translation>
+    </message>
+    <message>
+      <source>Taking away a card to build on</source>
+      <translation>Ta bort et kort å bygge på</translation>
+    </message>
+    <message>
+      <source>Giving a column to the wrong king</source>
+      <translation>Gi en kolonne til feil konge</translation>
+    </message>
+    <message>
+      <source>Other mistakes</source>
+      <translation>Andre feil</translation>
     </message>
     <message numerus="yes">
       <source>This position cannot be won: it would take %Ln more cell(s).</source>
@@ -920,6 +939,90 @@
     <message>
       <source>a best move</source>
       <translation>et beste trekk</translation>
+    </message>
+    <message>
+      <source>get the {card} onto the {other}</source>
+      <translation>få {card} over på {other}</translation>
+    </message>
+    <message>
+      <source>get the {card} into an empty column</source>
+      <translation>få {card} inn i en tom kolonne</translation>
+    </message>
+    <message>
+      <source>dig out the {card} for its foundation</source>
+      <translation>grav fram {card} til grunnbunken</translation>
+    </message>
+    <message>
+      <source>The {card} goes to its foundation.</source>
+      <translation>Legg {card} på grunnbunken.</translation>
+    </message>
+    <message>
+      <source>{aim}: that uncovers the {card} for its foundation.</source>
+      <translation>{aim}: da kan {card} gå til grunnbunken.</translation>
+    </message>
+    <message>
+      <source>{aim}: that frees a cell.</source>
+      <translation>{aim}: det frigjør en celle.</translation>
+    </message>
+    <message>
+      <source>{aim}: that takes no cell.</source>
+      <translation>{aim}: det krever ingen celle.</translation>
+    </message>
+    <message>
+      <source>Moving the {card} there changes nothing.</source>
+      <translation>Å flytte {card} dit endrer ingenting.</translation>
+    </message>
+    <message>
+      <source>The {card} need not move: the shortest win leaves it there until its foundation takes it.</source>
+      <translation>Du trenger ikke flytte {card}: den korteste seieren lar kortet ligge til det kan gå til grunnbunken.</translation>
+    </message>
+    <message>
+      <source>The {card} can reach an empty column in one move, and by way of a cell it takes two.</source>
+      <translation>Du får {card} til en tom kolonne på ett trekk, og via en celle tar det to.</translation>
+    </message>
+    <message>
+      <source>The {card} can reach the {other} in one move, and by way of a cell it takes two.</source>
+      <translation>Du får {card} over på {other} på ett trekk, og via en celle tar det to.</translation>
+    </message>
+    <message>
+      <source>By way of a cell the {card} takes two moves to an empty column. If it waits, it takes one.</source>
+      <translation>Via en celle bruker {card} to trekk til en tom kolonne. Venter du, holder det med ett.</translation>
+    </message>
+    <message>
+      <source>By way of a cell the {card} takes two moves to the {other}. If it waits, it takes one.</source>
+      <translation>Via en celle bruker {card} to trekk til {other}. Venter du, holder det med ett.</translation>
+    </message>
+    <message>
+      <source>The {card} covers the {other}, which the shortest win has to move.</source>
+      <translation>Her dekker {card} over {other}, som den korteste seieren må flytte.</translation>
+    </message>
+    <message>
+      <source>The {card} buries the {other} deeper, and ends up moving twice.</source>
+      <translation>Her begraver {card} {other} dypere, og blir flyttet to ganger.</translation>
+    </message>
+    <message>
+      <source>The {card} adds to the cards over the {other}, which the shortest win digs out.</source>
+      <translation>Her blir {card} enda et kort over {other}, som den korteste seieren graver fram.</translation>
+    </message>
+    <message>
+      <source>The {card} fills a cell, and later on the shortest win needs every cell to {aim}.</source>
+      <translation>Her fyller {card} en celle, og senere trenger den korteste seieren alle cellene til dette: {aim}.</translation>
+    </message>
+    <message>
+      <source>The {card} fills a cell, and the shortest win needs every free cell to {aim}.</source>
+      <translation>Her fyller {card} en celle, og den korteste seieren trenger alle ledige celler til dette: {aim}.</translation>
+    </message>
+    <message>
+      <source>The {card} is needed where it lies: the shortest win puts the {other} on it.</source>
+      <translation>Du trenger {card} der kortet ligger: den korteste seieren legger {other} på det.</translation>
+    </message>
+    <message>
+      <source>The {card} takes an empty column that the shortest win needs for the {other}.</source>
+      <translation>Her tar {card} en tom kolonne som den korteste seieren trenger til {other}.</translation>
+    </message>
+    <message>
+      <source>The shortest win does something else with the {card}.</source>
+      <translation>Den korteste seieren gjør noe annet med {card}.</translation>
     </message>
     <message numerus="yes">
       <source>Deal {number} needs %Ln cell(s)</source>

@@ -827,16 +827,16 @@
       <translation>Lesi simo asiwineki.</translation>
     </message>
     <message>
-      <source>This board is beyond the solver’s limit, so there is no hint.</source>
-      <translation>Leli bhodi lingaphezu kwamandla esixazululi, ngakho alikho isu.</translation>
+      <source>This board is too hard to search, so there is no hint.</source>
+      <translation>Leli bhodi linzima kakhulu ukuliphenya, ngakho alikho isu.</translation>
+    </message>
+    <message>
+      <source>Show the move</source>
+      <translation>Bonisa umnyakazo</translation>
     </message>
     <message>
       <source>Play it</source>
       <translation>Lidlale</translation>
-    </message>
-    <message>
-      <source>Which card?</source>
-      <translation>Liphi ikhadi?</translation>
     </message>
     <message>
       <source>No way to win this board was found, even from its start.</source>
@@ -849,29 +849,12 @@
         <numerusform>Kuhlehliswe iminyakazo engu-%Ln. Kusuka lapha umdlalo uyawineka.</numerusform>
       </translation>
     </message>
-    <message>
-      <source>The {card} goes to its foundation.</source>
-      <translation>U-{card} uya esisekelweni sakhe.</translation>
-    </message>
-    <message>
-      <source>Look at the {card}.</source>
-      <translation>Bheka u-{card}.</translation>
-    </message>
-    <message>
-      <source>Dig out the {card}, for the {other} to go on</source>
-      <translation>Vumbulula u-{card}, ukuze ubeke u-{other} kuye</translation>
-    </message>
-    <message>
-      <source>Dig out the {card}, to send it home</source>
-      <translation>Vumbulula u-{card}, aye esisekelweni</translation>
-    </message>
-    <message>
-      <source>Empty a column for the {card}</source>
-      <translation>Vulela u-{card} uhlu</translation>
-    </message>
-    <message>
-      <source>{aim}. But first, play a card from a cell.</source>
-      <translation>{aim}. Kodwa qala udlale ikhadi eliseselini.</translation>
+    <message numerus="yes">
+      <source>{aim}: %Ln card(s) to move out of the way, and {cells}.</source>
+      <translation>
+        <numerusform>{aim}: susa ikhadi elingu-%Ln endleleni, futhi {cells}.</numerusform>
+        <numerusform>{aim}: susa amakhadi angu-%Ln endleleni, futhi {cells}.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>you have %Ln free cell(s)</source>
@@ -881,15 +864,51 @@
       </translation>
     </message>
     <message>
-      <source>no cell is free</source>
-      <translation>wonke amaseli agcwele</translation>
+      <source>After that the {card} is out of reach, since the {other} can never move.</source>
+      <translation>Ngemva kwalokho u-{card} akasafinyeleleki, ngoba u-{other} ngeke asuke.</translation>
     </message>
     <message numerus="yes">
-      <source>{aim}: %Ln card(s) to move, and {cells}.</source>
+      <source>After that a win would take %Ln more cell(s).</source>
       <translation>
-        <numerusform>{aim}: susa ikhadi elingu-%Ln, futhi {cells}.</numerusform>
-        <numerusform>{aim}: susa amakhadi angu-%Ln, futhi {cells}.</numerusform>
+        <numerusform>Ngemva kwalokho ukuwina bekuzodinga elinye iseli elingu-%Ln.</numerusform>
+        <numerusform>Ngemva kwalokho ukuwina bekuzodinga amanye amaseli angu-%Ln.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>A move that changes nothing</source>
+      <translation>Umnyakazo ongashintshi lutho</translation>
+    </message>
+    <message>
+      <source>Moving a card that could have stayed</source>
+      <translation>Ukususa ikhadi ebelingahlala</translation>
+    </message>
+    <message>
+      <source>Using a cell when a column would do</source>
+      <translation>Ukusebenzisa iseli kanti uhlu belwanele</translation>
+    </message>
+    <message>
+      <source>Moving a card too soon</source>
+      <translation>Ukususa ikhadi ngaphambi kwesikhathi</translation>
+    </message>
+    <message>
+      <source>Burying a card that is needed</source>
+      <translation>Ukugqiba ikhadi elidingekayo</translation>
+    </message>
+    <message>
+      <source>Filling a cell that is needed</source>
+      <translation>Ukugcwalisa iseli elidingekayo</translation>
+    </message>
+    <message>
+      <source>Taking away a card to build on</source>
+      <translation>Ukususa ikhadi okwakhelwa kulo</translation>
+    </message>
+    <message>
+      <source>Giving a column to the wrong king</source>
+      <translation>Ukunika uhlu uKing ongafanele</translation>
+    </message>
+    <message>
+      <source>Other mistakes</source>
+      <translation>Amanye amaphutha</translation>
     </message>
     <message numerus="yes">
       <source>This position cannot be won: it would take %Ln more cell(s).</source>
@@ -920,6 +939,90 @@
     <message>
       <source>a best move</source>
       <translation>umnyakazo ongcono kakhulu</translation>
+    </message>
+    <message>
+      <source>get the {card} onto the {other}</source>
+      <translation>beka u-{card} phezu kuka-{other}</translation>
+    </message>
+    <message>
+      <source>get the {card} into an empty column</source>
+      <translation>faka u-{card} ohlwini olungenalutho</translation>
+    </message>
+    <message>
+      <source>dig out the {card} for its foundation</source>
+      <translation>vumbulula u-{card} aye esisekelweni</translation>
+    </message>
+    <message>
+      <source>The {card} goes to its foundation.</source>
+      <translation>U-{card} uya esisekelweni sakhe.</translation>
+    </message>
+    <message>
+      <source>{aim}: that uncovers the {card} for its foundation.</source>
+      <translation>{aim}: lokho kuvulela u-{card} aye esisekelweni.</translation>
+    </message>
+    <message>
+      <source>{aim}: that frees a cell.</source>
+      <translation>{aim}: lokho kukhulula iseli.</translation>
+    </message>
+    <message>
+      <source>{aim}: that takes no cell.</source>
+      <translation>{aim}: lokho akudingi seli.</translation>
+    </message>
+    <message>
+      <source>Moving the {card} there changes nothing.</source>
+      <translation>Ukuyisa u-{card} lapho akushintshi lutho.</translation>
+    </message>
+    <message>
+      <source>The {card} need not move: the shortest win leaves it there until its foundation takes it.</source>
+      <translation>U-{card} akadingi ukususwa: ukuwina okufushane kumshiya lapho aze aye esisekelweni.</translation>
+    </message>
+    <message>
+      <source>The {card} can reach an empty column in one move, and by way of a cell it takes two.</source>
+      <translation>U-{card} angafika ohlwini olungenalutho ngomnyakazo owodwa, kanti ngeseli kuthatha emibili.</translation>
+    </message>
+    <message>
+      <source>The {card} can reach the {other} in one move, and by way of a cell it takes two.</source>
+      <translation>U-{card} angafika ku-{other} ngomnyakazo owodwa, kanti ngeseli kuthatha emibili.</translation>
+    </message>
+    <message>
+      <source>By way of a cell the {card} takes two moves to an empty column. If it waits, it takes one.</source>
+      <translation>Ngeseli u-{card} uthatha iminyakazo emibili ukuya ohlwini olungenalutho. Uma elinda, uthatha owodwa.</translation>
+    </message>
+    <message>
+      <source>By way of a cell the {card} takes two moves to the {other}. If it waits, it takes one.</source>
+      <translation>Ngeseli u-{card} uthatha iminyakazo emibili ukuya ku-{other}. Uma elinda, uthatha owodwa.</translation>
+    </message>
+    <message>
+      <source>The {card} covers the {other}, which the shortest win has to move.</source>
+      <translation>U-{card} umboza u-{other}, okumele asuswe ekuwineni okufushane.</translation>
+    </message>
+    <message>
+      <source>The {card} buries the {other} deeper, and ends up moving twice.</source>
+      <translation>U-{card} ugqiba u-{other} kakhulu, agcine esesuke kabili.</translation>
+    </message>
+    <message>
+      <source>The {card} adds to the cards over the {other}, which the shortest win digs out.</source>
+      <translation>U-{card} wengeza amakhadi aphezu kuka-{other}, ovunjululwa ekuwineni okufushane.</translation>
+    </message>
+    <message>
+      <source>The {card} fills a cell, and later on the shortest win needs every cell to {aim}.</source>
+      <translation>U-{card} ugcwalisa iseli, kanti kamuva ukuwina okufushane kudinga wonke amaseli kulokhu: {aim}.</translation>
+    </message>
+    <message>
+      <source>The {card} fills a cell, and the shortest win needs every free cell to {aim}.</source>
+      <translation>U-{card} ugcwalisa iseli, kanti ukuwina okufushane kudinga wonke amaseli angenalutho kulokhu: {aim}.</translation>
+    </message>
+    <message>
+      <source>The {card} is needed where it lies: the shortest win puts the {other} on it.</source>
+      <translation>U-{card} uyadingeka lapho ekhona: ukuwina okufushane kubeka u-{other} kuye.</translation>
+    </message>
+    <message>
+      <source>The {card} takes an empty column that the shortest win needs for the {other}.</source>
+      <translation>U-{card} uthatha uhlu olungenalutho oludingelwa u-{other} ekuwineni okufushane.</translation>
+    </message>
+    <message>
+      <source>The shortest win does something else with the {card}.</source>
+      <translation>Ukuwina okufushane kwenza okunye ngo-{card}.</translation>
     </message>
     <message numerus="yes">
       <source>Deal {number} needs %Ln cell(s)</source>

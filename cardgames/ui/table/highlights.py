@@ -1,6 +1,7 @@
 """What is marked on the table: targets, the selection, the focus, a hint and its arrow."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from itertools import groupby
 
 from PySide6.QtCore import QLineF, QPointF, Qt
@@ -29,16 +30,18 @@ class Highlights:
         self.focused_card: Card | None = None  # only a screen reader can focus a card within that pile
         self.pointed_at: Card | None = None
         self.hint: Move | None = None
-        self.aim: Card | None = None  # the card that the hinted move works toward
+        self.named: Sequence[Card] = ()  # the cards that the coach is speaking of
         self._mistake: Move | None = None
         self._mistake_arrow = _arrow_item(scene, QColor(226, 60, 50, 200), Qt.PenStyle.DotLine)
         self._hint_arrow = _arrow_item(scene, QColor(GOLD), Qt.PenStyle.SolidLine)
         scene.stateShown.connect(self._forget)
         scene.rearranged.connect(self.refresh)
 
-    def show_hint(self, move: Move | None, instead_of: Move | None = None, aim: Card | None = None) -> None:
-        """Draw an arrow for the move, and a red one for the mistake that it would have replaced."""
-        self.hint, self._mistake, self.aim = move, instead_of, aim
+    def show_hint(
+        self, move: Move | None, instead_of: Move | None = None, named: Sequence[Card] = ()
+    ) -> None:
+        """Draw an arrow for the move and a red one for the mistake that it would replace, and mark the cards."""
+        self.hint, self._mistake, self.named = move, instead_of, named
         self.refresh()
 
     def refresh(self) -> None:
@@ -55,8 +58,8 @@ class Highlights:
             if self.focus in scene.piles:
                 focused = scene.sprites[self.focused_card] if self.focused_card else self._top_of(self.focus)
                 marks[focused] |= Mark.FOCUS
-            if self.aim:
-                marks[scene.sprites[self.aim]] |= Mark.HINTED
+            for card in self.named:
+                marks[scene.sprites[card]] |= Mark.HINTED
             if self.hint:
                 marks[scene.sprites[self.hint.card]] |= Mark.HINTED
                 marks[self._top_of(self.hint.to)] |= Mark.HINTED
@@ -66,8 +69,8 @@ class Highlights:
             item.setPath(self._path_of(move) if move else QPainterPath())
 
     def _forget(self) -> None:
-        self.targets = []
-        self.selected = self.focused_card = self.pointed_at = self.hint = self.aim = self._mistake = None
+        self.targets, self.named = [], ()
+        self.selected = self.focused_card = self.pointed_at = self.hint = self._mistake = None
 
     def _top_of(self, pile: Pile) -> Sprite:
         top = self._scene.top_card(pile)

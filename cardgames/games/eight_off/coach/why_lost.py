@@ -25,6 +25,10 @@ class Diagnosis(NamedTuple):
     card: Card | None = None  # no line uncovers it
     blocker: Card | None = None  # it lies above that card, and no line moves it
 
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return (self.card, self.blocker) if self.card and self.blocker else ()
+
 
 def diagnose(state: State, cells: int = CELL_COUNT, cancelled: Callable[[], bool] = never) -> Diagnosis:
     """A position that can be won needs no more cells, and has no card out of reach."""

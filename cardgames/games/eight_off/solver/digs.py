@@ -13,8 +13,8 @@ With a free cell, `TH JH | QH KH` has three digs:
 
 from collections.abc import Iterable
 
-from cardgames.games.eight_off.solver.card_sets import CARDS, KINGS, child, each, parent
-from cardgames.games.eight_off.solver.plans import Plan, PlanDraft, PlanMove, PlanRunner
+from cardgames.games.eight_off.solver.card_sets import CARDS, KINGS, child, each, not_home, parent
+from cardgames.games.eight_off.solver.plans import Plan, PlanDraft, PlanMove, PlanPosition, PlanRunner
 from cardgames.games.eight_off.state import COLUMN_COUNT
 
 # The cards that are parked, and the card that is then built, or 0 if they uncover a wanted card. A plain tuple,
@@ -82,3 +82,32 @@ def plan_of_digs(runner: PlanRunner, digs: Iterable[Dig]) -> Plan:
         if built:
             draft.add(PlanMove(built, builds=True))
     return draft.plan
+
+
+def in_dig_order(runner: PlanRunner, plan: Plan) -> Plan:
+    """Any winning plan as whole digs, and no longer: each move to a cell is put off until a dig needs it."""
+    draft, rest = PlanDraft(runner), plan
+    while not draft.position.won:
+        *parks, last = dig = _first_dig(runner, draft.position, rest)
+        for park in reversed(parks):
+            without = [move for move in dig if move != park]
+            if _first_dig(runner, draft.position, without) == without:
+                dig = without
+        for move in dig:
+            draft.add(move)
+        put_off = [park for park in parks if park not in dig and park.card != last.card]
+        rest = put_off + rest[len(parks) + 1 :]
+        rest = [move for move in rest if move.card & not_home(draft.position.wanted)]
+    return draft.plan
+
+
+def _first_dig(runner: PlanRunner, position: PlanPosition, plan: Plan) -> Plan:
+    """The moves up to the first that builds or sends a card home. Empty if the plan does not get so far."""
+    for count, move in enumerate(plan, 1):
+        after = runner.after(position, move)
+        if after is None:
+            break
+        if move.builds or after.wanted != position.wanted:
+            return plan[:count]
+        position = after
+    return []

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from cardgames.core.moves import Move
 from cardgames.games.eight_off.rules import RULES
 from cardgames.games.eight_off.solver.card_sets import search_start
-from cardgames.games.eight_off.solver.digs import plan_of_digs
+from cardgames.games.eight_off.solver.digs import in_dig_order, plan_of_digs
 from cardgames.games.eight_off.solver.par_search import ParSearch
 from cardgames.games.eight_off.solver.plan_trimming import trimmed
 from cardgames.games.eight_off.solver.plans import Plan, PlanRunner, moves_of_plan
@@ -29,7 +29,7 @@ class BestLine(NamedTuple):
     """The shortest win found so far. Unless the verdict is `WINNABLE`, it has no moves and no length."""
 
     verdict: Verdict
-    moves: tuple[Move, ...]  # foundation moves included; replayed through the rules
+    moves: tuple[Move, ...]  # whole digs, foundation moves included; replayed through the rules
     length: int | None  # foundation moves aside
     proven: bool  # that nothing shorter wins
 
@@ -63,7 +63,9 @@ def ever_shorter(
         if known and search.ceiling == length:
             return known
         found = plan_of_digs(runner, search.digs) or plan
-        return moves_of_plan(state, found if proven else trimmed(runner, found, cancelled))
+        if not proven:
+            found = trimmed(runner, found, cancelled)
+        return moves_of_plan(state, in_dig_order(runner, found))
 
     proven = search.search(min(limit, _FIRST_LIMIT))
     moves = best_moves()

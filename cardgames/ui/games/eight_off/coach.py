@@ -4,9 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
 
+from cardgames.core.moves import Move
 from cardgames.core.record import Act
-from cardgames.games.eight_off.coach.aims import Aim, Hint, explain
+from cardgames.games.eight_off.coach.aims import Aim, aim_of
 from cardgames.games.eight_off.coach.known_lines import KnownLines
 from cardgames.games.eight_off.coach.move_costs import steps_back_to_winnable
 from cardgames.games.eight_off.coach.why_lost import Diagnosis, diagnose
@@ -34,7 +36,11 @@ class Coach(QObject):
         self._verdict_search, self._search = Search(services.searches), Search(services.searches)
         self._verdict: Verdict | None = None  # of this position, once the player has been told
         self._told_lost: set[State] = set()
-        self._aim_told: Aim | None = None
+        self._aim: Aim | None = None  # one that the player has been told, and has not left
+        self._aimed_from = session.state
+        self._shown: tuple[Move, QWidget | None] | None = (
+            None  # the hinted move, and the message that told it
+        )
 
     @property
     def indicator(self) -> str:
@@ -47,20 +53,26 @@ class Coach(QObject):
 
     def stop(self) -> None:
         """Cancel every search, since the position that it was about has gone."""
-        self._verdict = None
+        self._verdict = self._shown = None
         for search in (self._fetcher, self._verdict_search, self._search):
             search.cancel()
 
     def judge_position(self) -> None:
+        """Say what is left of the aim, if the player is following one, and ask for the verdict if it is wanted."""
+        self._follow_aim()
         self._verdict_search.cancel()
         if self._session.phase is Phase.PLAYING and self._preferences.get("indicator"):
             state = self._session.state
             self._verdict_search.ask(partial(decide, state, state.cell_count), self._show_verdict)
 
     def hint(self) -> None:
-        """The first call tells the aim, the second points out the move, and the third plays it."""
-        if move := self._page.view.highlights.hint:
+        """Tell the aim; once that is told, point out the move; and while that is still on show, play it."""
+        move = self._page.view.highlights.hint
+        if move and self._shown == (move, self._page.message):
             self._session.play(move)
+        elif self._aim:
+            self._session.note_help(Act.HINT)
+            self._point_out(self._aim)
         else:
             self._fetcher.ask(self._session.state, self._show_hint)
 
@@ -86,30 +98,43 @@ class Coach(QObject):
         state, known_lines = self._session.state, self._fetcher.known_lines
         if line := known_lines.moves(state):
             self._session.note_help(Act.HINT)
-            self._show_step(explain(state, line))
+            self._aim, self._aimed_from = aim_of(state, line), state
+            if self._aim.in_the_way:
+                self._tell(self._aim)
+            else:
+                self._point_out(self._aim)  # such an aim gives the move away
         elif (needed := known_lines.needed(state)) and needed.verdict is Verdict.LOST:
             self._search.ask(partial(diagnose, state, state.cell_count), self._show_why_lost)
         else:
-            self._page.say(tr("This board is beyond the solver’s limit, so there is no hint."))
+            self._page.say(tr("This board is too hard to search, so there is no hint."))
 
-    def _show_step(self, hint: Hint) -> None:
-        """An aim is told once. While it stands, a hint goes straight to the card."""
-        view, aim = self._page.view, coach_words.aim_text(hint.aim, self._session.state)
-        told, self._aim_told = self._aim_told, hint.aim
-        if told and (told.purpose, told.card) == (hint.aim.purpose, hint.aim.card):
-            self._page.point_out(
-                hint.move,
-                capitalised(view.table.presenter.move_text(hint.move)),
-                [Choice(tr("Play it"), self.hint)],
-            )
-            view.highlights.show_hint(hint.move, aim=hint.aim.card)
-        else:
-            view.highlights.show_hint(None, aim=hint.aim.card)
-            self._page.say(aim, [Choice(tr("Which card?"), self.hint)])
+    def _follow_aim(self) -> None:
+        state, line = self._session.state, self._session.playthrough.line
+        if self._aim and state != self._aimed_from:
+            is_one_move_on = len(line) > 1 and line[-2].state == self._aimed_from and len(line[-1].moves) == 1
+            self._aim = self._aim.after(line[-1].moves[0]) if is_one_move_on else None
+            self._aimed_from = state
+        if self._aim and self._session.phase is Phase.PLAYING:
+            self._tell(self._aim)
+
+    def _tell(self, aim: Aim) -> None:
+        self._page.view.highlights.show_hint(None, named=aim.cards)
+        self._page.say(
+            coach_words.aim_text(aim, self._session.state), [Choice(tr("Show the move"), self.hint)]
+        )
+
+    def _point_out(self, aim: Aim) -> None:
+        view, state = self._page.view, self._session.state
+        move = aim.next_move(state)
+        move_text = capitalised(view.table.presenter.move_text(move))
+        text = move_text if aim.in_the_way else coach_words.aim_text(aim, state)
+        self._page.point_out(move, text, [Choice(tr("Play it"), self.hint)])
+        view.highlights.show_hint(move, named=aim.cards)
+        self._shown = move, self._page.message
 
     def _show_why_lost(self, diagnosis: Diagnosis) -> None:
         self._session.note_help(Act.HINT)
-        self._page.view.highlights.show_hint(None, aim=diagnosis.card)
+        self._page.view.highlights.show_hint(None, named=diagnosis.cards)
         back = Choice(tr("Back to the last winnable position"), self.rewind)
         choices = [back] if self._session.playthrough.can_restart else []
         self._page.say(coach_words.lost_text(diagnosis), choices, lasting=True)
@@ -121,6 +146,5 @@ class Coach(QObject):
             return
         if steps:
             self._session.rewind(steps)
-            self._aim_told = None
             self._page.say(tr("Went back %Ln move(s). From here the game can be won.", steps))
         then()

@@ -1,34 +1,54 @@
-"""What Eight Off's coach says: the aim of a hint, what a move cost, and why a game is lost."""
+"""What Eight Off's coach says: the aim of a hint, what a move cost and why, and why a game is lost."""
 
 from math import inf
 
-from cardgames.core.cards import Card
+from cardgames.core.cards import KING
 from cardgames.games.eight_off.coach.aims import Aim, Purpose
+from cardgames.games.eight_off.coach.causes import Cause, Judgement, Kind
 from cardgames.games.eight_off.coach.move_costs import Cost
 from cardgames.games.eight_off.coach.why_lost import Diagnosis
 from cardgames.games.eight_off.state import State
-from cardgames.ui.i18n import number, tr
+from cardgames.ui.i18n import capitalised, number, tr
 from cardgames.ui.table.words import card_name
 
 
 def aim_text(aim: Aim, state: State) -> str:
-    card = card_name(aim.card)
-    if aim.purpose is Purpose.SEND_HOME:
-        return tr("The {card} goes to its foundation.", card=card)
-    if aim.purpose is Purpose.MOVE:
-        return tr("Look at the {card}.", card=card)
-    if aim.purpose is Purpose.DIG_FOR_PARENT:
-        child = card_name(Card(aim.card.rank - 1, aim.card.suit))
-        what = tr("Dig out the {card}, for the {other} to go on", card=card, other=child)
-    elif aim.purpose is Purpose.DIG_FOR_HOME:
-        what = tr("Dig out the {card}, to send it home", card=card)
-    else:
-        what = tr("Empty a column for the {card}", card=card)
-    if aim.after_a_cell:
-        return tr("{aim}. But first, play a card from a cell.", aim=what)
+    if not aim.in_the_way:
+        return _last_move_text(aim, state)
     free = len(state.free_cells)
-    cells = tr("you have %Ln free cell(s)", free) if free else tr("no cell is free")
-    return tr("{aim}: %Ln card(s) to move, and {cells}.", aim.in_the_way, aim=what, cells=cells)
+    return tr(
+        "{aim}: %Ln card(s) to move out of the way, and {cells}.",
+        len(aim.in_the_way),
+        aim=capitalised(_goal(aim)),
+        cells=tr("you have %Ln free cell(s)", free),
+    )
+
+
+def cause_text(judgement: Judgement) -> str:
+    """What was wrong with a move, told in the position before it. It names `judgement.cards`."""
+    sentences = [_cause(judgement.cause)] if judgement.cause else []
+    loss = judgement.loss
+    if loss and loss.card and loss.blocker:
+        text = tr("After that the {card} is out of reach, since the {other} can never move.")
+        sentences.append(text.format(card=card_name(loss.card), other=card_name(loss.blocker)))
+    elif loss and loss.more_cells:
+        sentences.append(tr("After that a win would take %Ln more cell(s).", loss.more_cells))
+    return " ".join(sentences)
+
+
+def kind_names() -> dict[Kind, str]:
+    """Each kind of mistake in a few words, for a list of them."""
+    return {
+        Kind.NO_CHANGE: tr("A move that changes nothing"),
+        Kind.NEEDLESS: tr("Moving a card that could have stayed"),
+        Kind.MISSED_BUILD: tr("Using a cell when a column would do"),
+        Kind.TOO_SOON: tr("Moving a card too soon"),
+        Kind.BURIES: tr("Burying a card that is needed"),
+        Kind.CELL_NEEDED: tr("Filling a cell that is needed"),
+        Kind.PLACE_NEEDED: tr("Taking away a card to build on"),
+        Kind.COLUMN_NEEDED: tr("Giving a column to the wrong king"),
+        Kind.UNEXPLAINED: tr("Other mistakes"),
+    }
 
 
 def lost_text(diagnosis: Diagnosis) -> str:
@@ -52,3 +72,73 @@ def cost_text(cost: Cost) -> str:
     if not cost.proven:
         return tr("about +{count}, not proven", count=number(cost.moves))
     return tr("wastes %Ln move(s)", int(cost.moves)) if cost.moves else tr("a best move")
+
+
+def _goal(aim: Aim) -> str:
+    card = card_name(aim.card)
+    if aim.onto:
+        return tr("get the {card} onto the {other}", card=card, other=card_name(aim.onto))
+    if aim.purpose is Purpose.EMPTY_COLUMN:
+        return tr("get the {card} into an empty column", card=card)
+    return tr("dig out the {card} for its foundation", card=card)
+
+
+def _last_move_text(aim: Aim, state: State) -> str:
+    """An aim that has nothing left in its way."""
+    if aim.purpose is Purpose.FOUNDATION:
+        return tr("The {card} goes to its foundation.", card=card_name(aim.card))
+    goal = capitalised(_goal(aim))
+    if aim.releases:
+        return tr(
+            "{aim}: that uncovers the {card} for its foundation.", aim=goal, card=card_name(aim.releases)
+        )
+    if aim.card in state.cells:
+        return tr("{aim}: that frees a cell.", aim=goal)
+    return tr("{aim}: that takes no cell.", aim=goal)
+
+
+def _cause(cause: Cause) -> str:
+    return _cause_pattern(cause).format(
+        card=card_name(cause.card),
+        other=card_name(cause.other) if cause.other else "",
+        aim=_goal(cause.dig) if cause.dig else "",
+    )
+
+
+def _cause_pattern(cause: Cause) -> str:
+    is_king = cause.card.rank == KING
+    match cause.kind:
+        case Kind.NO_CHANGE:
+            return tr("Moving the {card} there changes nothing.")
+        case Kind.NEEDLESS:
+            return tr(
+                "The {card} need not move: the shortest win leaves it there until its foundation takes it."
+            )
+        case Kind.MISSED_BUILD if is_king:
+            return tr("The {card} can reach an empty column in one move, and by way of a cell it takes two.")
+        case Kind.MISSED_BUILD:
+            return tr("The {card} can reach the {other} in one move, and by way of a cell it takes two.")
+        case Kind.TOO_SOON if is_king:
+            return tr(
+                "By way of a cell the {card} takes two moves to an empty column. If it waits, it takes one."
+            )
+        case Kind.TOO_SOON:
+            return tr(
+                "By way of a cell the {card} takes two moves to the {other}. If it waits, it takes one."
+            )
+        case Kind.BURIES if cause.other == (cause.card.rank + 1, cause.card.suit):
+            return tr("The {card} covers the {other}, which the shortest win has to move.")
+        case Kind.BURIES if cause.moves_again:
+            return tr("The {card} buries the {other} deeper, and ends up moving twice.")
+        case Kind.BURIES:
+            return tr("The {card} adds to the cards over the {other}, which the shortest win digs out.")
+        case Kind.CELL_NEEDED if cause.later:
+            return tr("The {card} fills a cell, and later on the shortest win needs every cell to {aim}.")
+        case Kind.CELL_NEEDED:
+            return tr("The {card} fills a cell, and the shortest win needs every free cell to {aim}.")
+        case Kind.PLACE_NEEDED:
+            return tr("The {card} is needed where it lies: the shortest win puts the {other} on it.")
+        case Kind.COLUMN_NEEDED:
+            return tr("The {card} takes an empty column that the shortest win needs for the {other}.")
+        case Kind.UNEXPLAINED:
+            return tr("The shortest win does something else with the {card}.")

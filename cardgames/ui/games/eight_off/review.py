@@ -11,7 +11,7 @@ from cardgames.core.playthrough import Playthrough, moments
 from cardgames.core.record import Record
 from cardgames.games.eight_off import results
 from cardgames.games.eight_off.coach import move_costs
-from cardgames.games.eight_off.coach.aims import explain
+from cardgames.games.eight_off.coach.aims import aim_of
 from cardgames.games.eight_off.coach.known_lines import KnownLines, MovesNeeded
 from cardgames.games.eight_off.coach.move_costs import Cost
 from cardgames.games.eight_off.game import EIGHT_OFF
@@ -109,9 +109,9 @@ class EightOffReviewer(Reviewer[State]):
 
     def better_move(self, at: int) -> tuple[Move, str]:
         state = self._states[at]
-        hint = explain(state, self._known_lines.moves(state))
-        best = tr("Best: {move}.", move=self.presenter.move_text(hint.move))
-        return hint.move, f"{best} {aim_text(hint.aim, state)}"
+        line = self._known_lines.moves(state)
+        best = tr("Best: {move}.", move=self.presenter.move_text(line[0]))
+        return line[0], f"{best} {aim_text(aim_of(state, line), state)}"
 
     def retry(self, at: int, show_best: Callable[[], None]) -> SolvedRetry:
         lines = LineFetcher(self._known_lines, self.services.searches)

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 
-from cardgames.games.eight_off.coach.aims import Hint, explain
+from cardgames.games.eight_off.coach.aims import Aim, aim_of
 from cardgames.games.eight_off.coach.known_lines import KnownLines
 from cardgames.games.eight_off.state import HOME, State
 from cardgames.ui.base.services import Services
@@ -26,7 +26,7 @@ class Demonstration(QObject):
         self.running = True
         self._session, self._page = session, page
         self._fetcher = LineFetcher(known_lines, services.searches)
-        self._next: Hint | None = None
+        self._aim: Aim | None = None  # None while the next dig is being searched for
         self._own_move = False
         self._transport = Transport(_MOVE_MS, self._step)
         page.status.show_controls(row(self._transport, button(Choice(tr("Take over"), self.stop))))
@@ -63,20 +63,32 @@ class Demonstration(QObject):
             self._look_ahead()
 
     def _look_ahead(self) -> None:
-        self._next = None
-        self._fetcher.ask(self._session.state, self._point_out)
+        if self._aim and self._session.state.pile_of(self._aim.card).kind != HOME:
+            self._point_out(self._aim)
+        else:
+            self._aim = None
+            self._fetcher.ask(self._session.state, self._take_aim)
 
-    def _point_out(self) -> None:
+    def _take_aim(self) -> None:
         state = self._session.state
-        if (line := self._fetcher.known_lines.moves(state)) and not self._session.phase.waits:
-            self._next = hint = explain(state, line)
-            self._transport.set_interval(_HOME_MOVE_MS if hint.move.to.kind == HOME else _MOVE_MS)
-            self._page.point_out(hint.move, aim_text(hint.aim, state))
+        if line := self._fetcher.known_lines.moves(state):
+            self._aim = aim_of(state, line)
+            self._point_out(self._aim)
+
+    def _point_out(self, aim: Aim) -> None:
+        if not self._session.phase.waits:
+            state = self._session.state
+            move = aim.next_move(state)
+            self._transport.set_interval(_HOME_MOVE_MS if move.to.kind == HOME else _MOVE_MS)
+            self._page.point_out(move, aim_text(aim, state))
+            self._page.view.highlights.show_hint(move, named=aim.cards)
 
     def _step(self) -> None:
-        if self._next:
+        if self._aim and not self._session.phase.waits:
+            move = self._aim.next_move(self._session.state)
+            self._aim = self._aim.after(move)
             self._own_move = True
             try:
-                self._session.play(self._next.move)
+                self._session.play(move)
             finally:
                 self._own_move = False

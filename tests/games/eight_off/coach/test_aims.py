@@ -2,46 +2,49 @@ from random import Random
 
 import pytest
 
-from cardgames.core.cards import KING, Card
-from cardgames.games.eight_off.coach.aims import Aim, Purpose, explain
+from cardgames.core.cards import parse_card, parse_cards
+from cardgames.core.moves import Move, parse_move
+from cardgames.games.eight_off.coach.aims import Aim, Purpose, aim_of
 from cardgames.games.eight_off.coach.known_lines import KnownLines, best_line
 from cardgames.games.eight_off.rules import RULES
 from cardgames.games.eight_off.solver.par import BestLine, length_of
 from cardgames.games.eight_off.solver.winnable import Verdict, decide, solve
-from cardgames.games.eight_off.state import CELL, HOME, dealt
+from cardgames.games.eight_off.state import CELL, COLUMN, HOME, dealt
 from tests.games.eight_off.positions import endgame, settled, wins
 
 
 def line_from(guide, state):
-    """As the window's Adviser gets it."""
+    """As the window's LineFetcher gets it."""
     if not guide.needed(state):
         guide.learn(state, best_line(state, ()))
     return guide.moves(state)
 
 
-def assert_true(aim, state, line):
-    """Play the line, and see that it does what the aim says."""
-    if aim.purpose in (Purpose.SEND_HOME, Purpose.MOVE):
-        assert (line[0].card, line[0].to.kind == HOME) == (aim.card, aim.purpose is Purpose.SEND_HOME)
-        return
-    first_dig = next(at for at, move in enumerate(line) if move.card not in state.cells)
-    assert aim.after_a_cell == (first_dig > 0)
-    if aim.after_a_cell:
-        assert len(RULES.apply(state, line[0]).free_cells) == len(state.free_cells) + 1
-    state, line = RULES.apply_all(state, line[:first_dig]), line[first_dig:]
-    pile = state.pile_of(line[0].card)
-    column = state.columns[pile.number]
-    staying = column[: len(column) - aim.in_the_way]
-    if aim.purpose is Purpose.EMPTY_COLUMN:
-        assert (staying, aim.card.rank) == ((), KING)
-        goal = (aim.card, pile)
-    else:
-        assert staying[-1] == aim.card
-        child = Card(aim.card.rank - 1, aim.card.suit)
-        goal = (aim.card, (HOME, aim.card.suit)) if aim.purpose is Purpose.DIG_FOR_HOME else (child, pile)
-    before = line[: line.index(goal)]
-    assert RULES.apply_all(state, before).columns[pile.number] == staying
-    assert not {move.card for move in before} & set(staying)
+def follow(aim, state, rng):
+    """Do just what the aim says, parking its cards in any order and any cell. Returns the position after."""
+    assert len(aim.in_the_way) <= len(state.free_cells)
+    goal = aim[:2]
+    while aim.in_the_way:
+        assert not is_possible(aim, state), "nothing is in the way"
+        assert all(move.to.kind != HOME for move in RULES.legal_moves(state)), "something else comes first"
+        card = rng.choice([card for card in aim.in_the_way if card in RULES.movable(state)])
+        move = Move(card, rng.choice(state.free_cells))
+        aim, state = aim.after(move), RULES.apply(state, move)
+        assert aim[:2] == goal
+    move = aim.next_move(state)
+    assert move.card == aim.card and is_possible(aim, state)
+    if aim.purpose is not Purpose.FOUNDATION:
+        assert state.columns[move.to.number][-1:] == ((aim.onto,) if aim.onto else ())
+    was_covered = aim.releases not in RULES.movable(state)
+    state = RULES.apply(state, move)
+    if aim.releases:
+        assert was_covered and RULES.moves_of(state, aim.releases)[0].to.kind == HOME
+    return state
+
+
+def is_possible(aim, state):
+    kind = HOME if aim.purpose is Purpose.FOUNDATION else COLUMN
+    return any(move.to.kind == kind for move in RULES.moves_of(state, aim.card))
 
 
 @pytest.mark.slow
@@ -65,17 +68,34 @@ def test_hints_alone_win_200_deals(auto_move):
 
 
 @pytest.mark.slow
-def test_every_aim_is_true_and_nine_in_ten_are_specific():
-    given = []
+@pytest.mark.parametrize("limit", [0, 2_000])
+def test_every_aim_comes_true_next_and_keeps_to_the_line(limit):
+    """With no limit to speak of, the lines are not the search's own, but a first win that was put in order."""
+    rng, given = Random(1), set()
     for number in range(201, 231):
-        guide, state = KnownLines(), settled(dealt(number))._replace(cell_count=8 - number % 3)
-        while line := line_from(guide, state):
-            hint = explain(state, line)
-            assert_true(hint.aim, state, line)
-            given.append(hint.aim.purpose)
-            state = settled(RULES.apply(state, hint.move))
-    assert set(given) >= {Purpose.DIG_FOR_HOME, Purpose.DIG_FOR_PARENT, Purpose.EMPTY_COLUMN}
-    assert given.count(Purpose.MOVE) < len(given) / 10
+        guide, state = KnownLines(), dealt(number)._replace(cell_count=8 - number % 3)
+        guide.learn(state, best_line(state, (), limit))
+        while line := guide.moves(state):
+            aim, needed = aim_of(state, line), guide.needed(state).moves
+            state = follow(aim, state, rng)
+            moves = len(aim.in_the_way) + (aim.purpose is not Purpose.FOUNDATION)
+            assert guide.needed(state).moves == needed - moves
+            given.add(aim.purpose)
+    assert given == set(Purpose)
+
+
+def test_no_card_is_dug_out_for_its_foundation_while_lower_ones_are_buried():
+    state = settled(dealt(76662656))
+    for move in ("5S>column2", "QS>cell2"):
+        state = settled(RULES.apply(state, parse_move(move)))
+    aim = aim_of(state, line_from(KnownLines(), state))
+    assert aim[:2] != (Purpose.FOUNDATION, parse_card("6D"))
+    follow(aim, state, Random(1))
+
+
+def test_an_aim_is_dropped_by_any_other_move():
+    aim = Aim(Purpose.FOUNDATION, parse_card("TH"), parse_cards("QH JH"))
+    assert [aim.after(parse_move(move)) for move in ("QH>column2", "KH>cell1")] == [None, None]
 
 
 @pytest.mark.slow
@@ -115,14 +135,10 @@ def test_only_a_shorter_line_replaces_one_that_is_kept():
 def test_hints_name_the_card_that_they_dig_for_and_count_down():
     guide, state, aims = KnownLines(), endgame("KC TC JC QC"), []
     for _ in range(3):
-        move, aim = explain(state, line_from(guide, state))
-        aims.append(aim)
-        state = RULES.apply(state, move)
-    ten = Card(10, 0)
+        aims.append(aim_of(state, line_from(guide, state)))
+        state = RULES.apply(state, aims[-1].next_move(state))
     assert aims == [
-        Aim(Purpose.DIG_FOR_HOME, ten, 2),
-        Aim(Purpose.DIG_FOR_HOME, ten, 1),
-        Aim(Purpose.SEND_HOME, ten),
+        Aim(Purpose.FOUNDATION, parse_card("TC"), parse_cards(way)) for way in ("QC JC", "JC", "")
     ]
 
 

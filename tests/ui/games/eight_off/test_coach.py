@@ -12,12 +12,13 @@ from cardgames.core.moves import Move
 from cardgames.games.eight_off.coach.why_lost import diagnose
 from cardgames.games.eight_off.rules import RULES
 from cardgames.games.eight_off.solver.par import shortest
-from cardgames.games.eight_off.state import HOMES, dealt
+from cardgames.games.eight_off.state import CELLS, HOMES, dealt
 from cardgames.ui.base import commands
 from cardgames.ui.games.eight_off import options as off_options
 from cardgames.ui.games.eight_off.indicator import winnable_indicator
 from cardgames.ui.table.words import card_name
 from cardgames.ui.widgets.theme import colours
+from tests.games.eight_off.positions import endgame
 from tests.player import EIGHT_OFF, texts
 from tests.questions import lost_but_only_when_too_late
 
@@ -57,12 +58,39 @@ def test_following_hints_wins_at_par_but_not_unaided_and_with_no_medal(player):
 def test_a_hint_gives_the_aim_then_the_card_then_the_move(player):
     player.eight_off().command(commands.HINT)
     highlights = player.view.highlights
-    assert re.fullmatch(r"Dig out the .*: \d cards? to move, and you have 4 free cells\.", player.message)
-    assert (highlights.hint, card_name(highlights.aim) in player.message) == (None, True)
-    player.press_button("Which card?")
+    assert re.fullmatch(r".*: \d cards? to move out of the way, and you have 4 free cells\.", player.message)
+    assert (highlights.hint, card_name(highlights.named[0]) in player.message) == (None, True)
+    player.press_button("Show the move")
     move = highlights.hint
     player.press_button("Play it")
     assert player.session.playthrough.step.moves[0] == move
+
+
+def test_an_aim_stays_marked_while_it_is_followed_and_goes_when_it_is_left(player):
+    player.launch(EIGHT_OFF).settle()
+    player.controller.play_board(endgame("KH 9H TH JH QH | KS JS QS"))
+    player.settle()
+    player.command(commands.HINT)
+    highlights = player.view.highlights
+    named, goal = highlights.named, player.message.partition(":")[0]
+    move = hinted_move(player)
+    player.drag(move.card, CELLS[5])
+    assert (highlights.named, highlights.hint, player.message.partition(":")[0]) == (named, None, goal)
+    player.drag(move.card, CELLS[6])
+    assert (highlights.named, goal in player.message) == ((), False)
+
+
+@pytest.mark.slow
+def test_hint_plays_only_a_move_that_it_is_showing(player):
+    start = player.eight_off().state
+    player.view.highlights.show_hint(RULES.legal_moves(start)[0])  # as Show me leaves one behind
+    player.command(commands.HINT)
+    hinted_move(player)
+    player.page.say("Something else")
+    player.command(commands.HINT)
+    assert player.state == start
+    player.command(commands.HINT)
+    assert player.state != start
 
 
 @pytest.mark.slow

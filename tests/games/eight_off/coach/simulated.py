@@ -1,0 +1,55 @@
+"""A simulated player of Eight Off who makes a person's kind of mistakes."""
+
+from random import Random
+
+from cardgames.core.cards import Card, Suit
+from cardgames.games.eight_off.coach.causes import judge
+from cardgames.games.eight_off.coach.known_lines import KnownLines
+from cardgames.games.eight_off.gestures import click_move
+from cardgames.games.eight_off.rules import RULES
+from cardgames.games.eight_off.solver.winnable import Verdict, decide
+from cardgames.games.eight_off.state import CELL, dealt
+from tests.games.eight_off.positions import settled
+
+SLIPS = 0.15  # the share of its moves that are random
+MOST_MOVES = 80
+
+
+def choose(state, rng):
+    """It digs for the nearest card that a foundation wants, building where it can. Short of cells, it frees one."""
+    moves = [move for card in RULES.movable(state) if (move := click_move(state, card))]
+    if not moves:
+        return None
+    if rng.random() < SLIPS:
+        return rng.choice(RULES.legal_moves(state))
+    from_cells = [move for move in moves if move.card in state.cells]
+    if from_cells and len(state.free_cells) < 3:
+        return from_cells[0]
+    wanted = {Card(state.homes[suit] + 1, suit) for suit in Suit}
+    depths = {
+        column[-1]: len(column) - at
+        for column in state.columns
+        for at, card in enumerate(column)
+        if card in wanted
+    }
+    return min(moves, key=lambda move: (depths.get(move.card, 99), move.to.kind == CELL))
+
+
+def game(deal, cells=8):
+    """Each position and the move made in it, until the game is won or lost."""
+    rng, state = Random(deal), settled(dealt(deal)._replace(cell_count=cells))
+    for _ in range(MOST_MOVES):
+        if RULES.is_over(state) or decide(state, cells) is not Verdict.WINNABLE:
+            return
+        move = choose(state, rng)
+        yield state, move
+        state = settled(RULES.apply(state, move))
+
+
+def mistakes(deal, cells=8, limit=100_000):
+    """The position, the move and the judgement of each move that is proven to cost something."""
+    known = KnownLines()
+    for state, move in game(deal, cells):
+        judgement = judge(state, move, known, limit)
+        if judgement and judgement.cause and judgement.cost.proven:
+            yield state, move, judgement
