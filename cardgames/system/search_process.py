@@ -24,9 +24,10 @@ HEADER_BYTES = 4
 class Urgency(IntEnum):
     """A request interrupts any that is less urgent."""
 
-    AHEAD_OF_NEED = 0  # the answer may be wanted later
-    ON_SCREEN = 1  # it fills in something that the player can see
-    WAITED_FOR = 2  # the player can do nothing useful until it comes
+    SPARE_TIME = 0  # nobody will want the answer today
+    AHEAD_OF_NEED = 1  # the answer may be wanted later
+    ON_SCREEN = 2  # it fills in something that the player can see
+    WAITED_FOR = 3  # the player can do nothing useful until it comes
 
 
 class Request(NamedTuple):

@@ -94,12 +94,11 @@ MIGRATIONS = [
     );
     CREATE TABLE mistakes (
         id TEXT PRIMARY KEY,
-        game TEXT NOT NULL,
         record_id TEXT NOT NULL,
-        made TEXT NOT NULL CHECK (julianday(made) IS NOT NULL),
         kind TEXT NOT NULL,
-        cost INTEGER,
-        position TEXT NOT NULL
+        weight INTEGER NOT NULL CHECK (weight BETWEEN 1 AND 5),
+        position TEXT NOT NULL,
+        played TEXT NOT NULL
     );
     CREATE TABLE searched_games (id TEXT PRIMARY KEY);
     CREATE TABLE training_answers (

@@ -43,7 +43,7 @@ def _climb(given: Sequence[Answer]) -> list[Rung]:
     """The rung after each answer. One that was merged in from another computer brings its own level."""
     rungs, reached = [], Rung()
     for answer in given:
-        if answer.level != reached.level and answer.level in LEVELS:
+        if answer.level and answer.level != reached.level and answer.level in LEVELS:
             reached = Rung(answer.level)
         reached = reached.after(answer.solved)
         rungs.append(reached)

@@ -39,6 +39,10 @@ class Navigator(QObject):
     """Open the review of the finished game with this record id."""
     copyResult = Signal(str)
     """Put the result of the finished game with this record id on the clipboard."""
+    train = Signal()
+    """Open training, on today's five."""
+    mistakesFound = Signal()
+    """Training has new mistakes, so more may be due."""
     back = Signal()
     """Close the screen in view."""
     storeReplaced = Signal()

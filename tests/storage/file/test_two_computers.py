@@ -192,7 +192,7 @@ def test_a_backup_with_text_for_a_figure_is_refused(laptop, desktop, backup_of):
 
 def test_training_and_friends_results_are_merged_and_training_is_reset(laptop, desktop, backup_of):
     rows = {
-        "mistakes": "'m', 'eight-off', 'game', '2027-01-04', 'kind', 1, ''",
+        "mistakes": "'m', 'game', 'kind', 1, '', ''",
         "training_answers": "'a', '2027-01-05', 'm', NULL, 1",
         "friend_results": "'f', 'eight-off', 1, '2027-01-04', 31, NULL, NULL, 0",
     }

@@ -32,7 +32,9 @@ def lose(store, *weights, on=0, deal=2, kind="buries"):
     """A game with mistakes of these weights. Gives their ids."""
     game = eight_off_game(deal, won=False, day=on)
     records.save(store, game)
-    mistakes.add(store, game.record.id, [Found(at, kind, weight, "", "") for at, weight in enumerate(weights)])
+    mistakes.add(
+        store, game.record.id, [Found(at, kind, weight, "", "") for at, weight in enumerate(weights)]
+    )
     return [f"{game.record.id}-{at}" for at in range(len(weights))]
 
 
@@ -43,7 +45,9 @@ def answer(store, on, mistake_id, solved=True, hours=0):
 def puzzles(store, results, on=0):
     """`results` has + for each one solved, and - for each one missed."""
     for result in results:
-        answers.add(store, FIRST_DAY + timedelta(days=on), None, ladder.rung(store.query).level, result == "+")
+        answers.add(
+            store, FIRST_DAY + timedelta(days=on), None, ladder.rung(store.query).level, result == "+"
+        )
     return ladder.rung(store.query)
 
 
