@@ -1,6 +1,6 @@
-"""Many untimed rounds of 8s Wild at once, in NumPy, for train_player.py."""
+"""Many untimed rounds of 8s Wild at once, in NumPy, for training and for checking the coach."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from cardgames.core.cards import DECK
 from cardgames.games.eights_wild.player import position
-from cardgames.games.eights_wild.player.position import EIGHTS, OPEN
+from cardgames.games.eights_wild.player.position import EIGHTS, OPEN, Position, members
 from cardgames.games.eights_wild.scoring import DROP_COUNT, HAND_SIZE, SCORING
 
 Array: TypeAlias = NDArray[Any]
@@ -18,6 +18,7 @@ BIT = np.array([*(1 << card for card in range(len(DECK))), 0])
 FITTING, SAME_RANK, SAME_SUIT = map(np.array, (position.FITTING, position.SAME_RANK, position.SAME_SUIT))
 AS_TOP = np.array([*position.AS_TOP, OPEN])
 EIGHTS_POINTS = np.array([SCORING.held_eights_points(count) for count in range(EIGHTS.bit_count() + 1)])
+OPENING = Position(0, (1 << len(DECK)) - 1, (OPEN,) * DROP_COUNT, (1,) * DROP_COUNT)
 
 
 def count(cards: Array) -> Array:
@@ -42,6 +43,10 @@ class Positions(NamedTuple):
         return Positions(*(field.take(which, axis=-1) for field in self))
 
 
+def joined(batches: Iterable[Positions]) -> Positions:
+    return Positions(*(np.concatenate(field, axis=-1) for field in zip(*batches, strict=True)))
+
+
 class Turn(NamedTuple):
     """One play or exchange in each round that is still going."""
 
@@ -49,31 +54,46 @@ class Turn(NamedTuple):
     best: Array  # the points to come that the best play promised
     reached: Positions  # by the play that was made, before the draw
     estimate: Array  # of `reached`
+    best_reached: Positions  # by the best play, which a careless round may not have made
+    best_bonus: Array  # what the best play would have been paid for a match
 
 
 class Rounds:
-    """A batch of rounds, played in step. They are shuffled afresh, so that no numbered deal is trained on."""
+    """A batch of rounds, played in step from one position, each with its own order of the stock.
 
-    def __init__(self, size: int, random: np.random.Generator) -> None:
+    The position is before a draw, so the hand is filled first.
+    """
+
+    def __init__(self, start: Position, size: int, random: np.random.Generator) -> None:
+        def for_each_round(numbers: Sequence[int], kind: type = np.int64) -> Array:
+            return np.tile(np.array(numbers, kind)[:, None], size)
+
         self._random = random
-        decks = random.permuted(np.tile(np.arange(len(DECK)), (size, 1)), axis=1)
-        self._stocks = decks[:, HAND_SIZE:]  # the next card last
+        hand = list(members(start.hand))
+        stocks = for_each_round(list(members(start.unseen))).T
+        self._stocks = random.permuted(stocks, axis=1)  # the next card last
         self._now = Positions(
-            decks[:, :HAND_SIZE].T.copy(),
-            union(BIT[self._stocks.T]),
-            np.full((DROP_COUNT, size), OPEN),
-            np.ones((DROP_COUNT, size), np.int16),
+            for_each_round(hand + [NO_CARD] * (HAND_SIZE - len(hand))),
+            np.full(size, start.unseen),
+            for_each_round(start.tops),
+            for_each_round(start.bonuses, np.int16),
         )
         self._going = np.arange(size)
         self.turns: list[Turn] = []
         self.points = np.zeros(size)
         self.endings = np.zeros(size)  # what the clear paid
+        self.bonuses = np.zeros(size)  # what the matches paid
+        self.eights = np.zeros(size)  # what the 8s held at the clear paid
+        self.forfeits = np.zeros(size)  # what a round that got stuck missed: the clear and its last cards
 
     def play(self, estimate: Callable[[Positions], Array], carelessness: Array, thrift: Array) -> None:
         """Play every round to its end, by the estimate just after each play.
 
         For each round, `carelessness` is the noise added to a play's worth, and `thrift` is taken off an 8's.
         """
+        for _ in range(HAND_SIZE):
+            self._draw()
+        self._drop_finished()
         while self._going.size:
             self._turn(estimate, carelessness[self._going], thrift[self._going])
             self._draw()
@@ -91,7 +111,8 @@ class Rounds:
         after = now.chosen(round_)
         card, top, bonus = after.slots[slot, each], after.tops[drop, each], after.bonuses[drop, each]
         matches = (SAME_RANK[top] & BIT[card]) != 0
-        paid = np.where(plays, SCORING.card, 0) + np.where(matches, bonus.astype(int) * SCORING.match_step, 0)
+        bonus_paid = np.where(matches, bonus.astype(int) * SCORING.match_step, 0)
+        paid = np.where(plays, SCORING.card, 0) + bonus_paid
         after.slots[slot, each] = NO_CARD
         after.tops[drop, each] = np.where(plays, AS_TOP[card], top)
         after.bonuses[drop, each] += matches
@@ -104,10 +125,20 @@ class Rounds:
         worth = worth.reshape(HAND_SIZE * DROP_COUNT, -1)
         is_eight = (BIT[now.slots] & EIGHTS != 0).repeat(DROP_COUNT, axis=0)
         appeal = worth + carelessness * self._random.gumbel(size=worth.shape) - thrift * is_eight
-        choice = appeal.argmax(axis=0)
-        made = (legal.cumsum() - 1).reshape(worth.shape)[choice, np.arange(choice.size)]
+        numbers = (legal.cumsum() - 1).reshape(worth.shape)  # where each legal play is in `after`
+        made, best = (numbers[by.argmax(axis=0), np.arange(self._going.size)] for by in (appeal, worth))
 
-        self.turns.append(Turn(self._going, worth.max(axis=0), after.chosen(made), estimates[made]))
+        self.turns.append(
+            Turn(
+                self._going,
+                worth.max(axis=0),
+                after.chosen(made),
+                estimates[made],
+                after.chosen(best),
+                bonus_paid[best],
+            )
+        )
+        self.bonuses[self._going] += bonus_paid[made]
         self.points[self._going] += paid[made]
         self._now = after.chosen(made)
         for index in exchanging.nonzero()[0]:
@@ -123,8 +154,11 @@ class Rounds:
         now.unseen[index] ^= union(BIT[hand])
 
     def _draw(self) -> None:
+        """Draw one card in each round that has an empty slot and a stock."""
         now = self._now
-        slot, index = ((now.slots == NO_CARD) & (now.unseen != 0)).nonzero()
+        empty = now.slots == NO_CARD
+        (index,) = (empty.any(axis=0) & (now.unseen != 0)).nonzero()
+        slot = empty.argmax(axis=0)[index]
         card = self._stocks[self._going[index], count(now.unseen[index]) - 1]
         now.slots[slot, index] = card
         now.unseen[index] ^= BIT[card]
@@ -137,5 +171,7 @@ class Rounds:
         paid = SCORING.clear + EIGHTS_POINTS[count(left[cleared])]
         self.endings[self._going[cleared]] = paid
         self.points[self._going[cleared]] += paid
+        self.eights[self._going[cleared]] = paid - SCORING.clear
+        self.forfeits[self._going] = (stuck & ~cleared) * (SCORING.clear + SCORING.card * count(left))
         going = (~cleared & ~stuck).nonzero()[0]
         self._now, self._going = now.chosen(going), self._going[going]

@@ -1677,56 +1677,124 @@
       <translation>På første forsøk krever gull {gold}, sølv {silver} og bronse {bronze}.</translation>
     </message>
     <message>
-      <source>Only an 8 fits.</source>
-      <translation>Bare en åtter passer.</translation>
+      <source>{move} is the only move.</source>
+      <translation>{move} er det eneste trekket.</translation>
     </message>
     <message>
-      <source>No other card fits, 8s aside.</source>
-      <translation>Ingen andre kort passer, bortsett fra åttere.</translation>
+      <source>{move} is as good as any move here.</source>
+      <translation>{move} er like godt som noe annet trekk her.</translation>
     </message>
     <message>
-      <source>It makes sure of the clear.</source>
-      <translation>Det sikrer at runden ryddes.</translation>
+      <source>{better} should save more 8s for the clear: {fact}.</source>
+      <translation>{better} bør spare flere åttere til runden er ryddet: {fact}.</translation>
     </message>
     <message>
-      <source>It keeps your 8 for the clear.</source>
-      <translation>Det sparer åtteren til runden er ryddet.</translation>
+      <source>{better} is likelier to clear the round: {fact}.</source>
+      <translation>{better} gir større sjanse til å rydde runden: {fact}.</translation>
     </message>
     <message>
-      <source>It is a rank match, and pays {points}.</source>
-      <translation>Det er et verditreff, og gir {points}.</translation>
+      <source>{better} should earn more from later matches: {fact}.</source>
+      <translation>{better} bør gi mer fra senere treff: {fact}.</translation>
     </message>
     <message>
-      <source>It leaves a place for your {card}, so you need not spend an 8 next.</source>
-      <translation>Det gir plass til {card}, så du slipper å bruke en åtter i neste trekk.</translation>
+      <source>{better} earns more at once: {fact}.</source>
+      <translation>{better} gir mer med en gang: {fact}.</translation>
     </message>
     <message>
-      <source>It leaves a match for the {rank} in your hand, worth {points}.</source>
-      <translation>Det gir et treff verdt {points} for kortet du har av verdien {rank}.</translation>
+      <source>{better} should save more 8s for the clear than {worse}.</source>
+      <translation>{better} bør spare flere åttere til runden er ryddet enn {worse}.</translation>
     </message>
     <message>
-      <source>It leaves a drop that takes any card.</source>
-      <translation>Det gir en bunke som tar alle kort.</translation>
+      <source>{better} is likelier to clear the round than {worse}.</source>
+      <translation>{better} gir større sjanse til å rydde runden enn {worse}.</translation>
     </message>
     <message>
-      <source>It keeps {suit} open, so more of the cards left have a place.</source>
-      <translation>Det holder {suit} åpen, så flere av kortene som er igjen, får plass.</translation>
+      <source>{better} should earn more from later matches than {worse}.</source>
+      <translation>{better} bør gi mer fra senere treff enn {worse}.</translation>
     </message>
     <message>
-      <source>It leaves the {rank} on top, which a card to come would match for {points}.</source>
-      <translation>Det lar {rank} ligge øverst, der et kort fra stokken kan gi et treff verdt {points}.</translation>
+      <source>{better} is better than {worse} in several small ways.</source>
+      <translation>{better} er litt bedre enn {worse} på flere måter.</translation>
     </message>
     <message>
-      <source>It keeps your {rank}, which has more chances of a match.</source>
-      <translation>Det sparer {rank}, som har flere sjanser til et treff.</translation>
+      <source>it is a match for {ours}, against {theirs} for {worse}</source>
+      <translation>det er et treff som gir {ours}, mot {theirs} for {worse}</translation>
     </message>
     <message>
-      <source>That is the simulated player’s judgement; no one fact explains it.</source>
-      <translation>Det er den simulerte spillerens skjønn, uten én enkel grunn.</translation>
+      <source>every card left then has a place in turn, but not after {worse}</source>
+      <translation>alle kortene som er igjen, får da plass etter tur, men ikke etter {worse}</translation>
     </message>
     <message>
-      <source>It does spend an 8.</source>
-      <translation>Det koster riktignok en åtter.</translation>
+      <source>{worse} spends an 8 that could pay {theirs}</source>
+      <translation>{worse} bruker en åtter som kunne gitt {theirs}</translation>
+    </message>
+    <message>
+      <source>your {any} can follow it, but after {worse} you hold nothing that fits, 8s aside</source>
+      <translation>du kan fortsette med {any}, men etter {worse} har du ingenting som passer, bortsett fra åttere</translation>
+    </message>
+    <message>
+      <source>it leaves a drop that takes any card, and {worse} leaves none</source>
+      <translation>det gir en bunke som tar alle kort, og det gjør ikke {worse}</translation>
+    </message>
+    <message>
+      <source>it leaves {suit} on top ({ours} to play), and after {worse} no drop shows {suit}</source>
+      <translation>det lar {suit} ligge øverst ({ours} igjen), og etter {worse} viser ingen bunke {suit}</translation>
+    </message>
+    <message>
+      <source>it leaves {first} for {others} to match and bring back {other_suit}, which {worse} shuts out</source>
+      <translation>det lar {first} ligge, så {others} kan treffe og åpne for {other_suit}, som {worse} stenger ute</translation>
+    </message>
+    <message>
+      <source>you can follow it with {in_turn}, a longer run from your hand than after {worse}</source>
+      <translation>du kan fortsette med {in_turn}, en lengre rekke fra hånden enn etter {worse}</translation>
+    </message>
+    <message>
+      <source>it keeps your {first} ready to match {others} and bring back {suit}, and {worse} does not</source>
+      <translation>det holder {first} klar til å treffe {others} og åpne for {suit}, og det gjør ikke {worse}</translation>
+    </message>
+    <message>
+      <source>it leaves {suit} on top ({ours} to play), where {worse} leaves {other_suit} ({theirs} to play)</source>
+      <translation>det lar {suit} ligge øverst ({ours} igjen), der {worse} gir {other_suit} ({theirs} igjen)</translation>
+    </message>
+    <message>
+      <source>{ours} of the cards left fit after it, and only {theirs} after {worse}</source>
+      <translation>{ours} av kortene som er igjen, passer etterpå, og bare {theirs} etter {worse}</translation>
+    </message>
+    <message>
+      <source>it keeps your {first}, which {others} can match to bring back {other_suit}, and {worse} uses it up</source>
+      <translation>det sparer {first}, som {others} kan treffe for å åpne for {other_suit}, mens {worse} bruker det opp</translation>
+    </message>
+    <message>
+      <source>it keeps your {first} to match with {others}, and {worse} uses it up</source>
+      <translation>det sparer {first} til et treff med {others}, mens {worse} bruker det opp</translation>
+    </message>
+    <message>
+      <source>you can follow it with {in_turn} for {ours}, against {theirs} after {worse}</source>
+      <translation>du kan fortsette med {in_turn} og få {ours}, mot {theirs} etter {worse}</translation>
+    </message>
+    <message>
+      <source>it raises your best bonus to {ours}, and {worse} leaves it at {theirs}</source>
+      <translation>det øker den beste bonusen til {ours}, mens {worse} lar den stå på {theirs}</translation>
+    </message>
+    <message>
+      <source>it leaves {first} on top for {others} to match for {ours}, and {worse} does not</source>
+      <translation>det lar {first} ligge øverst, så {others} kan treffe og gi {ours}, og det gjør ikke {worse}</translation>
+    </message>
+    <message>
+      <source>{cards} or {last}</source>
+      <translation>{cards} eller {last}</translation>
+    </message>
+    <message>
+      <source>{cards} then {last}</source>
+      <translation>{cards} og så {last}</translation>
+    </message>
+    <message>
+      <source>{card} on an empty drop</source>
+      <translation>{card} på en tom bunke</translation>
+    </message>
+    <message>
+      <source>{card} on {top}</source>
+      <translation>{card} på {top}</translation>
     </message>
     <message numerus="yes">
       <source>%Ln second(s) left</source>
@@ -1953,10 +2021,6 @@
     <message>
       <source>Here you played {move}, which cost about {points}.</source>
       <translation>Her spilte du {move}, som kostet omtrent {points}.</translation>
-    </message>
-    <message>
-      <source>Better: {move}.</source>
-      <translation>Bedre: {move}.</translation>
     </message>
     <message>
       <source>Watch par</source>

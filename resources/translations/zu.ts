@@ -1677,56 +1677,124 @@
       <translation>Emzameni wokuqala, igolide lidinga u-{gold}, isiliva u-{silver}, ithusi u-{bronze}.</translation>
     </message>
     <message>
-      <source>Only an 8 fits.</source>
-      <translation>Kungena u-8 kuphela.</translation>
+      <source>{move} is the only move.</source>
+      <translation>{move} ukuphela komnyakazo.</translation>
     </message>
     <message>
-      <source>No other card fits, 8s aside.</source>
-      <translation>Alikho elinye ikhadi elingenayo, ngaphandle kuka-8.</translation>
+      <source>{move} is as good as any move here.</source>
+      <translation>{move} kuhle njenganoma yimuphi umnyakazo lapha.</translation>
     </message>
     <message>
-      <source>It makes sure of the clear.</source>
-      <translation>Kuqinisekisa ukuthi uyaqeda.</translation>
+      <source>{better} should save more 8s for the clear: {fact}.</source>
+      <translation>{better} kufanele kugcine o-8 abengeziwe uze uqede: {fact}.</translation>
     </message>
     <message>
-      <source>It keeps your 8 for the clear.</source>
-      <translation>Kugcina u-8 wakho uze uqede.</translation>
+      <source>{better} is likelier to clear the round: {fact}.</source>
+      <translation>{better} kunethuba elingcono lokuqeda umzuliswano: {fact}.</translation>
     </message>
     <message>
-      <source>It is a rank match, and pays {points}.</source>
-      <translation>Kufanisa inani, futhi kukhokha angu-{points}.</translation>
+      <source>{better} should earn more from later matches: {fact}.</source>
+      <translation>{better} kufanele kuzuze kakhulu ekufaniseni okulandelayo: {fact}.</translation>
     </message>
     <message>
-      <source>It leaves a place for your {card}, so you need not spend an 8 next.</source>
-      <translation>Kushiyela u-{card} indawo, ngakho akudingeki ulandelise ngo-8.</translation>
+      <source>{better} earns more at once: {fact}.</source>
+      <translation>{better} kuzuza kakhulu ngokushesha: {fact}.</translation>
     </message>
     <message>
-      <source>It leaves a match for the {rank} in your hand, worth {points}.</source>
-      <translation>Kushiyela u-{rank} osesandleni ukufanisa okukhokha angu-{points}.</translation>
+      <source>{better} should save more 8s for the clear than {worse}.</source>
+      <translation>{better} kufanele kugcine o-8 abengeziwe uze uqede kuno-{worse}.</translation>
     </message>
     <message>
-      <source>It leaves a drop that takes any card.</source>
-      <translation>Kushiya inqwaba ethatha noma yiliphi ikhadi.</translation>
+      <source>{better} is likelier to clear the round than {worse}.</source>
+      <translation>{better} kunethuba elingcono lokuqeda umzuliswano kuno-{worse}.</translation>
     </message>
     <message>
-      <source>It keeps {suit} open, so more of the cards left have a place.</source>
-      <translation>Kugcina uhlobo luvuliwe ({suit}), ngakho amakhadi amaningi asele anendawo.</translation>
+      <source>{better} should earn more from later matches than {worse}.</source>
+      <translation>{better} kufanele kuzuze kakhulu ekufaniseni okulandelayo kuno-{worse}.</translation>
     </message>
     <message>
-      <source>It leaves the {rank} on top, which a card to come would match for {points}.</source>
-      <translation>Kushiya u-{rank} phezulu, ongafaniswa yikhadi elizayo ngamaphuzu angu-{points}.</translation>
+      <source>{better} is better than {worse} in several small ways.</source>
+      <translation>{better} kungcono kuno-{worse} ngezindlela ezincane eziningi.</translation>
     </message>
     <message>
-      <source>It keeps your {rank}, which has more chances of a match.</source>
-      <translation>Kugcina u-{rank} wakho, onamathuba amaningi okufaniswa.</translation>
+      <source>it is a match for {ours}, against {theirs} for {worse}</source>
+      <translation>kufanisa ngamaphuzu angu-{ours}, kanti u-{worse} uthola angu-{theirs}</translation>
     </message>
     <message>
-      <source>That is the simulated player’s judgement; no one fact explains it.</source>
-      <translation>Lokho kuwumbono womdlali olingisiwe; asikho isizathu esisodwa.</translation>
+      <source>every card left then has a place in turn, but not after {worse}</source>
+      <translation>wonke amakhadi asele athola indawo ngokulandelana, kodwa hhayi ngemva kuka-{worse}</translation>
     </message>
     <message>
-      <source>It does spend an 8.</source>
-      <translation>Kodwa kusebenzisa u-8.</translation>
+      <source>{worse} spends an 8 that could pay {theirs}</source>
+      <translation>u-{worse} usebenzisa u-8 obengakhokha angu-{theirs}</translation>
+    </message>
+    <message>
+      <source>your {any} can follow it, but after {worse} you hold nothing that fits, 8s aside</source>
+      <translation>ungalandelisa ngo-{any}, kodwa ngemva kuka-{worse} awunalo ikhadi elingenayo, ngaphandle kuka-8</translation>
+    </message>
+    <message>
+      <source>it leaves a drop that takes any card, and {worse} leaves none</source>
+      <translation>kushiya inqwaba ethatha noma yiliphi ikhadi, kanti u-{worse} akayishiyi</translation>
+    </message>
+    <message>
+      <source>it leaves {suit} on top ({ours} to play), and after {worse} no drop shows {suit}</source>
+      <translation>kushiya {suit} phezulu (kusele angu-{ours}), kanti ngemva kuka-{worse} ayikho inqwaba ebonisa {suit}</translation>
+    </message>
+    <message>
+      <source>it leaves {first} for {others} to match and bring back {other_suit}, which {worse} shuts out</source>
+      <translation>kushiya u-{first} ukuze u-{others} afanise abuyise {other_suit}, okuvalwa ngu-{worse}</translation>
+    </message>
+    <message>
+      <source>you can follow it with {in_turn}, a longer run from your hand than after {worse}</source>
+      <translation>ungalandelisa ngo-{in_turn}, uchungechunge olude kunangemva kuka-{worse}</translation>
+    </message>
+    <message>
+      <source>it keeps your {first} ready to match {others} and bring back {suit}, and {worse} does not</source>
+      <translation>kugcina u-{first} elungele ukufanisa u-{others} abuyise {suit}, kanti u-{worse} akakwenzi lokho</translation>
+    </message>
+    <message>
+      <source>it leaves {suit} on top ({ours} to play), where {worse} leaves {other_suit} ({theirs} to play)</source>
+      <translation>kushiya {suit} phezulu (kusele angu-{ours}), lapho u-{worse} eshiya {other_suit} (kusele angu-{theirs})</translation>
+    </message>
+    <message>
+      <source>{ours} of the cards left fit after it, and only {theirs} after {worse}</source>
+      <translation>emakhadini asele kungena angu-{ours} ngemva kwakho, nangu-{theirs} kuphela ngemva kuka-{worse}</translation>
+    </message>
+    <message>
+      <source>it keeps your {first}, which {others} can match to bring back {other_suit}, and {worse} uses it up</source>
+      <translation>kugcina u-{first}, ongafaniswa ngu-{others} ukubuyisa {other_suit}, kanti u-{worse} uyamsebenzisa</translation>
+    </message>
+    <message>
+      <source>it keeps your {first} to match with {others}, and {worse} uses it up</source>
+      <translation>kugcina u-{first} ukuze afaniswe no-{others}, kanti u-{worse} uyamsebenzisa</translation>
+    </message>
+    <message>
+      <source>you can follow it with {in_turn} for {ours}, against {theirs} after {worse}</source>
+      <translation>ungalandelisa ngo-{in_turn} uthole angu-{ours}, kunangu-{theirs} ngemva kuka-{worse}</translation>
+    </message>
+    <message>
+      <source>it raises your best bonus to {ours}, and {worse} leaves it at {theirs}</source>
+      <translation>kukhuphulela ibhonasi yakho enkulu ku-{ours}, kanti u-{worse} uyishiya ku-{theirs}</translation>
+    </message>
+    <message>
+      <source>it leaves {first} on top for {others} to match for {ours}, and {worse} does not</source>
+      <translation>kushiya u-{first} phezulu ukuze u-{others} afanise ngamaphuzu angu-{ours}, kanti u-{worse} akakwenzi lokho</translation>
+    </message>
+    <message>
+      <source>{cards} or {last}</source>
+      <translation>{cards} noma {last}</translation>
+    </message>
+    <message>
+      <source>{cards} then {last}</source>
+      <translation>{cards} bese kuba ngu-{last}</translation>
+    </message>
+    <message>
+      <source>{card} on an empty drop</source>
+      <translation>{card} enqwabeni engenalutho</translation>
+    </message>
+    <message>
+      <source>{card} on {top}</source>
+      <translation>{card} phezu kuka-{top}</translation>
     </message>
     <message numerus="yes">
       <source>%Ln second(s) left</source>
@@ -1953,10 +2021,6 @@
     <message>
       <source>Here you played {move}, which cost about {points}.</source>
       <translation>Lapha udlale {move}, okubize cishe angu-{points}.</translation>
-    </message>
-    <message>
-      <source>Better: {move}.</source>
-      <translation>Okungcono: {move}.</translation>
     </message>
     <message>
       <source>Watch par</source>

@@ -1,6 +1,6 @@
 """Cards in words."""
 
-from cardgames.core.cards import ACE, JACK, KING, QUEEN, Card, Suit
+from cardgames.core.cards import ACE, JACK, KING, QUEEN, RANK_LETTERS, Card, Suit
 from cardgames.ui.i18n import tr
 
 
@@ -15,3 +15,9 @@ def rank_name(rank: int) -> str:
 
 def card_name(card: Card) -> str:
     return tr("{rank} of {suit}", rank=rank_name(card.rank), suit=suit_name(card.suit))
+
+
+def short_name(card: Card) -> str:
+    """As in the card's corner, such as "10♥", for a sentence that names many cards."""
+    rank = RANK_LETTERS[card.rank - 1].replace("T", "10")
+    return rank + "♣♦♥♠"[card.suit]

@@ -2,9 +2,9 @@
 
 import random
 
-from cardgames.games.eights_wild.coach.hints import hint
 from cardgames.games.eights_wild.player.evaluator import network
 from cardgames.games.eights_wild.player.position import as_move, visible
+from cardgames.games.eights_wild.player.search import SimulatedPlayer
 from cardgames.games.eights_wild.rules import RULES, fits, is_rank_match
 from cardgames.games.eights_wild.scoring import WILD_RANK
 
@@ -66,7 +66,8 @@ def one_play_deep(state):
 
 
 def hinted(state):
-    return hint(state).move
+    """Par's player, whose move is the hint."""
+    return as_move(SimulatedPlayer(state.scoring).choose(visible(state)))
 
 
 def slipping(player, chance, seed):

@@ -1,5 +1,6 @@
 """Turns the simulated player's choices into help for the player.
 
-`hints` gives its move for a position, and `review` compares a round that has been played with its choices. Both
-ask `reasons` for a fact about the table that speaks for the better move.
+`hints` gives its move for a position, and `review` weighs one move or a whole round. Both ask `reasons` why one
+move is better than another. That names the largest of the `parts` of the gap, which are estimated with the network
+in `sources`, and adds one of the `facts` that a player can check on the table.
 """

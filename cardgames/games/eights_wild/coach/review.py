@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from cardgames.core.moves import IllegalMove, Move
-from cardgames.games.eights_wild.coach.reasons import Reason, reason_against
+from cardgames.games.eights_wild.coach.reasons import Reason, explain
 from cardgames.games.eights_wild.player.par import Par, par
 from cardgames.games.eights_wild.player.position import as_move, as_play, visible
 from cardgames.games.eights_wild.player.search import SimulatedPlayer
@@ -25,6 +25,16 @@ class Decision(NamedTuple):
     reason: Reason
 
 
+class _Choice(NamedTuple):
+    """A decision that has been weighed. Only those that are shown get explained."""
+
+    number: int
+    state: State
+    played: Move
+    better: Move
+    cost: int
+
+
 class Review(NamedTuple):
     """Splits a round's difference from par: `points - par.points == choice + luck + unplayed`."""
 
@@ -34,8 +44,6 @@ class Review(NamedTuple):
     luck: int  # the rest: the player's draws against par's
     unplayed: int  # minus the points still to be expected when the moves stop
     decisions: tuple[Decision, ...]  # the few that cost most, the worst first
-    costs: tuple[int, ...] = ()  # of each move at which there was a choice
-    cut_short: bool = False  # the moves stop before the round is cleared or stuck
 
 
 def review(
@@ -46,35 +54,40 @@ def review(
     if round_par is None:
         return None
     player, state = SimulatedPlayer(start.scoring), start._replace(timed=False)
-    decisions = []
+    choices = []
     for index, move in enumerate(moves):
         if cancelled():
             return None
         before, state = state, RULES.apply(state, move)
         if len(visible(before).choices()) > 1:
-            decisions.append(_decision(player, before, move, index))
+            choices.append(_weighed(player, before, move, index))
 
-    points, costs = state.tally.untimed, tuple(decision.cost for decision in decisions)
+    points, cost = state.tally.untimed, sum(each.cost for each in choices)
     position = visible(state)
     unplayed = 0 if state.ending else -player.worth(position, player.choose(position))
-    luck = points - round_par.points + sum(costs) - unplayed
-    costly = sorted((each for each in decisions if each.cost >= NOISE), key=lambda each: -each.cost)
-    return Review(
-        round_par, points, -sum(costs), luck, unplayed, tuple(costly[:COSTLIEST]), costs, not state.ending
-    )
+    luck = points - round_par.points + cost - unplayed
+    costly = sorted((each for each in choices if each.cost >= NOISE), key=lambda each: -each.cost)
+    decisions = tuple(_explained(player, each) for each in costly[:COSTLIEST])
+    return Review(round_par, points, -cost, luck, unplayed, decisions)
 
 
-def weigh(state: State, move: Move) -> Decision | None:
-    """What a move costs, or None if it is as good as the best for all that we can tell."""
+def weigh(state: State, move: Move, cancelled: Callable[[], bool] = lambda: False) -> Decision | None:
+    """What a move costs and why, or None if it is as good as the best for all that we can tell.
+
+    It takes `cancelled` as the search process requires, but is too quick to poll it.
+    """
     if refusal := RULES.refusal(state, move):
         raise IllegalMove(move, refusal)
-    decision = _decision(SimulatedPlayer(state.scoring), state, move, index=0)
-    return decision if decision.cost >= NOISE else None
+    player = SimulatedPlayer(state.scoring)
+    choice = _weighed(player, state, move, index=0)
+    return _explained(player, choice) if choice.cost >= NOISE else None
 
 
-def _decision(player: SimulatedPlayer, state: State, move: Move, index: int) -> Decision:
-    position, played = visible(state), as_play(move)
-    better, cost = player.gap(position, played)
-    return Decision(
-        index, move, as_move(better), cost, reason_against(position, played, better, state.scoring)
-    )
+def _weighed(player: SimulatedPlayer, state: State, move: Move, index: int) -> _Choice:
+    better, cost = player.gap(visible(state), as_play(move))
+    return _Choice(index, state, move, as_move(better), cost)
+
+
+def _explained(player: SimulatedPlayer, choice: _Choice) -> Decision:
+    reason = explain(player, choice.state, choice.better, choice.played)
+    return Decision(choice.number, choice.played, choice.better, choice.cost, reason)

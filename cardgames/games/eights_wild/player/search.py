@@ -9,6 +9,7 @@ card and 500 for the match. 5C on that pays 100 and 1,000, and clears the round 
 worth 11,700. 5C on 2C leaves only one match, and is worth 10,700: a gap of 1,000.
 """
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from cardgames.games.eights_wild.player.evaluator import Network, network
@@ -36,7 +37,7 @@ class SimulatedPlayer:
     """Chooses and weighs plays. It remembers every position that it weighs, so keep one for a round at most."""
 
     def __init__(self, scoring: Scoring, evaluator: Network | None = None) -> None:
-        self._scoring = scoring
+        self.scoring = scoring
         self._estimate = (evaluator or network()).estimate
         self._known: dict[tuple[Position, int], int] = {}
 
@@ -52,17 +53,27 @@ class SimulatedPlayer:
 
     def worth(self, position: Position, play: Play) -> int:
         """The points expected from here to the end of the round."""
-        return self._worth(position, play, position.unseen.bit_count() if _is_endgame(position) else 1)
+        return self._worth(position, play, draws_ahead(position))
+
+    def reply(self, position: Position, draws: int) -> Play:
+        """The play that `worth` counts on in a later position, from which it looks so many draws further."""
+        return max(_replies(position), key=lambda play: self._worth(position, play, draws))
+
+    def ranked(self, position: Position) -> list[Play]:
+        """Every play, from the best at a glance to the worst."""
+        return sorted(position.choices(), key=lambda play: -self._glance(position, play))
 
     def _shortlist(self, position: Position) -> list[Play]:
-        glances = {play: self._worth(position, play, draws=0) for play in position.choices()}
-        ranked = sorted(glances, key=lambda play: -glances[play])[:_SHORTLIST]
-        least = glances[ranked[0]] - _MARGIN // position.unseen.bit_count()
-        return [play for play in ranked if glances[play] >= least]
+        ranked = self.ranked(position)[:_SHORTLIST]
+        least = self._glance(position, ranked[0]) - _MARGIN // position.unseen.bit_count()
+        return [play for play in ranked if self._glance(position, play) >= least]
+
+    def _glance(self, position: Position, play: Play) -> int:
+        return self._worth(position, play, draws=0)
 
     def _worth(self, position: Position, play: Play, draws: int) -> int:
         """What the play is worth, looking so many draws ahead before the evaluator is asked."""
-        paid = self._scoring.card + self._scoring.match_step * position.pays(play)
+        paid = self.scoring.card + self.scoring.match_step * position.pays(play)
         key = position.after(play), draws
         if key not in self._known:
             self._known[key] = self._before_draw(*key)
@@ -74,21 +85,36 @@ class SimulatedPlayer:
             return self._to_play(position, 0)
         if not draws:
             return self._estimate(position)
-        groups = position.alike_draws(roughly=position.unplayed.bit_count() > _LATE)
+        groups = draws_weighed(position)
         total = sum(len(cards) * self._to_play(position.drawing(cards[0]), draws - 1) for cards in groups)
         return total // position.unseen.bit_count()
 
     def _to_play(self, position: Position, draws: int) -> int:
         """The points to come after the best play."""
         if position.cleared:
-            return self._scoring.clear + self._scoring.held_eights_points(position.hand.bit_count())
-        plays = position.choices()
+            return self.scoring.clear + self.scoring.held_eights_points(position.hand.bit_count())
+        plays = _replies(position)
         if not plays:
             return self._estimate(position.exchanging()) if position.unseen & position.fitting else 0
-        if position.unplayed.bit_count() > _LATE:
-            # To spend an 8 unforced is seldom right so early, and would double the search.
-            plays = [(card, drop) for card, drop in plays if not holds(EIGHTS, card)] or plays
         return max(self._worth(position, play, draws) for play in plays)
+
+
+def draws_ahead(position: Position) -> int:
+    """How many draws a second look goes ahead before the evaluator is asked."""
+    return position.unseen.bit_count() if _is_endgame(position) else 1
+
+
+def draws_weighed(position: Position) -> Iterable[list[int]]:
+    """The cards that could be drawn, in groups for which the first stands."""
+    return position.alike_draws(roughly=position.unplayed.bit_count() > _LATE)
+
+
+def _replies(position: Position) -> list[Play]:
+    plays = position.choices()
+    if position.unplayed.bit_count() <= _LATE:
+        return plays
+    # To spend an 8 unforced is seldom right so early, and would double the search.
+    return [(card, drop) for card, drop in plays if not holds(EIGHTS, card)] or plays
 
 
 def _is_endgame(position: Position) -> bool:

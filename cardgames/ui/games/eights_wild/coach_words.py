@@ -1,17 +1,20 @@
 """What the simulated player has to say, in words. Its figures are estimates, and are written as such."""
 
-from cardgames.core.cards import Card
+from collections.abc import Sequence
+
 from cardgames.core.moves import Move
 from cardgames.games.eights_wild import results
 from cardgames.games.eights_wild.coach import hints
-from cardgames.games.eights_wild.coach.reasons import Reason, Why
+from cardgames.games.eights_wild.coach.facts import Claim, Fact
+from cardgames.games.eights_wild.coach.parts import Part
+from cardgames.games.eights_wild.coach.reasons import Placing, Reason, placing
 from cardgames.games.eights_wild.coach.review import Review
-from cardgames.games.eights_wild.scoring import WILD_RANK
+from cardgames.games.eights_wild.rules import RULES
 from cardgames.games.eights_wild.state import State
 from cardgames.ui.games.eights_wild.words import signed
-from cardgames.ui.i18n import capitalised, number, tr
+from cardgames.ui.i18n import number, tr
 from cardgames.ui.table.presenter import Presenter
-from cardgames.ui.table.words import card_name, rank_name, suit_name
+from cardgames.ui.table.words import short_name, suit_name
 
 _ROUNDED_TO = -2  # hundreds
 
@@ -53,37 +56,101 @@ def medals_note() -> str:
 
 
 def hint(state: State, presenter: Presenter[State]) -> tuple[Move, str] | None:
-    """The best move and why. It is found here and not in the search process, which is slow to start."""
-    if found := hints.hint(state):
-        return (
-            found.move,
-            f"{capitalised(presenter.move_text(found.move))}. {reason_text(found.reason, found.move)}",
-        )
-    return None
+    found = hints.hint(state)
+    return (found.move, hint_text(found, state)) if found else None
 
 
-def reason_text(reason: Reason, move: Move) -> str:
-    """Why a move is good, as a sentence to follow the move's name."""
-    text = {
-        Why.ONLY_EIGHT_FITS: tr("Only an 8 fits."),
-        Why.ONLY_CARD_FITS: tr("No other card fits, 8s aside."),
-        Why.CLEARS: tr("It makes sure of the clear."),
-        Why.KEEPS_EIGHT: tr("It keeps your 8 for the clear."),
-        Why.MATCHES: tr("It is a rank match, and pays {points}."),
-        Why.KEEPS_WAY_OUT: tr("It leaves a place for your {card}, so you need not spend an 8 next."),
-        Why.LEAVES_MATCH: tr("It leaves a match for the {rank} in your hand, worth {points}."),
-        Why.KEEPS_FREE_DROP: tr("It leaves a drop that takes any card."),
-        Why.KEEPS_SUIT_OPEN: tr("It keeps {suit} open, so more of the cards left have a place."),
-        Why.AWAITS_MATCH: tr("It leaves the {rank} on top, which a card to come would match for {points}."),
-        Why.KEEPS_MATCHABLE: tr("It keeps your {rank}, which has more chances of a match."),
-        Why.JUDGEMENT: tr("That is the simulated player’s judgement; no one fact explains it."),
-    }[reason.kind]
-    if move.card.rank == WILD_RANK and reason.kind not in (Why.ONLY_EIGHT_FITS, Why.JUDGEMENT):
-        text += " " + tr("It does spend an 8.")
-    suit, rank = reason.suit, reason.rank
-    return text.format(
-        points=number(reason.points),
-        suit="" if suit is None else suit_name(suit),
-        rank="" if rank is None else rank_name(rank),
-        card="" if suit is None or rank is None else card_name(Card(rank, suit)),
+def hint_text(found: hints.Hint, state: State) -> str:
+    if found.reason:
+        return reason_text(found.reason)
+    move = _placing_text(placing(state, found.move))
+    if len(RULES.legal_moves(state)) == 1:
+        return tr("{move} is the only move.", move=move)
+    return tr("{move} is as good as any move here.", move=move)
+
+
+def reason_text(reason: Reason) -> str:
+    """One sentence, which names both moves. Mark `reason.marked` while it is shown."""
+    better, worse = _placing_text(reason.better), _placing_text(reason.worse)
+    if reason.fact is None:
+        return _without_a_fact(reason.kind).format(better=better, worse=worse)
+    fact = _fact_text(reason.fact, worse)
+    match reason.kind:
+        case Part.EIGHTS:
+            return tr("{better} should save more 8s for the clear: {fact}.", better=better, fact=fact)
+        case Part.CLEARING:
+            return tr("{better} is likelier to clear the round: {fact}.", better=better, fact=fact)
+        case Part.BONUSES:
+            return tr("{better} should earn more from later matches: {fact}.", better=better, fact=fact)
+        case _:
+            return tr("{better} earns more at once: {fact}.", better=better, fact=fact)
+
+
+def _without_a_fact(kind: Part) -> str:
+    return {
+        Part.EIGHTS: tr("{better} should save more 8s for the clear than {worse}."),
+        Part.CLEARING: tr("{better} is likelier to clear the round than {worse}."),
+        Part.BONUSES: tr("{better} should earn more from later matches than {worse}."),
+    }.get(kind, tr("{better} is better than {worse} in several small ways."))
+
+
+def _fact_text(fact: Fact, worse: str) -> str:
+    clause = {
+        Claim.MATCHES: tr("it is a match for {ours}, against {theirs} for {worse}"),
+        Claim.CLEARS: tr("every card left then has a place in turn, but not after {worse}"),
+        Claim.SPARES_EIGHT: tr("{worse} spends an 8 that could pay {theirs}"),
+        Claim.LEAVES_WAY_OUT: tr(
+            "your {any} can follow it, but after {worse} you hold nothing that fits, 8s aside"
+        ),
+        Claim.LEAVES_FREE_DROP: tr("it leaves a drop that takes any card, and {worse} leaves none"),
+        Claim.KEEPS_SUIT: tr(
+            "it leaves {suit} on top ({ours} to play), and after {worse} no drop shows {suit}"
+        ),
+        Claim.KEEPS_WAY_TO_SUIT: tr(
+            "it leaves {first} for {others} to match and bring back {other_suit}, which {worse} shuts out"
+        ),
+        Claim.LEAVES_RUN: tr(
+            "you can follow it with {in_turn}, a longer run from your hand than after {worse}"
+        ),
+        Claim.KEEPS_SWITCH: tr(
+            "it keeps your {first} ready to match {others} and bring back {suit}, and {worse} does not"
+        ),
+        Claim.SHOWS_LONGER_SUIT: tr(
+            "it leaves {suit} on top ({ours} to play), where {worse} leaves {other_suit} ({theirs} to play)"
+        ),
+        Claim.MORE_FIT: tr("{ours} of the cards left fit after it, and only {theirs} after {worse}"),
+        Claim.KEEPS_LINK: tr(
+            "it keeps your {first}, which {others} can match to bring back {other_suit}, and {worse} uses it up"
+        ),
+        Claim.KEEPS_MATCHABLE: tr("it keeps your {first} to match with {others}, and {worse} uses it up"),
+        Claim.SETS_UP_MATCHES: tr(
+            "you can follow it with {in_turn} for {ours}, against {theirs} after {worse}"
+        ),
+        Claim.RAISES_BONUS: tr("it raises your best bonus to {ours}, and {worse} leaves it at {theirs}"),
+        Claim.AWAITS_MATCH: tr(
+            "it leaves {first} on top for {others} to match for {ours}, and {worse} does not"
+        ),
+    }[fact.claim]
+    names = list(map(short_name, fact.cards))
+    suits = [suit_name(card.suit) for card in fact.cards] or [""]
+    return clause.format(
+        worse=worse,
+        ours=number(fact.ours),
+        theirs=number(fact.theirs),
+        first="".join(names[:1]),
+        others=_listed(names[1:], tr("{cards} or {last}")),
+        any=_listed(names, tr("{cards} or {last}")),
+        in_turn=_listed(names, tr("{cards} then {last}")),
+        suit=suits[0],
+        other_suit=suits[-1],
     )
+
+
+def _listed(names: Sequence[str], ending: str) -> str:
+    return ending.format(cards=", ".join(names[:-1]), last=names[-1]) if len(names) > 1 else "".join(names)
+
+
+def _placing_text(move: Placing) -> str:
+    if move.onto is None:
+        return tr("{card} on an empty drop", card=short_name(move.card))
+    return tr("{card} on {top}", card=short_name(move.card), top=short_name(move.onto))

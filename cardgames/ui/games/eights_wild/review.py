@@ -89,8 +89,7 @@ class WildReviewer(Reviewer[State]):
 
     def better_move(self, at: int) -> tuple[Move, str]:
         decision = self._decisions[at]
-        better = tr("Better: {move}.", move=self.presenter.move_text(decision.better))
-        return decision.better, f"{better} {coach_words.reason_text(decision.reason, decision.better)}"
+        return decision.better, coach_words.reason_text(decision.reason)
 
     def retry(self, at: int, show_best: Callable[[], None]) -> Retry[State]:
         return _WeighedRetry(self.services.page, self.moments[at].step.state, self._decisions[at], show_best)
@@ -156,7 +155,7 @@ class _WeighedRetry(Retry[State]):
     def judge(self, move: Move, after: State) -> None:
         weighed = weigh(self.state, move)
         if move == self._decision.better:
-            self.approve(tr("Yes.") + " " + coach_words.reason_text(self._decision.reason, move))
+            self.approve(tr("Yes.") + " " + coach_words.reason_text(self._decision.reason))
         elif weighed is None:
             self.approve(tr("Yes: that is about as good as the best."))
         elif weighed.cost < self._decision.cost:

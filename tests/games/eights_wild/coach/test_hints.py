@@ -6,7 +6,7 @@ import pytest
 
 from cardgames.core.moves import parse_move
 from cardgames.games.eights_wild.coach.hints import Hint, hint
-from cardgames.games.eights_wild.coach.reasons import Reason, Why
+from cardgames.games.eights_wild.coach.parts import Part
 from cardgames.games.eights_wild.player.position import as_play, visible
 from cardgames.games.eights_wild.player.search import SimulatedPlayer
 from cardgames.games.eights_wild.rules import RULES
@@ -35,6 +35,7 @@ def test_a_hint_is_legal_and_the_order_of_the_stock_makes_no_difference():
         shuffled = state._replace(stock=tuple(sample(state.stock, len(state.stock))), decks=())
         given = hint(state)
         assert hint(shuffled) == given
+        assert given.move == hinted(state)
         assert given.move in RULES.legal_moves(state)
 
 
@@ -63,13 +64,17 @@ def test_with_two_cards_to_draw_a_move_is_worth_the_mean_of_their_orders():
 
 def test_eights_are_spent_when_that_is_the_only_way_to_clear():
     state = wild_position("8C 8D 2C 3H", tops="9S TS JS")
-    assert hint(state).reason == Reason(Why.ONLY_EIGHT_FITS)
     assert points(state, hinted) == 400 + 10_000
 
 
 def test_a_plain_match_is_taken_and_named():
     state = wild_position("5H", tops="5S 9H KC")
-    assert hint(state) == Hint(parse_move("5H>drop1"), Reason(Why.MATCHES, rank=5, points=500))
+    move, reason = hint(state)
+    assert (move, reason.kind) == (parse_move("5H>drop1"), Part.POINTS_NOW)
+
+
+def test_a_move_that_is_no_better_than_the_others_gets_no_reason():
+    assert hint(wild_position("5H", tops="2H 9H KC")) == Hint(parse_move("5H>drop1"), None)
 
 
 def test_there_is_no_hint_after_the_round():

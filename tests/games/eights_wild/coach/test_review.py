@@ -5,11 +5,11 @@ import pytest
 
 from cardgames.core.moves import IllegalMove, parse_move
 from cardgames.games.eights_wild.coach.hints import hint
-from cardgames.games.eights_wild.coach.reasons import Reason, Why
-from cardgames.games.eights_wild.coach.review import COSTLIEST, NOISE, Decision, review, weigh
+from cardgames.games.eights_wild.coach.parts import Part
+from cardgames.games.eights_wild.coach.review import COSTLIEST, NOISE, review, weigh
 from cardgames.games.eights_wild.rules import RULES
 from cardgames.games.eights_wild.scoring import Ending
-from tests.games.eights_wild.simulated import at_random, greedy, moves, opening
+from tests.games.eights_wild.simulated import at_random, greedy, moves, opening, turns
 from tests.games.stacked import wild_position
 
 
@@ -54,7 +54,8 @@ def test_careless_play_is_put_down_to_choice():
 def test_the_costliest_decisions_come_first_and_each_can_be_tried_again():
     played, found = careless()
     costs = [decision.cost for decision in found.decisions]
-    assert costs == sorted(found.costs, reverse=True)[:COSTLIEST]
+    weighed = filter(None, (weigh(state, move) for state, move in turns(opening(1), at_random(1))))
+    assert costs == sorted((each.cost for each in weighed), reverse=True)[:COSTLIEST]
     assert costs[-1] >= NOISE
     for decision in found.decisions:
         state = RULES.apply_all(opening(1), played[: decision.index])
@@ -67,7 +68,8 @@ def test_the_costliest_decisions_come_first_and_each_can_be_tried_again():
 def test_with_nothing_hidden_a_cost_is_exact_and_there_is_no_luck():
     found = review(wild_position("8C 5H", tops="5S 9H KD"), line("8C>drop3 5H>drop1"))
     assert (found.par.points, found.points, found.choice, found.luck) == (20_600, 10_700, -9_900, 0)
-    assert found.decisions == (Decision(0, *line("8C>drop3 5H>drop1"), 9_900, Reason(Why.KEEPS_EIGHT)),)
+    ((*decision, reason),) = found.decisions
+    assert (decision, reason.kind) == ([0, *line("8C>drop3 5H>drop1"), 9_900], Part.EIGHTS)
 
 
 def test_a_small_cost_counts_but_is_not_listed():
@@ -81,15 +83,14 @@ def test_a_round_that_ends_stuck_leaves_nothing_unplayed():
     state, played = wild_position("9C 2H", tops="5C 9H KD"), line("9C>drop2")
     assert RULES.apply_all(state, played).ending is Ending.STUCK
     found = review(state, played)
-    assert (found.choice, found.luck, found.unplayed, found.cut_short) == (600 - 10_200, 0, 0, False)
-    assert found.decisions[0].reason == Reason(Why.CLEARS)
+    assert (found.choice, found.luck, found.unplayed) == (600 - 10_200, 0, 0)
+    assert found.decisions[0].reason.kind is Part.CLEARING
 
 
 @pytest.mark.parametrize("count", [0, 5])
 def test_a_round_cut_short_leaves_points_unplayed(count):
     start = late_in_a_round()
     found = review(start, moves(start, greedy)[:count])
-    assert found.cut_short
     assert found.unplayed < -10_000
     assert adds_up(found)
 

@@ -199,13 +199,11 @@ def test_the_review_leads_to_the_costliest_decision_and_lets_it_be_tried_again(p
     player.press_button("Try again")
     player.settle()
     player.play(worst.better)
-    assert player.message == f"✓ Yes. {reason_text(worst.reason, worst.better)}"
+    assert player.message == f"✓ Yes. {reason_text(worst.reason)}"
     player.screen.timeline.setValue(0)
     player.screen.timeline.setValue(worst.index)
     player.press_button("Show the best")
-    assert player.view.highlights.hint == worst.better and player.message.endswith(
-        reason_text(worst.reason, worst.better)
-    )
+    assert player.view.highlights.hint == worst.better and player.message.endswith(reason_text(worst.reason))
     player.press_button("Watch par")
     player.screen.timeline.setValue(player.screen.timeline.maximum())
     assert player.scene.state.score == made.par.points
