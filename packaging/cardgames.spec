@@ -56,7 +56,6 @@ if MACOS:
         folder,
         name="Cardgames.app",
         icon=str(ICONS / "cardgames.icns"),
-        bundle_identifier="org.example.cardgames",
         version=__version__,
         info_plist={"LSApplicationCategoryType": "public.app-category.card-games"},
     )

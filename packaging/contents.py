@@ -9,8 +9,8 @@ ROOT = Path(__file__).resolve().parent.parent
 # Before adding one, check its licence as docs/packaging.md describes, and name it in NOTICES.txt.
 LGPL_QT_MODULES = {"Core", "DBus", "Gui", "Network", "Svg", "WaylandClient", "Widgets", "XcbQpa"}
 
-# Qt Gui has PNG and accessibility built in.
-_COMMON_PLUGINS = ["iconengines/qsvgicon", "imageformats/qsvg", "platforms/qoffscreen"]
+# Qt Gui has PNG and accessibility built in. JPEG is for the pictures in other decks.
+_COMMON_PLUGINS = ["iconengines/qsvgicon", "imageformats/qjpeg", "imageformats/qsvg", "platforms/qoffscreen"]
 _PLATFORM_PLUGINS = {
     "linux": [
         "platforms/qxcb",

@@ -5,16 +5,16 @@ _QT = (
 )
 _PYSIDE = (
     "https://download.qt.io/official_releases/QtForPython/pyside6/"
-    "PySide6-{version}-src/pyside-setup-everywhere-src-{version}.tar.xz"
+    "PySide6-{version}-src/pyside-setup-everywhere-src-{release}.tar.xz"
 )
 
 
 def directions(qt: str, pyside: str) -> str:
     """The release workflow downloads each address in this text, and attaches the file to the release."""
-    series = qt.rpartition(".")[0]
-    files = [
-        _QT.format(series=series, version=qt, module=module) for module in ("qtbase", "qtsvg", "qtwayland")
-    ]
+    modules = ("qtbase", "qtsvg", "qtwayland")
+    files = [_QT.format(series=_first_parts(qt, 2), version=qt, module=module) for module in modules]
+    # A mended release such as 6.8.0.2 has a folder of its own, but its archive is named 6.8.0.
+    files.append(_PYSIDE.format(version=pyside, release=_first_parts(pyside, 3)))
     return "\n".join(
         [
             "THE SOURCE OF QT",
@@ -24,7 +24,10 @@ def directions(qt: str, pyside: str) -> str:
             "this package was published, or from the Qt Project:",
             "",
             *files,
-            _PYSIDE.format(version=pyside),
             "",
         ]
     )
+
+
+def _first_parts(version: str, count: int) -> str:
+    return ".".join(version.split(".")[:count])

@@ -14,7 +14,6 @@
     <p>Both have numbered deals, a daily challenge and statistics.</p>
   </description>
   <launchable type="desktop-id">cardgames.desktop</launchable>
-  <url type="homepage">https://example.org/cardgames</url>
   <provides>
     <binary>cardgames</binary>
   </provides>

@@ -89,16 +89,25 @@ def test_the_notices_refer_to_exactly_the_licences_beside_them():
     assert set(re.findall(r"[\w.-]+\.txt", NOTICES)) == beside | {"QT-SOURCE.txt"}  # which the build writes
 
 
-def test_the_directions_to_qts_source_name_the_exact_versions():
-    files = [
-        line.rpartition("/")[2]
-        for line in qt_source.directions("6.12.1", "6.12.1.1").split()
-        if "://" in line
+@pytest.mark.parametrize("pyside", ["6.12.1", "6.12.1.1"])
+def test_the_directions_to_qts_source_name_the_exact_versions(pyside):
+    assert re.findall(r"https://download.qt.io/(\S+)", qt_source.directions("6.12.1", pyside)) == [
+        *(
+            f"archive/qt/6.12/6.12.1/submodules/{module}-everywhere-src-6.12.1.tar.xz"
+            for module in ("qtbase", "qtsvg", "qtwayland")
+        ),
+        f"official_releases/QtForPython/pyside6/PySide6-{pyside}-src/pyside-setup-everywhere-src-6.12.1.tar.xz",
     ]
-    assert files == [
-        *(f"{module}-everywhere-src-6.12.1.tar.xz" for module in ("qtbase", "qtsvg", "qtwayland")),
-        "pyside-setup-everywhere-src-6.12.1.1.tar.xz",
-    ]
+
+
+def test_nothing_installs_cardgames_by_its_name_which_on_pypi_is_someone_elses():
+    by_name = re.compile(
+        r"\b(?:(?:pipx?3?|uv)\b.*\b(?:install|add|run)|uvx)(?: +-\S+)* +.?cardgames(?![-_./\w]| @)"
+    )
+    assert by_name.search("pip install --user 'cardgames[test]'") and not by_name.search("pip install .")
+    patterns = ("*.md", "docs/*.md", ".ci/*", ".github/*/*", "packaging/**/*", "cardgames/**/*.py")
+    files = [file for each in patterns for file in ROOT.glob(each) if file.is_file()]
+    assert [file for file in files if by_name.search(file.read_text("utf-8", "replace"))] == []
 
 
 def test_the_windows_icon_holds_every_size():
