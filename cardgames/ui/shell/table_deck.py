@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
 from cardgames.ui.base.services import Services
-from cardgames.ui.i18n import tr
+from cardgames.ui.i18n import number, tr
 from cardgames.ui.table.decks.deck_faces import DeckFaces
 from cardgames.ui.table.decks.deck_files import DeckError, DeckFault, name_of
 from cardgames.ui.table.decks.deck_loader import Order
@@ -25,6 +25,11 @@ class TableDeck(QObject):
         self.once_settled.timeout.connect(self._order)
         self._loader.failed.connect(self._failed)
         self._table.rearranged.connect(self._follow)
+        self._preferences.changed.connect(self._setting_changed)
+
+    def _setting_changed(self, name: str) -> None:
+        if name == "deck":
+            self._wanted = Order("", 0)  # the table may have let go of the pictures, even of this same deck
 
     def _follow(self) -> None:
         art = self._table.art
@@ -51,11 +56,16 @@ class TableDeck(QObject):
 
 
 def _fault_text(error: DeckError) -> str:
+    subject = error.subject if isinstance(error.subject, str) else number(error.subject)
     return {
         DeckFault.GONE: tr("{subject} is missing, or cannot be read."),
         DeckFault.BAD_INDEX: tr("Its {subject} is damaged, or names no SVG file."),
         DeckFault.TOO_LARGE: tr("A deck cannot be larger than {subject} MiB, unpacked."),
+        DeckFault.TOO_INTRICATE: tr("A deck cannot have more than {subject} parts."),
+        DeckFault.TOO_DEEP: tr("A deck’s parts cannot be nested more than {subject} deep."),
+        DeckFault.TOO_MANY_PIXELS: tr("A deck’s pictures cannot have more than {subject} pixels in all."),
         DeckFault.DAMAGED: tr("Its SVG file is damaged."),
         DeckFault.INCOMPLETE: tr("It lacks these pictures: {subject}"),
         DeckFault.TOO_SLOW: tr("A card takes more than {subject} seconds to draw."),
-    }[error.fault].format(subject=error.subject)
+        DeckFault.CRASHED: tr("Its SVG file is damaged, or needs too much memory."),
+    }[error.fault].format(subject=subject)

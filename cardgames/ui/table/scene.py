@@ -1,10 +1,10 @@
 """The scene. It is told a state, and moves each sprite toward where that state puts it."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
-from PySide6.QtCore import QObject, QRect, QRectF, Signal
+from PySide6.QtCore import QObject, QRect, QRectF, QTimer, Signal
 from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsScene
 
@@ -13,7 +13,7 @@ from cardgames.core.layout import CARD_ASPECT, Place, TableLayout
 from cardgames.core.moves import Pile
 from cardgames.ui.table.art.faces import HEAD
 from cardgames.ui.table.art.look import Look, felt_strip, paint_felt
-from cardgames.ui.table.art.pixmaps import Art, Mark
+from cardgames.ui.table.art.pixmaps import Art
 from cardgames.ui.table.decks.deck_faces import DeckFaces
 from cardgames.ui.table.motion import Motion
 from cardgames.ui.table.presenter import Presenter, Scenery
@@ -55,6 +55,10 @@ class TableScene(QGraphicsScene):
         self._celebration: LayOut | None = None  # replaces the presenter's layout until the next state
         self._look, self._ratio = Look(), 1.0
         self._felt: QPixmap | None = None
+        self._deck: DeckFaces | None = None
+        self._deck_change: Iterator[None] = iter(())  # the steps that are left of it
+        self._next_step = QTimer(self, interval=0)
+        self._next_step.timeout.connect(lambda: next(self._deck_change, None))
         for sprite in self.sprites.values():
             self.addItem(sprite)
 
@@ -146,20 +150,26 @@ class TableScene(QGraphicsScene):
 
     def set_look(self, look: Look) -> bool:
         """Use these colours and cards. True if they differ from those in use."""
-        is_new, self._look = look != self._look, look
-        if is_new:
+        before, self._look = self._look, look
+        same_table = (look.table, look.dark, look.mirrored) == (before.table, before.dark, before.mirrored)
+        if same_table and look.deck != before.deck:
+            self.set_deck(self._deck if look.deck else None)
+        elif look != before:
             self._redraw()
-        return is_new
+        return look != before
 
-    def set_deck(self, deck: DeckFaces) -> None:
-        """Use new pictures for the same cards, which go on flying or being dragged."""
-        self.art.use_deck(deck)
-        if self.state is not None:
-            for sprite in (*self.sprites.values(), *self.slots.values()):
-                if marks := sprite.marks:
-                    sprite.set_marks(Mark.NONE)
-                    sprite.set_marks(marks)
-            self._show_pictures()
+    def set_deck(self, deck: DeckFaces | None) -> None:
+        """Use new pictures for the same cards, which go on flying or being dragged.
+
+        Drawing them all takes several frames, so it is spread over as many turns of the event loop.
+        """
+        self._deck = deck
+        self._deck_change = self._change_art(Art(self.art.card_width, self.art.ratio, self._look, deck))
+        self._next_step.start()
+
+    @property
+    def is_changing_deck(self) -> bool:
+        return self._next_step.isActive()
 
     def hold(self, cards: Iterable[Card]) -> None:
         """Lift the cards above all others, for the pointer to move."""
@@ -241,13 +251,27 @@ class TableScene(QGraphicsScene):
             self.motion.end_effects()
             self._jump()
 
+    def _change_art(self, art: Art) -> Iterator[None]:
+        """Draw one card at each step, even while they are face down, and then put them all on the table."""
+        in_view = self._heights_in_view() if self.layout.places else {}
+        for card, place in self.layout.places.items():
+            if place.face_up and (height := in_view.get(self.sprites[card], CARD_ASPECT)):
+                self._front(art, card, place, height)
+                yield
+        self._next_step.stop()
+        self.art = art
+        if self.state is not None:
+            self._arrange()
+            self._show_pictures()
+
     def _arrange(self) -> None:
         """Work out where everything belongs, without moving any card yet."""
         lay_out = self._celebration or self.presenter.lay_out
         self.layout = lay_out(self.state, self.width(), self.height(), self._look.mirrored)
         wanted = (self.layout.card_width, self._ratio, self._look)
         if wanted != (self.art.card_width, self.art.ratio, self.art.look):
-            self.art = Art(*wanted, self.art.deck)
+            self._next_step.stop()
+            self.art = Art(*wanted, self._deck)
         for sprite in (*self.sprites.values(), *self.slots.values()):
             sprite.use_art(self.art)
         for pile, slot in self.slots.items():
@@ -287,17 +311,17 @@ class TableScene(QGraphicsScene):
                 sprite.show_picture(None)
             elif self.covered or not place.face_up:
                 sprite.show_picture(self.art.back())
-            elif height * 100 <= HEAD:
-                sprite.show_picture(self.art.head(card, place.showing))
             else:
-                sprite.show_picture(self._face(card, place))
+                sprite.show_picture(self._front(self.art, card, place, height))
 
     def _draw_ahead(self, card: Card) -> None:
         """Draw a face before the deal begins to move. That halves the work of the deal's slowest frame."""
-        self._face(card, self.layout.places[card])
+        self._front(self.art, card, self.layout.places[card], CARD_ASPECT)
 
-    def _face(self, card: Card, place: Place) -> QPixmap:
-        return self.art.face(card, place.showing, card in self._scenery.wild)
+    def _front(self, art: Art, card: Card, place: Place, height_in_view: float) -> QPixmap:
+        if height_in_view * 100 <= HEAD:
+            return art.head(card, place.showing)
+        return art.face(card, place.showing, card in self._scenery.wild)
 
     def _heights_in_view(self) -> dict[Sprite, float]:
         """For each resting card that another lies on, how much of it shows, in card widths."""

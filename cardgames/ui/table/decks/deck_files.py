@@ -21,15 +21,19 @@ class DeckFault(Enum):
     GONE = auto()
     BAD_INDEX = auto()
     TOO_LARGE = auto()
+    TOO_INTRICATE = auto()
+    TOO_DEEP = auto()
+    TOO_MANY_PIXELS = auto()
     DAMAGED = auto()
     INCOMPLETE = auto()
     TOO_SLOW = auto()
+    CRASHED = auto()
 
 
 class DeckError(Exception):
     """A deck cannot be used. `subject` is the file, limit or picture that the message should name."""
 
-    def __init__(self, fault: DeckFault, subject: str = "") -> None:
+    def __init__(self, fault: DeckFault, subject: str | int = "") -> None:
         super().__init__(fault, subject)
         self.fault, self.subject = fault, subject
 
@@ -88,7 +92,7 @@ def read_sheet(path: Path) -> bytes:
         except (OSError, EOFError, zlib.error):
             raise DeckError(DeckFault.DAMAGED) from None
     if len(data) > limit:
-        raise DeckError(DeckFault.TOO_LARGE, str(MAX_SHEET_MIB))
+        raise DeckError(DeckFault.TOO_LARGE, MAX_SHEET_MIB)
     if data.startswith(_GZIP):
         raise DeckError(DeckFault.DAMAGED)
     return data

@@ -91,11 +91,11 @@ class DeckLoader(QObject):
                 deliver(faces)
 
     def _timed_out(self) -> None:
-        self._abandon(DeckError(DeckFault.TOO_SLOW, str(PATIENCE_SECONDS)))
+        self._abandon(DeckError(DeckFault.TOO_SLOW, PATIENCE_SECONDS))
 
     def _process_ended(self, code: int, status: QProcess.ExitStatus) -> None:
         if self._search.busy and (code or status == QProcess.ExitStatus.CrashExit):
-            self._abandon(DeckError(DeckFault.DAMAGED))
+            self._abandon(DeckError(DeckFault.CRASHED))
 
     def _abandon(self, error: DeckError) -> None:
         self.searches.close()

@@ -14,12 +14,17 @@ from PySide6.QtSvg import QSvgRenderer
 from cardgames.core.cards import DECK
 from cardgames.ui.table.decks.deck_faces import FORMAT, picture_size
 from cardgames.ui.table.decks.deck_files import DeckError, DeckFault, read_index, read_sheet
+from cardgames.ui.table.decks.deck_limits import check_sheet
+
+if sys.platform == "linux":
+    import resource
 
 _RANKS = (*map(str, range(1, 11)), "jack", "queen", "king")
 _SUITS = ("club", "diamond", "heart", "spade")
 ELEMENTS = {str(card): f"{_RANKS[card.rank - 1]}_{_SUITS[card.suit]}" for card in DECK} | {"back": "back"}
 # Narrower cards are drawn larger and scaled down, or bitmaps in the sheet would be jagged.
 _SMOOTH_WIDTH = 200
+_MAX_MEMORY_BYTES = 768 * 2**20
 
 
 class Rendered(NamedTuple):
@@ -35,6 +40,7 @@ def render(
 ) -> Iterator[Rendered | DeckError]:
     """Yield the named pictures, for cards `width` device pixels wide. A fault is yielded too, and ends it."""
     _application()
+    _cap_memory()
     try:
         sheet = read_index(folder).sheet
         renderer = _renderer(sheet, read_sheet(sheet))
@@ -48,6 +54,8 @@ def render(
             yield Rendered(name, (size.width(), size.height()), pixels)
     except DeckError as error:
         yield error
+    except MemoryError:
+        yield DeckError(DeckFault.CRASHED)
 
 
 @cache
@@ -56,8 +64,17 @@ def _application() -> QGuiApplication:
     return QGuiApplication(["cardgames", "-platform", "windows" if sys.platform == "win32" else "offscreen"])
 
 
+def _cap_memory() -> None:
+    """For a sheet that is costly in a way that `check_sheet` does not count. Only Linux enforces such a cap."""
+    if sys.platform == "linux":
+        now, most = resource.getrlimit(resource.RLIMIT_DATA)
+        if now == resource.RLIM_INFINITY or now > _MAX_MEMORY_BYTES:
+            resource.setrlimit(resource.RLIMIT_DATA, (_MAX_MEMORY_BYTES, most))
+
+
 @lru_cache(maxsize=1)
 def _renderer(sheet: Path, data: bytes) -> QSvgRenderer:
+    check_sheet(data, sheet.parent)
     # By its name, a plain sheet finds the pictures that lie beside it.
     renderer = QSvgRenderer(str(sheet)) if sheet.suffix == ".svg" else QSvgRenderer(data)
     if not renderer.isValid():

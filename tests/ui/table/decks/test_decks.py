@@ -13,6 +13,7 @@ from cardgames.core.cards import parse_card
 from cardgames.ui.base import commands
 from cardgames.ui.dialogs.deck_list import DeckList
 from cardgames.ui.shell.table_deck import TableDeck
+from cardgames.ui.table.art import faces
 from cardgames.ui.table.art.pixmaps import Mark
 from cardgames.ui.table.decks import deck_files
 from cardgames.ui.table.decks.deck_files import MAX_SHEET_MIB, DeckError, DeckFault
@@ -57,7 +58,7 @@ def order(player):
 
 def load(player):
     QApplication.processEvents()
-    wait_while(lambda: order(player).busy)
+    wait_while(lambda: order(player).busy or player.scene.is_changing_deck)
 
 
 def picture(player, name):
@@ -95,6 +96,7 @@ def test_an_installed_deck_is_offered_with_a_preview_and_kept(player, install):
     player.settle()
     assert (middle(picture(player, "6D")), middle(picture(player, "8S"))) == (RED, BLUE)
     player.choose(deck="")
+    load(player)
     assert middle(picture(player, "8S")) != BLUE
 
 
@@ -129,6 +131,19 @@ def test_a_deck_that_arrives_leaves_a_dragged_card_in_the_hand(player, install):
     assert (sprite.pos(), middle(picture(player, "6D"))) == (held_at, RED)
 
 
+def test_a_change_of_deck_draws_one_card_in_a_turn_and_shows_them_together(player, install, monkeypatch):
+    load(player.eight_off(deck=str(install())))
+    drawn, draw_index = [], faces.draw_index
+    monkeypatch.setattr(faces, "draw_index", lambda *given: (drawn.append(given[1]), draw_index(*given)))
+    player.choose(deck="")
+    while player.scene.is_changing_deck:
+        assert middle(picture(player, "6D")) == RED
+        drawn.clear()
+        QApplication.processEvents()
+        assert len(set(drawn)) <= 1
+    assert middle(picture(player, "6D")) != RED
+
+
 def test_a_chosen_folder_is_used_and_stays_on_offer(player, install):
     folder = install("Mine", folder="mine")
     open_decks(player.eight_off()).choose_folder()
@@ -148,8 +163,12 @@ def assert_given_up(player, cause):
 
 @pytest.mark.parametrize(
     ("data", "cause"),
-    [(b"<svg", "damaged"), (sheet(without="queen_heart"), "queen_heart")],
-    ids=["broken", "incomplete"],
+    [
+        (b"<svg", "damaged"),
+        (sheet(without="queen_heart"), "queen_heart"),
+        (b"<svg>" + b"<g/>" * 10**6, "100,000 parts"),
+    ],
+    ids=["broken", "incomplete", "intricate"],
 )
 def test_a_bad_deck_gives_its_cause_and_ours(player, install, data, cause):
     load(player.eight_off(deck=str(install(data=data))))
