@@ -3,6 +3,7 @@
 import ctypes
 import json
 import os
+import stat
 import sys
 import time
 import zlib
@@ -21,6 +22,8 @@ _PATIENCE_STEPS, _STEP_MS = 100, 100
 _STALE_MS = 1000
 _WAYLAND_TOKEN = "XDG_ACTIVATION_TOKEN"
 _ANY_PROCESS = -1
+# Not XDG_RUNTIME_DIR or TMPDIR, on which two launches need not agree.
+_SOCKET_FOLDERS = ("/run/user/{user}/cardgames", "/tmp/cardgames-{user}")
 
 
 class SingleInstance(QObject):
@@ -34,8 +37,7 @@ class SingleInstance(QObject):
         with suppress(OSError):
             directory.mkdir(parents=True, exist_ok=True)
         name = f"cardgames-{zlib.crc32(bytes(directory.resolve())):08x}"
-        # Qt would put the socket in TMPDIR, on which two launches need not agree.
-        self._name = name if sys.platform == "win32" else f"/tmp/{name}"
+        self._name = name if sys.platform == "win32" else str(_socket_folder(directory) / name)
         self._directory, self._server = directory, QLocalServer(self)
         self._lock_file = QLockFile(str(directory / "running.lock"))
         self._lock_file.setStaleLockTime(_STALE_MS)
@@ -93,3 +95,19 @@ class SingleInstance(QObject):
                     os.environ[_WAYLAND_TOKEN] = token  # Qt spends it on the next `activateWindow`
                 if game_id in (None, *GAMES) and (deal is None or FIRST_DEAL <= deal <= LAST_DEAL):
                     self.requested.emit(game_id, deal)
+
+
+def _socket_folder(data_directory: Path) -> Path:
+    """A folder that only this user can enter.
+
+    The data directory comes last, since its path may be too long for a socket's.
+    """
+    if sys.platform != "win32":
+        for folder in (Path(each.format(user=os.getuid())) for each in _SOCKET_FOLDERS):
+            with suppress(OSError):
+                folder.mkdir(mode=stat.S_IRWXU, exist_ok=True)
+                facts = folder.lstat()
+                is_shared = facts.st_mode & (stat.S_IRWXG | stat.S_IRWXO)
+                if stat.S_ISDIR(facts.st_mode) and facts.st_uid == os.getuid() and not is_shared:
+                    return folder
+    return data_directory

@@ -3,6 +3,8 @@
 import os
 import subprocess
 import sys
+import tempfile
+from pathlib import Path
 
 import pytest
 
@@ -47,3 +49,33 @@ def test_a_lock_that_is_held_never_grows_stale(tmp_path):
 def test_a_folder_that_takes_no_lock_keeps_nobody_out(tmp_path):
     (tmp_path / "file").touch()
     assert_can_be_claimed(tmp_path / "file" / "folder")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has named pipes instead")
+@pytest.mark.parametrize("in_the_way", ["nothing", "an open folder", "a link", "a file", "another's folder"])
+def test_a_second_launch_hands_over_by_a_socket_that_no_other_user_can_reach(qtbot, monkeypatch, in_the_way):
+    with tempfile.TemporaryDirectory(dir="/tmp") as short_path:  # as a socket's must be
+        usual, data = Path(short_path, "sockets"), Path(short_path, "data")
+        monkeypatch.setattr("cardgames.ui.shell.single_instance._SOCKET_FOLDERS", [str(usual)])
+        if in_the_way == "an open folder":
+            usual.mkdir()
+            usual.chmod(0o777)
+        elif in_the_way == "a link":
+            usual.symlink_to(short_path)
+        elif in_the_way == "a file":
+            usual.touch()
+        elif in_the_way == "another's folder":
+            monkeypatch.setattr(os, "getuid", lambda: data.stat().st_uid + 1)
+        first = SingleInstance(data)
+        assert first.claim(None, None)
+        first.listen()
+        (socket,) = (file for folder in (usual, data) for file in folder.glob("*") if file.is_socket())
+        assert (socket.parent, socket.stat().st_mode & 0o077) == (
+            usual if in_the_way == "nothing" else data,
+            0,
+        )
+        with qtbot.waitSignal(first.requested) as request:
+            assert not SingleInstance(data).claim("eight-off", 7)
+        assert request.args == ["eight-off", 7]
+        first.stop_listening()
+        first.release()
