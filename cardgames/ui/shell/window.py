@@ -80,7 +80,7 @@ class MainWindow(QMainWindow):
             if event.type() == QEvent.Type.WindowStateChange and self.isMinimized():
                 self.stack.top.window_left(minimised=True)
             elif event.type() == QEvent.Type.ActivationChange and not self.isActiveWindow():
-                self.stack.top.window_left(minimised=False)
+                self.stack.top.window_left(minimised=self._is_out_of_sight())
         super().changeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -97,9 +97,11 @@ class MainWindow(QMainWindow):
         self.windowHandle().installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """Hears of every dialog, and sees the mouse's back button before a widget under it can keep it."""
+        """Hears of dialogs and of being hidden, and sees the mouse's back button before a widget can keep it."""
         if event.type() in (QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked) and self.stack.top:
             self.stack.top.set_behind_dialog(event.type() == QEvent.Type.WindowBlocked)
+        if event.type() == QEvent.Type.Expose and self.stack.top and self._is_out_of_sight():
+            self.stack.top.window_left(minimised=True)
         is_back = isinstance(event, QMouseEvent) and event.button() == Qt.MouseButton.BackButton
         if is_back and event.type() == QEvent.Type.MouseButtonPress:
             self.router.back()
@@ -128,6 +130,14 @@ class MainWindow(QMainWindow):
             when_done(store.check(), self, self._close_if_saved)
         else:
             self.stack.clear()
+
+    def _is_out_of_sight(self) -> bool:
+        """Wayland never tells a window that it was minimised. It loses the focus, and is no longer exposed.
+
+        Both are needed: a window also counts as not exposed while a busy compositor is late with a frame.
+        """
+        has_focus = QGuiApplication.focusWindow() is not None
+        return self.isVisible() and not has_focus and not self.windowHandle().isExposed()
 
     def _close_if_saved(self, _: object) -> None:
         store = self._services.store

@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtGui import QGuiApplication, QWindow
 from PySide6.QtWidgets import QApplication
 
 from cardgames.ui.base import commands
@@ -102,6 +102,18 @@ def test_another_page_hides_the_table(player, game, page):
     player.command(page)
     player.wait(5000)
     assert (shows_a_face(player), session.record.milliseconds) == (False, 1000)
+
+
+@pytest.mark.parametrize("has_focus", [True, False])
+def test_a_window_that_wayland_neither_shows_nor_focuses_counts_as_minimised(player, monkeypatch, has_focus):
+    session, handle = one_second_in(player, EIGHT_OFF), player.window.windowHandle()
+    monkeypatch.setattr(QGuiApplication, "focusWindow", lambda: handle if has_focus else None)
+    monkeypatch.setattr(QWindow, "isExposed", lambda _: False)
+    player.window.eventFilter(handle, QEvent(QEvent.Type.Expose))
+    player.wait(1000)
+    assert (session.record.milliseconds, shows_a_face(player)) == (
+        (2000, True) if has_focus else (1000, False)
+    )
 
 
 @both_games
