@@ -27,7 +27,7 @@ class Settings(NamedTuple):
     four_colours: bool = False
     large_indices: bool = False
     mirrored: bool = False
-    animation: Annotated[str, ("slow", "normal", "fast", "none")] = "normal"
+    animation: Annotated[str, ("system", "slow", "normal", "fast", "none")] = "normal"
     volume: Annotated[int, range(101)] = 60
     muted: bool = False
     ask_before_ending: bool = True

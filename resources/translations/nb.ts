@@ -2612,6 +2612,18 @@ Du kan spille, men ingenting lagres før du oppgraderer.</translation>
       <translation>En kortstokk kan ikke være større enn {subject} MiB, utpakket.</translation>
     </message>
     <message>
+      <source>A deck cannot have more than {subject} parts.</source>
+      <translation>En kortstokk kan ikke ha mer enn {subject} deler.</translation>
+    </message>
+    <message>
+      <source>A deck’s parts cannot be nested more than {subject} deep.</source>
+      <translation>Delene i en kortstokk kan ikke ligge i mer enn {subject} nivåer.</translation>
+    </message>
+    <message>
+      <source>A deck’s pictures cannot have more than {subject} pixels in all.</source>
+      <translation>Bildene i en kortstokk kan ikke ha mer enn {subject} piksler til sammen.</translation>
+    </message>
+    <message>
       <source>Its SVG file is damaged.</source>
       <translation>SVG-filen er skadet.</translation>
     </message>
@@ -2622,6 +2634,10 @@ Du kan spille, men ingenting lagres før du oppgraderer.</translation>
     <message>
       <source>A card takes more than {subject} seconds to draw.</source>
       <translation>Det tar mer enn {subject} sekunder å tegne et kort.</translation>
+    </message>
+    <message>
+      <source>Its SVG file is damaged, or needs too much memory.</source>
+      <translation>SVG-filen er skadet, eller trenger for mye minne.</translation>
     </message>
     <message>
       <source>Pick up or put down</source>

@@ -2612,6 +2612,18 @@ Ungadlala, kodwa akukho okugcinwayo uze uthole inguqulo entsha.</translation>
       <translation>Amakhadi awakwazi ukudlula u-{subject} MiB, eseqaqiwe.</translation>
     </message>
     <message>
+      <source>A deck cannot have more than {subject} parts.</source>
+      <translation>Amakhadi awakwazi ukuba nezingxenye ezingaphezu kuka-{subject}.</translation>
+    </message>
+    <message>
+      <source>A deck’s parts cannot be nested more than {subject} deep.</source>
+      <translation>Izingxenye zamakhadi azikwazi ukuba namazinga angaphezu kuka-{subject}.</translation>
+    </message>
+    <message>
+      <source>A deck’s pictures cannot have more than {subject} pixels in all.</source>
+      <translation>Izithombe zamakhadi azikwazi ukuba namaphikseli angaphezu kuka-{subject} esewonke.</translation>
+    </message>
+    <message>
       <source>Its SVG file is damaged.</source>
       <translation>Ifayela lawo le-SVG lonakele.</translation>
     </message>
@@ -2622,6 +2634,10 @@ Ungadlala, kodwa akukho okugcinwayo uze uthole inguqulo entsha.</translation>
     <message>
       <source>A card takes more than {subject} seconds to draw.</source>
       <translation>Ukudweba ikhadi kuthatha imizuzwana engaphezu kuka-{subject}.</translation>
+    </message>
+    <message>
+      <source>Its SVG file is damaged, or needs too much memory.</source>
+      <translation>Ifayela lawo le-SVG lonakele, noma lidinga inkumbulo eningi kakhulu.</translation>
     </message>
     <message>
       <source>Pick up or put down</source>

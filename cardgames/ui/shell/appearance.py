@@ -1,6 +1,8 @@
 """Keeps the language, the colours, the table's look and the volume as the settings and the system have them."""
 
-from PySide6.QtCore import QEvent, QObject, QTimer, Signal
+import os
+
+from PySide6.QtCore import QEvent, QObject, QSettings, QStandardPaths, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
@@ -12,7 +14,7 @@ from cardgames.ui.widgets.theme import apply_theme, look_of
 
 
 class Appearance(QObject):
-    """Applies the settings as it is made, and again whenever they or the system's colours or font change."""
+    """Applies the settings as it is made, and again whenever they or the system's own preferences change."""
 
     changed = Signal()
     """Emitted when the language, colours or font changed, so that all text and icons must be drawn again."""
@@ -25,7 +27,9 @@ class Appearance(QObject):
         self._deck = TableDeck(window, services)
         self._apply_all()
         services.preferences.changed.connect(self._setting_changed)
-        QGuiApplication.styleHints().colorSchemeChanged.connect(self._apply_all)
+        hints = QGuiApplication.styleHints()
+        hints.colorSchemeChanged.connect(self._apply_all)
+        hints.accessibility().motionPreferenceChanged.connect(self._apply_to_table)
         window.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -48,7 +52,23 @@ class Appearance(QObject):
     def _apply_to_table(self) -> None:
         settings, view = self._services.preferences.now, self._services.page.view
         self._services.speaker.volume = 0 if settings.muted else settings.volume / 100
-        view.table.motion.pace = PACES[settings.animation]
+        view.table.motion.pace = PACES[
+            _system_animation() if settings.animation == "system" else settings.animation
+        ]
         if view.table.set_look(look_of(settings)):
             self.cardsChanged.emit()
         view.highlights.refresh()
+
+
+def _system_animation() -> str:
+    hints = QGuiApplication.styleHints()  # PySide disowns what `accessibility` returns as soon as this goes
+    preference = hints.accessibility().motionPreference()
+    return "none" if preference == Qt.MotionPreference.ReducedMotion or _kde_is_instant() else "normal"
+
+
+def _kde_is_instant() -> bool:
+    """Qt does not pass on KDE's animation speed, so it is read from KDE's own settings."""
+    if "KDE" not in os.environ.get("XDG_CURRENT_DESKTOP", "").split(":"):
+        return False
+    file = QStandardPaths.locate(QStandardPaths.StandardLocation.GenericConfigLocation, "kdeglobals")
+    return QSettings(file, QSettings.Format.IniFormat).value("KDE/AnimationDurationFactor") in ("0", "0.0")
