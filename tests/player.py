@@ -87,6 +87,11 @@ class Player:
         self.directory = directory
         self.clock, self.today, self._deals = FakeClock(), date(2027, 1, 4), count(1)
         self.app = self.game_clock = None
+        self.agrees_to = (
+            "hint",
+            "rewind",
+            "warning",
+        )  # help that is taken without being asked about its cost
 
     # The app.
 
@@ -106,6 +111,10 @@ class Player:
             self.app.store,
             self.app.services.preferences,
         )
+        seen = dict.fromkeys(
+            [*self.preferences.now.tips_seen.split(), *(f"cost-of-{kind}" for kind in self.agrees_to)]
+        )
+        self.choose(tips_seen=" ".join(seen))
         self.page = self.app.services.page
         self.view, self.scene = self.page.view, self.page.view.table
         self._announcements = []

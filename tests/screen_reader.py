@@ -125,7 +125,7 @@ class Reader:
                 self.move(names[move.card], piles[state.pile_of(move.card)], piles[move.to])
                 state, count = RULES.apply(state, move), count + 1
                 state = RULES.apply_all(state, RULES.auto_moves(state))
-        print(f"Eight Off, {count} moves:", wait_for(lambda: self.named("You won!"))[0].get_name())
+        print(f"Eight Off, {count} moves:", wait_for(lambda: self.named("Won in"))[0].get_name())
 
     def finish_eights_wild(self):
         self.press("Games")

@@ -5,18 +5,19 @@ from datetime import timedelta
 
 from PySide6.QtWidgets import QPushButton, QTabWidget
 
+from cardgames.core.shared_result import Performance, SharedResult
 from cardgames.games.eight_off.rules import RULES
 from cardgames.games.eights_wild.coach.hints import hint
 from cardgames.storage.settings import save_setting
 from cardgames.storage.store import Store
 from cardgames.ui.base import commands
-from cardgames.ui.base.requests import PlayDeal
+from cardgames.ui.base.requests import PlayDeal, PlayShared
 from cardgames.ui.games.eight_off import options as off_options
 from cardgames.ui.games.eights_wild.options import Practise
 from tests.player import EIGHT_OFF, EIGHTS_WILD
 from tests.storage.histories import FIRST_DAY, fill, greedy_move
 
-ALL_TIPS = "move goal column cells hint marks matches exchange keys"
+ALL_TIPS = "cells hint marks matches exchange keys"
 
 
 def tour(player, size, days, **settings):
@@ -72,9 +73,18 @@ def _eight_off(player):
     player.wait_for_answers(par=True)
     player.settle()
     yield "medal"
-    player.page.panel.findChildren(QPushButton)[-1].click()
+    player.window.router.play(
+        EIGHT_OFF, PlayShared(SharedResult(EIGHT_OFF, 5, performance=Performance(40, had_help=True)))
+    )
     player.settle()
     player.play(next(player.line()))
+    player.wait_for_answers(par=True)
+    yield "to-beat"
+    player.choose(tips_seen=ALL_TIPS)
+    player.command(commands.HINT)
+    yield "cost-of-help"
+    player.dialog.reject()
+    player.choose(indicator=False)
     player.command(commands.NEW)
     yield "ending"
     player.dialog.reject()

@@ -24,13 +24,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>Your best: {time}, %Ln move(s)</source>
-      <translation>
-        <numerusform>Your best: {time}, %Ln move</numerusform>
-        <numerusform>Your best: {time}, %Ln moves</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>%Ln move(s)</source>
       <translation>
         <numerusform>%Ln move</numerusform>
@@ -122,10 +115,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>With %Ln cell(s)</source>
+      <source>Try with %Ln cell(s)</source>
       <translation>
-        <numerusform>With %Ln cell</numerusform>
-        <numerusform>With %Ln cells</numerusform>
+        <numerusform>Try with %Ln cell</numerusform>
+        <numerusform>Try with %Ln cells</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -143,10 +136,45 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>Cards move one at a time, so that run needs %Ln free cell(s).</source>
+      <source>Solved in %Ln move(s)</source>
       <translation>
-        <numerusform>Cards move one at a time, so that run needs %Ln free cell.</numerusform>
-        <numerusform>Cards move one at a time, so that run needs %Ln free cells.</numerusform>
+        <numerusform>Solved in %Ln move</numerusform>
+        <numerusform>Solved in %Ln moves</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>You missed gold by %Ln move(s)</source>
+      <translation>
+        <numerusform>You missed gold by %Ln move</numerusform>
+        <numerusform>You missed gold by %Ln moves</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>You missed silver by %Ln move(s)</source>
+      <translation>
+        <numerusform>You missed silver by %Ln move</numerusform>
+        <numerusform>You missed silver by %Ln moves</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>You missed bronze by %Ln move(s)</source>
+      <translation>
+        <numerusform>You missed bronze by %Ln move</numerusform>
+        <numerusform>You missed bronze by %Ln moves</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln win(s) in a row</source>
+      <translation>
+        <numerusform>%Ln win in a row</numerusform>
+        <numerusform>%Ln wins in a row</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Cards move one at a time, so these need %Ln free cell(s).</source>
+      <translation>
+        <numerusform>Cards move one at a time, so these need %Ln free cell.</numerusform>
+        <numerusform>Cards move one at a time, so these need %Ln free cells.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -178,17 +206,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%Ln move(s) with those to the foundations</source>
+      <source>No card has reached a foundation in %Ln move(s). Hint says what to aim for.</source>
       <translation>
-        <numerusform>%Ln move with those to the foundations</numerusform>
-        <numerusform>%Ln moves with those to the foundations</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>{medal} takes %Ln move(s)</source>
-      <translation>
-        <numerusform>{medal} takes %Ln move</numerusform>
-        <numerusform>{medal} takes %Ln moves</numerusform>
+        <numerusform>No card has reached a foundation in %Ln move. Hint says what to aim for.</numerusform>
+        <numerusform>No card has reached a foundation in %Ln moves. Hint says what to aim for.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

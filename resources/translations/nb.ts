@@ -52,6 +52,10 @@
       <translation>Gi opp</translation>
     </message>
     <message>
+      <source>Copy result</source>
+      <translation>Kopier resultat</translation>
+    </message>
+    <message>
       <source>Paste a board or a result</source>
       <translation>Lim inn oppsett eller resultat</translation>
     </message>
@@ -142,10 +146,6 @@
     <message>
       <source>Copied</source>
       <translation>Kopiert</translation>
-    </message>
-    <message>
-      <source>Copy result</source>
-      <translation>Kopier resultat</translation>
     </message>
     <message>
       <source>Resume</source>
@@ -248,12 +248,9 @@
       <source>Your best: {score}</source>
       <translation>Din rekord: {score}</translation>
     </message>
-    <message numerus="yes">
-      <source>Your best: {time}, %Ln move(s)</source>
-      <translation>
-        <numerusform>Din rekord: {time}, %Ln trekk</numerusform>
-        <numerusform>Din rekord: {time}, %Ln trekk</numerusform>
-      </translation>
+    <message>
+      <source>Fastest win: {time}</source>
+      <translation>Raskeste seier: {time}</translation>
     </message>
     <message>
       <source>Undone</source>
@@ -1032,8 +1029,8 @@
       </translation>
     </message>
     <message>
-      <source>The solver has tried every line, and with fewer it cannot be won.</source>
-      <translation>Løseren har prøvd alle veier, og med færre kan den ikke vinnes.</translation>
+      <source>With fewer, there is no way to win it.</source>
+      <translation>Med færre går det ikke an å vinne den.</translation>
     </message>
     <message numerus="yes">
       <source>Play with %Ln cell(s)</source>
@@ -1047,8 +1044,8 @@
       <translation>Giv {number} kan ikke vinnes</translation>
     </message>
     <message>
-      <source>The solver has tried every line. You can still play it, but it will not count.</source>
-      <translation>Løseren har prøvd alle muligheter. Du kan spille den likevel, men den teller ikke.</translation>
+      <source>Every way has been tried. You can still play it, but it will not count.</source>
+      <translation>Alle muligheter er prøvd. Du kan spille den likevel, men den teller ikke.</translation>
     </message>
     <message>
       <source>Play it anyway</source>
@@ -1063,31 +1060,51 @@
       <translation>Ingen trekk igjen.</translation>
     </message>
     <message>
-      <source>Every card can go home now.</source>
-      <translation>Nå kan alle kortene legges på grunnbunkene.</translation>
+      <source>Every card can go to its foundation now.</source>
+      <translation>Alle kortene kan legges på grunnbunkene nå.</translation>
     </message>
     <message>
       <source>Finish the game</source>
       <translation>Fullfør spillet</translation>
     </message>
-    <message>
-      <source>The review shows what each move cost.</source>
-      <translation>Analysen viser hva hvert trekk kostet.</translation>
-    </message>
-    <message>
-      <source>Next deal</source>
-      <translation>Neste giv</translation>
-    </message>
     <message numerus="yes">
-      <source>With %Ln cell(s)</source>
+      <source>Try with %Ln cell(s)</source>
       <translation>
-        <numerusform>Med %Ln celle</numerusform>
-        <numerusform>Med %Ln celler</numerusform>
+        <numerusform>Prøv med %Ln celle</numerusform>
+        <numerusform>Prøv med %Ln celler</numerusform>
       </translation>
     </message>
     <message>
-      <source>▲ marks the card that this one goes on, and ▼ the card that goes on it.</source>
-      <translation>▲ viser kortet dette kan legges på, og ▼ kortet som kan legges på dette.</translation>
+      <source>Point at a card: ▲ marks the card that it goes on, and ▼ the card that goes on it.</source>
+      <translation>Pek på et kort: ▲ viser kortet det kan legges på, og ▼ kortet som kan legges på det.</translation>
+    </message>
+    <message>
+      <source>After a hint you can still win, but this deal earns no medal.</source>
+      <translation>Etter et hint kan du fortsatt vinne, men denne given gir ingen medalje.</translation>
+    </message>
+    <message>
+      <source>Show the hint</source>
+      <translation>Vis hintet</translation>
+    </message>
+    <message>
+      <source>This shows where the game was lost, so this deal earns no medal. Undo costs nothing.</source>
+      <translation>Dette viser hvor spillet ble tapt, så denne given gir ingen medalje. Å angre koster ingenting.</translation>
+    </message>
+    <message>
+      <source>Go back</source>
+      <translation>Gå tilbake</translation>
+    </message>
+    <message>
+      <source>Warn me</source>
+      <translation>Varsle meg</translation>
+    </message>
+    <message>
+      <source>No warnings</source>
+      <translation>Ingen varsler</translation>
+    </message>
+    <message>
+      <source>A warning that the game is lost is help, and costs the medal.</source>
+      <translation>Et varsel om at spillet er tapt, er hjelp og koster medaljen.</translation>
     </message>
     <message>
       <source>This counts as giving up: a win from here is not yours, even if you take over.</source>
@@ -1109,8 +1126,8 @@
       <translation>Vis meg</translation>
     </message>
     <message>
-      <source>An open game of planning. Every new deal can be won.</source>
-      <translation>En åpen kabal som krever planlegging. Hver ny giv kan vinnes.</translation>
+      <source>Plan ahead, with every card face up. Every new deal can be won.</source>
+      <translation>Planlegg med alle kortene åpne. Alle nye giver kan vinnes.</translation>
     </message>
     <message>
       <source>Take your time: undo is free.</source>
@@ -1121,24 +1138,24 @@
       <translation>Seire på rad: {count}</translation>
     </message>
     <message>
-      <source>Fastest win: {time}</source>
-      <translation>Raskeste seier: {time}</translation>
-    </message>
-    <message>
-      <source>Grade</source>
+      <source>Difficulty</source>
       <translation>Nivå</translation>
     </message>
     <message>
-      <source>A run plays itself out through the free cells</source>
-      <translation>En rekke spiller seg selv via de ledige cellene</translation>
+      <source>Move several cards at once, through the free cells</source>
+      <translation>Flytt flere kort samtidig, via de ledige cellene</translation>
     </message>
     <message>
       <source>A click selects a card, and a second click places it</source>
       <translation>Ett klikk velger et kort, og neste klikk plasserer det</translation>
     </message>
     <message>
-      <source>Pointing at a card shows its neighbours in suit</source>
-      <translation>Pek på et kort for å se naboene i samme farge</translation>
+      <source>Pointing at a card marks the cards that it fits with</source>
+      <translation>Å peke på et kort merker kortene det passer sammen med</translation>
+    </message>
+    <message>
+      <source>Show par beside the moves</source>
+      <translation>Vis idealspill ved siden av trekkene</translation>
     </message>
     <message>
       <source>Show the timer</source>
@@ -1154,6 +1171,93 @@
     <message>
       <source>par {count}</source>
       <translation>idealspill {count}</translation>
+    </message>
+    <message>
+      <source>This game does not count.</source>
+      <translation>Dette spillet teller ikke.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Solved in %Ln move(s)</source>
+      <translation>
+        <numerusform>Løst på %Ln trekk</numerusform>
+        <numerusform>Løst på %Ln trekk</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The review shows what each move cost.</source>
+      <translation>Analysen viser hva hvert trekk kostet.</translation>
+    </message>
+    <message>
+      <source>Working out par…</source>
+      <translation>Regner ut idealspill …</translation>
+    </message>
+    <message>
+      <source>Par is {par}: the fewest moves that win</source>
+      <translation>Idealspill er {par}: færrest trekk som vinner</translation>
+    </message>
+    <message>
+      <source>Par is {par}: the shortest win found</source>
+      <translation>Idealspill er {par}: korteste seier som er funnet</translation>
+    </message>
+    <message>
+      <source>Medals are for first tries</source>
+      <translation>Medaljer gis bare på første forsøk</translation>
+    </message>
+    <message>
+      <source>No medal, since you had help</source>
+      <translation>Ingen medalje, for du fikk hjelp</translation>
+    </message>
+    <message>
+      <source>You matched it</source>
+      <translation>Det klarte du</translation>
+    </message>
+    <message numerus="yes">
+      <source>You missed gold by %Ln move(s)</source>
+      <translation>
+        <numerusform>Du var %Ln trekk fra gull</numerusform>
+        <numerusform>Du var %Ln trekk fra gull</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>You missed silver by %Ln move(s)</source>
+      <translation>
+        <numerusform>Du var %Ln trekk fra sølv</numerusform>
+        <numerusform>Du var %Ln trekk fra sølv</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>You missed bronze by %Ln move(s)</source>
+      <translation>
+        <numerusform>Du var %Ln trekk fra bronse</numerusform>
+        <numerusform>Du var %Ln trekk fra bronse</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Time {time}</source>
+      <translation>Tid {time}</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln win(s) in a row</source>
+      <translation>
+        <numerusform>%Ln seier på rad</numerusform>
+        <numerusform>%Ln seire på rad</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Your first win</source>
+      <translation>Din første seier</translation>
+    </message>
+    <message>
+      <source>Your fastest win</source>
+      <translation>Din raskeste seier</translation>
+    </message>
+    <message>
+      <source>Your fewest moves</source>
+      <translation>Dine færreste trekk</translation>
+    </message>
+    <message>
+      <source>Best on this deal</source>
+      <translation>Best på denne given</translation>
     </message>
     <message>
       <source>Rules</source>
@@ -1188,8 +1292,8 @@
       <translation>Ha to ledige celler før du graver.</translation>
     </message>
     <message>
-      <source>Runs in one suit never block themselves.</source>
-      <translation>Sekvenser i én farge sperrer aldri for seg selv.</translation>
+      <source>Cards of one suit in order, such as 9♥ 8♥ 7♥, never block each other.</source>
+      <translation>Kort i samme farge i rekkefølge, som 9♥ 8♥ 7♥, sperrer aldri for hverandre.</translation>
     </message>
     <message>
       <source>Empty a column only when a king is ready.</source>
@@ -1200,32 +1304,12 @@
       <translation>Med musen</translation>
     </message>
     <message>
-      <source>Drag a card, or click it to send it to its foundation, its parent, an empty column or a cell.</source>
-      <translation>Dra et kort, eller klikk for å sende det til grunnbunken, kortet det passer på, en tom kolonne eller en celle.</translation>
+      <source>Drag a card, or click it. A click tries its foundation first, then a column, then a cell.</source>
+      <translation>Dra et kort, eller klikk på det. Et klikk prøver først grunnbunken, så en kolonne, så en celle.</translation>
     </message>
     <message>
       <source>Right-click sends a card to a cell. Press a covered card to see all of it.</source>
       <translation>Høyreklikk sender et kort til en celle. Trykk på et dekket kort for å se hele.</translation>
-    </message>
-    <message>
-      <source>The coach</source>
-      <translation>Treneren</translation>
-    </message>
-    <message>
-      <source>Every new deal can be won. Its grade, Gentle to Fiendish, is the fewest cells that win it: 4 to 8.</source>
-      <translation>Hver ny giv kan vinnes. Nivået, fra Snill til Djevelsk, er det minste antallet celler som trengs: 4 til 8.</translation>
-    </message>
-    <message>
-      <source>Hint takes three steps: the aim, the card, and the move itself. Show me plays the line out, and counts as giving up.</source>
-      <translation>Hint har tre trinn: målet, kortet og selve trekket. «Vis meg» spiller ut hele veien, og regnes som å gi opp.</translation>
-    </message>
-    <message>
-      <source>Review, after a game, shows what each move cost, and lets you try the costly ones again.</source>
-      <translation>Analysen etter et spill viser hva hvert trekk kostet, og lar deg prøve de dyre på nytt.</translation>
-    </message>
-    <message>
-      <source>A win is unaided if you have had no help on that deal: no hint, way back, Show me or review, and no “no” from “Still winnable?”.</source>
-      <translation>En seier er uten hjelp hvis du ikke har fått hjelp på den given: ingen hint, vei tilbake, «Vis meg» eller analyse, og ingen beskjed om at spillet er tapt.</translation>
     </message>
     <message>
       <source>Par and medals</source>
@@ -1236,12 +1320,40 @@
       <translation>Idealspillet er det laveste antall trekk som vinner given. Trekk til grunnbunkene og trekk du angrer, telles ikke.</translation>
     </message>
     <message>
-      <source>An unaided first try earns gold at par, silver within a quarter more, and bronze within half as many more.</source>
-      <translation>Et førsteforsøk uten hjelp gir gull ved idealspill, sølv med opptil en firedel flere trekk, og bronse med opptil halvparten flere.</translation>
+      <source>Your first try at a deal can earn a medal, if you have no help. At par {par}, gold takes {gold} moves, silver {silver} and bronze {bronze}.</source>
+      <translation>Første forsøk på en giv kan gi medalje, hvis du ikke får hjelp. Når idealspill er {par}, krever gull {gold} trekk, sølv {silver} og bronse {bronze}.</translation>
+    </message>
+    <message>
+      <source>Every new deal can be won. Its difficulty is the fewest cells that win it: Gentle 4, Fiendish 8.</source>
+      <translation>Alle nye giver kan vinnes. Nivået er det minste antallet celler som trengs: fra 4 på det letteste til 8 på det vanskeligste.</translation>
     </message>
     <message>
       <source>After a win, try the same deal with a cell less.</source>
       <translation>Etter en seier kan du prøve samme giv med én celle mindre.</translation>
+    </message>
+    <message>
+      <source>If you are stuck</source>
+      <translation>Hvis du står fast</translation>
+    </message>
+    <message>
+      <source>Undo and Restart cost nothing. All that follows is help, and costs the medal for that deal.</source>
+      <translation>Å angre eller starte på nytt koster ingenting. Alt nedenfor er hjelp, og koster medaljen for den given.</translation>
+    </message>
+    <message>
+      <source>Hint says what to aim for. Ask again to see the move, and once more to play it.</source>
+      <translation>Hint sier hva du bør sikte mot. Spør igjen for å se trekket, og én gang til for å spille det.</translation>
+    </message>
+    <message>
+      <source>Settings can warn you when the game is lost. You can then go back to where it could be won.</source>
+      <translation>I innstillingene kan du be om varsel når spillet er tapt. Da kan du gå tilbake til der det kunne vinnes.</translation>
+    </message>
+    <message>
+      <source>Show me plays the game out for you, and counts as giving up.</source>
+      <translation>Vis meg spiller ferdig for deg, og teller som å gi opp.</translation>
+    </message>
+    <message>
+      <source>Review, after a game, shows what each move cost, and lets you try the costly ones again.</source>
+      <translation>Analysen etter et spill viser hva hvert trekk kostet, og lar deg prøve de dyre på nytt.</translation>
     </message>
     <message>
       <source>Pick up from a column, or put down on it</source>
@@ -1260,31 +1372,7 @@
       <translation>Legg kortet på grunnbunken</translation>
     </message>
     <message>
-      <source>Off</source>
-      <translation>Av</translation>
-    </message>
-    <message>
-      <source>Yes</source>
-      <translation>Ja</translation>
-    </message>
-    <message>
-      <source>No</source>
-      <translation>Nei</translation>
-    </message>
-    <message>
-      <source>Unknown</source>
-      <translation>Ukjent</translation>
-    </message>
-    <message>
-      <source>Still winnable?</source>
-      <translation>Kan vinnes?</translation>
-    </message>
-    <message>
-      <source>Click to turn this on or off. Once it has said no, a win is not unaided.</source>
-      <translation>Klikk for å slå av eller på. Har svaret vært nei, teller ikke seieren som uten hjelp.</translation>
-    </message>
-    <message>
-      <source>New game by grade</source>
+      <source>New game by difficulty</source>
       <translation>Nytt spill etter nivå</translation>
     </message>
     <message>
@@ -1296,16 +1384,16 @@
       <translation>Åpne oppsett…</translation>
     </message>
     <message>
-      <source>Send every card home that can go</source>
-      <translation>Send alle kort som kan, til grunnbunkene</translation>
+      <source>Send all that can go to the foundations</source>
+      <translation>Legg alt som kan, på grunnbunkene</translation>
     </message>
     <message>
       <source>Move cards to the foundations automatically</source>
       <translation>Flytt kort til grunnbunkene automatisk</translation>
     </message>
     <message>
-      <source>Show whether the game is still winnable</source>
-      <translation>Vis om spillet fortsatt kan vinnes</translation>
+      <source>Warn me when the game is lost</source>
+      <translation>Varsle meg når spillet er tapt</translation>
     </message>
     <message>
       <source>Mark the cards that the foundations need next</source>
@@ -1336,8 +1424,8 @@
       <translation>Den cellen er stengt i dette spillet.</translation>
     </message>
     <message>
-      <source>Let runs play themselves out</source>
-      <translation>La rekker spille seg selv</translation>
+      <source>Move several cards at once</source>
+      <translation>Flytt flere kort samtidig</translation>
     </message>
     <message>
       <source>A card on a foundation stays there, unless you undo.</source>
@@ -1376,15 +1464,15 @@
       <translation>Kort flyttes ett om gangen.</translation>
     </message>
     <message numerus="yes">
-      <source>Cards move one at a time, so that run needs %Ln free cell(s).</source>
+      <source>Cards move one at a time, so these need %Ln free cell(s).</source>
       <translation>
-        <numerusform>Kort flyttes ett om gangen, så sekvensen trenger %Ln ledig celle.</numerusform>
-        <numerusform>Kort flyttes ett om gangen, så sekvensen trenger %Ln ledige celler.</numerusform>
+        <numerusform>Kort flyttes ett om gangen, så disse trenger %Ln ledig celle.</numerusform>
+        <numerusform>Kort flyttes ett om gangen, så disse trenger %Ln ledige celler.</numerusform>
       </translation>
     </message>
     <message>
-      <source>A run can only go to another column.</source>
-      <translation>En sekvens kan bare flyttes til en annen kolonne.</translation>
+      <source>Several cards can only go to another column.</source>
+      <translation>Flere kort kan bare flyttes til en annen kolonne.</translation>
     </message>
     <message>
       <source>A king can start an empty column, but goes on no other card.</source>
@@ -1543,62 +1631,8 @@
       </translation>
     </message>
     <message>
-      <source>You won!</source>
-      <translation>Du vant!</translation>
-    </message>
-    <message>
-      <source>Solved</source>
-      <translation>Løst</translation>
-    </message>
-    <message>
-      <source>Par (best found)</source>
-      <translation>Idealspill (beste funnet)</translation>
-    </message>
-    <message>
-      <source>Time</source>
-      <translation>Tid</translation>
-    </message>
-    <message>
-      <source>Moves</source>
-      <translation>Trekk</translation>
-    </message>
-    <message>
-      <source>Streak</source>
-      <translation>Seire på rad</translation>
-    </message>
-    <message numerus="yes">
-      <source>%Ln move(s) with those to the foundations</source>
-      <translation>
-        <numerusform>%Ln trekk medregnet dem til grunnbunkene</numerusform>
-        <numerusform>%Ln trekk medregnet dem til grunnbunkene</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Your first win</source>
-      <translation>Din første seier</translation>
-    </message>
-    <message>
-      <source>Your fastest win</source>
-      <translation>Din raskeste seier</translation>
-    </message>
-    <message>
-      <source>Your fewest moves</source>
-      <translation>Dine færreste trekk</translation>
-    </message>
-    <message>
-      <source>Best on this deal</source>
-      <translation>Best på denne given</translation>
-    </message>
-    <message>
-      <source>Unaided</source>
-      <translation>Uten hjelp</translation>
-    </message>
-    <message numerus="yes">
-      <source>{medal} takes %Ln move(s)</source>
-      <translation>
-        <numerusform>{medal} krever %Ln trekk</numerusform>
-        <numerusform>{medal} krever %Ln trekk</numerusform>
-      </translation>
+      <source>par {count} (the fewest that win)</source>
+      <translation>idealspill {count} (færrest som vinner)</translation>
     </message>
     <message>
       <source>Gentle</source>
@@ -1621,28 +1655,19 @@
       <translation>Djevelsk</translation>
     </message>
     <message>
-      <source>Any grade</source>
+      <source>Any difficulty</source>
       <translation>Alle nivåer</translation>
     </message>
     <message>
-      <source>Drag a card, or just click it. Columns build down in suit, one card at a time.</source>
-      <translation>Dra et kort, eller bare klikk på det. Kolonner bygges nedover i farge, ett kort om gangen.</translation>
+      <source>Only one cell is free. It is safer to keep two.</source>
+      <translation>Bare én celle er ledig. Det er tryggere å ha to.</translation>
     </message>
-    <message>
-      <source>Win by building each suit up from its ace. Dig for the aces and twos first.</source>
-      <translation>Vinn ved å bygge hver farge opp fra esset. Grav fram ess og toere først.</translation>
-    </message>
-    <message>
-      <source>Only a king can go into an empty column.</source>
-      <translation>Bare en konge kan legges i en tom kolonne.</translation>
-    </message>
-    <message>
-      <source>Try to keep two cells free before you dig.</source>
-      <translation>Prøv å ha to ledige celler før du graver.</translation>
-    </message>
-    <message>
-      <source>Stuck? Hint always knows whether the game can be won, and how.</source>
-      <translation>Står du fast? Hint vet alltid om spillet kan vinnes, og hvordan.</translation>
+    <message numerus="yes">
+      <source>No card has reached a foundation in %Ln move(s). Hint says what to aim for.</source>
+      <translation>
+        <numerusform>Ingen kort har nådd en grunnbunke på %Ln trekk. Hint sier hva du bør sikte mot.</numerusform>
+        <numerusform>Ingen kort har nådd en grunnbunke på %Ln trekk. Hint sier hva du bør sikte mot.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Your choices</source>
@@ -2361,8 +2386,8 @@
       <translation>d. MMM yyyy</translation>
     </message>
     <message>
-      <source>sending cards home</source>
-      <translation>kort til grunnbunkene</translation>
+      <source>sending cards to the foundations</source>
+      <translation>flytting til grunnbunkene</translation>
     </message>
     <message>
       <source>{card} picked up</source>
@@ -2379,6 +2404,18 @@
     <message>
       <source>Result</source>
       <translation>Resultat</translation>
+    </message>
+    <message>
+      <source>Grade</source>
+      <translation>Nivå</translation>
+    </message>
+    <message>
+      <source>Time</source>
+      <translation>Tid</translation>
+    </message>
+    <message>
+      <source>Moves</source>
+      <translation>Trekk</translation>
     </message>
     <message>
       <source>later try</source>
@@ -2430,6 +2467,10 @@
     <message>
       <source>Paused</source>
       <translation>Pause</translation>
+    </message>
+    <message>
+      <source>The result is on the clipboard.</source>
+      <translation>Resultatet ligger på utklippstavlen.</translation>
     </message>
     <message>
       <source>The deal</source>
@@ -2729,6 +2770,10 @@ Du kan spille, men ingenting lagres før du oppgraderer.</translation>
     <message>
       <source>OK</source>
       <translation>OK</translation>
+    </message>
+    <message>
+      <source>Par is the fewest moves that win. Moves to the foundations are not counted.</source>
+      <translation>Idealspill er det minste antallet trekk som vinner. Trekk til grunnbunkene telles ikke.</translation>
     </message>
     <message>
       <source>Your record starts with your first game</source>

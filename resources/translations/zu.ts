@@ -52,6 +52,10 @@
       <translation>Dela</translation>
     </message>
     <message>
+      <source>Copy result</source>
+      <translation>Kopisha umphumela</translation>
+    </message>
+    <message>
       <source>Paste a board or a result</source>
       <translation>Namathisela ibhodi noma umphumela</translation>
     </message>
@@ -142,10 +146,6 @@
     <message>
       <source>Copied</source>
       <translation>Kukopishiwe</translation>
-    </message>
-    <message>
-      <source>Copy result</source>
-      <translation>Kopisha umphumela</translation>
     </message>
     <message>
       <source>Resume</source>
@@ -248,12 +248,9 @@
       <source>Your best: {score}</source>
       <translation>Irekhodi lakho: {score}</translation>
     </message>
-    <message numerus="yes">
-      <source>Your best: {time}, %Ln move(s)</source>
-      <translation>
-        <numerusform>Irekhodi lakho: {time}, umnyakazo ongu-%Ln</numerusform>
-        <numerusform>Irekhodi lakho: {time}, iminyakazo engu-%Ln</numerusform>
-      </translation>
+    <message>
+      <source>Fastest win: {time}</source>
+      <translation>Irekhodi: {time}</translation>
     </message>
     <message>
       <source>Undone</source>
@@ -1032,8 +1029,8 @@
       </translation>
     </message>
     <message>
-      <source>The solver has tried every line, and with fewer it cannot be won.</source>
-      <translation>Zonke izindlela zizanyiwe, futhi ngambalwa akuwineki.</translation>
+      <source>With fewer, there is no way to win it.</source>
+      <translation>Ngambalwa kunalawo, ayikho indlela yokuwina.</translation>
     </message>
     <message numerus="yes">
       <source>Play with %Ln cell(s)</source>
@@ -1047,8 +1044,8 @@
       <translation>Ukwaba {number} akuwineki</translation>
     </message>
     <message>
-      <source>The solver has tried every line. You can still play it, but it will not count.</source>
-      <translation>Isixazululi sizame zonke izindlela. Usengadlala, kodwa ngeke kubalwe.</translation>
+      <source>Every way has been tried. You can still play it, but it will not count.</source>
+      <translation>Zonke izindlela zizanyiwe. Usengakudlala, kodwa ngeke kubalwe.</translation>
     </message>
     <message>
       <source>Play it anyway</source>
@@ -1063,31 +1060,51 @@
       <translation>Awusekho umnyakazo.</translation>
     </message>
     <message>
-      <source>Every card can go home now.</source>
-      <translation>Manje wonke amakhadi angaya ezisekelweni.</translation>
+      <source>Every card can go to its foundation now.</source>
+      <translation>Wonke amakhadi asengaya ezisekelweni manje.</translation>
     </message>
     <message>
       <source>Finish the game</source>
       <translation>Qeda umdlalo</translation>
     </message>
-    <message>
-      <source>The review shows what each move cost.</source>
-      <translation>Ukuhlaziya kubonisa izindleko zomnyakazo ngamunye.</translation>
-    </message>
-    <message>
-      <source>Next deal</source>
-      <translation>Yaba futhi</translation>
-    </message>
     <message numerus="yes">
-      <source>With %Ln cell(s)</source>
+      <source>Try with %Ln cell(s)</source>
       <translation>
-        <numerusform>Ngeseli elingu-%Ln</numerusform>
-        <numerusform>Ngamaseli angu-%Ln</numerusform>
+        <numerusform>Zama ngeseli elingu-%Ln</numerusform>
+        <numerusform>Zama ngamaseli angu-%Ln</numerusform>
       </translation>
     </message>
     <message>
-      <source>▲ marks the card that this one goes on, and ▼ the card that goes on it.</source>
-      <translation>▲ ikhomba ikhadi leli elibekwa kulo, kanti ▼ ikhadi elibekwa phezu kwaleli.</translation>
+      <source>Point at a card: ▲ marks the card that it goes on, and ▼ the card that goes on it.</source>
+      <translation>Khomba ikhadi: u-▲ umaka ikhadi elibekwa kulo, u-▼ umaka elibekwa phezu kwalo.</translation>
+    </message>
+    <message>
+      <source>After a hint you can still win, but this deal earns no medal.</source>
+      <translation>Ngemva kwesu usengawina, kodwa lokhu kwaba ngeke kukunike indondo.</translation>
+    </message>
+    <message>
+      <source>Show the hint</source>
+      <translation>Bonisa isu</translation>
+    </message>
+    <message>
+      <source>This shows where the game was lost, so this deal earns no medal. Undo costs nothing.</source>
+      <translation>Lokhu kubonisa lapho umdlalo ulahleke khona, ngakho lokhu kwaba ngeke kukunike indondo. Ukuhlehlisa kumahhala.</translation>
+    </message>
+    <message>
+      <source>Go back</source>
+      <translation>Buyela emuva</translation>
+    </message>
+    <message>
+      <source>Warn me</source>
+      <translation>Ngixwayise</translation>
+    </message>
+    <message>
+      <source>No warnings</source>
+      <translation>Ungangixwayisi</translation>
+    </message>
+    <message>
+      <source>A warning that the game is lost is help, and costs the medal.</source>
+      <translation>Isexwayiso sokuthi umdlalo ulahlekile siwusizo, futhi silahla indondo.</translation>
     </message>
     <message>
       <source>This counts as giving up: a win from here is not yours, even if you take over.</source>
@@ -1109,8 +1126,8 @@
       <translation>Ngibonise</translation>
     </message>
     <message>
-      <source>An open game of planning. Every new deal can be won.</source>
-      <translation>Umdlalo osobala wokuhlela. Konke ukwaba okusha kuyawineka.</translation>
+      <source>Plan ahead, with every card face up. Every new deal can be won.</source>
+      <translation>Hlela kusengaphambili, wonke amakhadi evuliwe. Konke ukwaba okusha kuyawineka.</translation>
     </message>
     <message>
       <source>Take your time: undo is free.</source>
@@ -1121,24 +1138,24 @@
       <translation>Ngokulandelana: {count}</translation>
     </message>
     <message>
-      <source>Fastest win: {time}</source>
-      <translation>Irekhodi: {time}</translation>
+      <source>Difficulty</source>
+      <translation>Ubunzima</translation>
     </message>
     <message>
-      <source>Grade</source>
-      <translation>Izinga</translation>
-    </message>
-    <message>
-      <source>A run plays itself out through the free cells</source>
-      <translation>Uchungechunge luzidlala ngamaseli angenalutho</translation>
+      <source>Move several cards at once, through the free cells</source>
+      <translation>Hambisa amakhadi amaningi kanyekanye, ngamaseli avulekile</translation>
     </message>
     <message>
       <source>A click selects a card, and a second click places it</source>
       <translation>Ukuchofoza kukhetha ikhadi, okwesibili kuyalibeka</translation>
     </message>
     <message>
-      <source>Pointing at a card shows its neighbours in suit</source>
-      <translation>Ukukhomba ikhadi kubonisa omakhelwane balo bohlobo</translation>
+      <source>Pointing at a card marks the cards that it fits with</source>
+      <translation>Ukukhomba ikhadi kumaka amakhadi ahambisana nalo</translation>
+    </message>
+    <message>
+      <source>Show par beside the moves</source>
+      <translation>Bonisa isibonelo eduze kweminyakazo</translation>
     </message>
     <message>
       <source>Show the timer</source>
@@ -1154,6 +1171,93 @@
     <message>
       <source>par {count}</source>
       <translation>isibonelo {count}</translation>
+    </message>
+    <message>
+      <source>This game does not count.</source>
+      <translation>Lo mdlalo awubalwa.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Solved in %Ln move(s)</source>
+      <translation>
+        <numerusform>Kuxazululwe ngomnyakazo ongu-%Ln</numerusform>
+        <numerusform>Kuxazululwe ngeminyakazo engu-%Ln</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The review shows what each move cost.</source>
+      <translation>Ukuhlaziya kubonisa izindleko zomnyakazo ngamunye.</translation>
+    </message>
+    <message>
+      <source>Working out par…</source>
+      <translation>Kubalwa isibonelo…</translation>
+    </message>
+    <message>
+      <source>Par is {par}: the fewest moves that win</source>
+      <translation>Isibonelo ngu-{par}: iminyakazo embalwa kakhulu ewinayo</translation>
+    </message>
+    <message>
+      <source>Par is {par}: the shortest win found</source>
+      <translation>Isibonelo ngu-{par}: ukuwina okufushane okutholakele</translation>
+    </message>
+    <message>
+      <source>Medals are for first tries</source>
+      <translation>Izindondo ezomzamo wokuqala</translation>
+    </message>
+    <message>
+      <source>No medal, since you had help</source>
+      <translation>Ayikho indondo, ngoba usiziwe</translation>
+    </message>
+    <message>
+      <source>You matched it</source>
+      <translation>Ulingene naso</translation>
+    </message>
+    <message numerus="yes">
+      <source>You missed gold by %Ln move(s)</source>
+      <translation>
+        <numerusform>Igolide likuphunyuke ngomnyakazo ongu-%Ln</numerusform>
+        <numerusform>Igolide likuphunyuke ngeminyakazo engu-%Ln</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>You missed silver by %Ln move(s)</source>
+      <translation>
+        <numerusform>Isiliva likuphunyuke ngomnyakazo ongu-%Ln</numerusform>
+        <numerusform>Isiliva likuphunyuke ngeminyakazo engu-%Ln</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>You missed bronze by %Ln move(s)</source>
+      <translation>
+        <numerusform>Ithusi likuphunyuke ngomnyakazo ongu-%Ln</numerusform>
+        <numerusform>Ithusi likuphunyuke ngeminyakazo engu-%Ln</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Time {time}</source>
+      <translation>Isikhathi {time}</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln win(s) in a row</source>
+      <translation>
+        <numerusform>Ukuwina okungu-%Ln kulandelana</numerusform>
+        <numerusform>Ukuwina okungu-%Ln kulandelana</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Your first win</source>
+      <translation>Uwine okokuqala</translation>
+    </message>
+    <message>
+      <source>Your fastest win</source>
+      <translation>Irekhodi lesikhathi</translation>
+    </message>
+    <message>
+      <source>Your fewest moves</source>
+      <translation>Irekhodi leminyakazo</translation>
+    </message>
+    <message>
+      <source>Best on this deal</source>
+      <translation>Okuhle kakhulu kulokhu kwaba</translation>
     </message>
     <message>
       <source>Rules</source>
@@ -1188,8 +1292,8 @@
       <translation>Gcina amaseli amabili evulekile ngaphambi kokumba.</translation>
     </message>
     <message>
-      <source>Runs in one suit never block themselves.</source>
-      <translation>Uchungechunge lohlobo olulodwa aluzivimbi nanini.</translation>
+      <source>Cards of one suit in order, such as 9♥ 8♥ 7♥, never block each other.</source>
+      <translation>Amakhadi ohlobo olulodwa alandelanayo, njengo-9♥ 8♥ 7♥, awavimbani.</translation>
     </message>
     <message>
       <source>Empty a column only when a king is ready.</source>
@@ -1200,32 +1304,12 @@
       <translation>Ngegundane</translation>
     </message>
     <message>
-      <source>Drag a card, or click it to send it to its foundation, its parent, an empty column or a cell.</source>
-      <translation>Hudula ikhadi, noma ulichofoze ukuze liye esisekelweni salo, ekhadini elibekwa kulo, ohlwini olungenalutho noma eselini.</translation>
+      <source>Drag a card, or click it. A click tries its foundation first, then a column, then a cell.</source>
+      <translation>Hudula ikhadi, noma ulichofoze. Ukuchofoza kuzama isisekelo kuqala, bese uhlu, bese iseli.</translation>
     </message>
     <message>
       <source>Right-click sends a card to a cell. Press a covered card to see all of it.</source>
       <translation>Ukuchofoza kwesokudla kuyisa ikhadi eselini. Cindezela ikhadi elisithekile ukuze ulibone lonke.</translation>
-    </message>
-    <message>
-      <source>The coach</source>
-      <translation>Umqeqeshi</translation>
-    </message>
-    <message>
-      <source>Every new deal can be won. Its grade, Gentle to Fiendish, is the fewest cells that win it: 4 to 8.</source>
-      <translation>Konke ukwaba okusha kuyawineka. Izinga lakho, kusuka ku-“Lula kakhulu” kuya ku-“Nzima kakhulu”, yinani elincane lamaseli adingekayo: 4 kuya ku-8.</translation>
-    </message>
-    <message>
-      <source>Hint takes three steps: the aim, the card, and the move itself. Show me plays the line out, and counts as giving up.</source>
-      <translation>“Isu” linezinyathelo ezintathu: inhloso, ikhadi, nomnyakazo. U-“Ngibonise” udlala yonke indlela, futhi kubalwa njengokudela.</translation>
-    </message>
-    <message>
-      <source>Review, after a game, shows what each move cost, and lets you try the costly ones again.</source>
-      <translation>Ngemva komdlalo, u-“Hlaziya” ubonisa izindleko zomnyakazo ngamunye, futhi ungaphinda uzame ebizayo.</translation>
-    </message>
-    <message>
-      <source>A win is unaided if you have had no help on that deal: no hint, way back, Show me or review, and no “no” from “Still winnable?”.</source>
-      <translation>Uwina ngaphandle kosizo uma ungakaze usizwe kulokho kwaba: akukho su, ukubuyela emuva, u-“Ngibonise” noma ukuhlaziya, futhi awuzange utshelwe ukuthi akusawineki.</translation>
     </message>
     <message>
       <source>Par and medals</source>
@@ -1236,12 +1320,40 @@
       <translation>Isibonelo yiminyakazo embalwa kakhulu ewina ukwaba. Eya ezisekelweni, naleyo oyihlehlisayo, ayibalwa.</translation>
     </message>
     <message>
-      <source>An unaided first try earns gold at par, silver within a quarter more, and bronze within half as many more.</source>
-      <translation>Ukuzama kokuqala ngaphandle kosizo kuthola igolide uma ulingana nesibonelo, isiliva uma weqa ngekota, nethusi uma weqa ngesigamu.</translation>
+      <source>Your first try at a deal can earn a medal, if you have no help. At par {par}, gold takes {gold} moves, silver {silver} and bronze {bronze}.</source>
+      <translation>Umzamo wakho wokuqala ungathola indondo, uma ungasizwanga. Uma isibonelo singu-{par}, igolide lidinga iminyakazo engu-{gold}, isiliva engu-{silver}, ithusi engu-{bronze}.</translation>
+    </message>
+    <message>
+      <source>Every new deal can be won. Its difficulty is the fewest cells that win it: Gentle 4, Fiendish 8.</source>
+      <translation>Konke ukwaba okusha kuyawineka. Ubunzima bakho amaseli ambalwa kakhulu akuwinayo: kusuka ku-4 kokulula kuya ku-8 kokunzima.</translation>
     </message>
     <message>
       <source>After a win, try the same deal with a cell less.</source>
       <translation>Ngemva kokuwina, zama ukwaba okufanayo unciphise iseli elilodwa.</translation>
+    </message>
+    <message>
+      <source>If you are stuck</source>
+      <translation>Uma ubambekile</translation>
+    </message>
+    <message>
+      <source>Undo and Restart cost nothing. All that follows is help, and costs the medal for that deal.</source>
+      <translation>Ukuhlehlisa nokuqala kabusha kumahhala. Konke okulandelayo kuwusizo, futhi kulahla indondo yalokho kwaba.</translation>
+    </message>
+    <message>
+      <source>Hint says what to aim for. Ask again to see the move, and once more to play it.</source>
+      <translation>“Isu” lisho ongakuhlosa. Buza futhi ukuze ubone umnyakazo, uphinde ukuze uwudlale.</translation>
+    </message>
+    <message>
+      <source>Settings can warn you when the game is lost. You can then go back to where it could be won.</source>
+      <translation>Izilungiselelo zingakuxwayisa uma umdlalo ulahlekile. Ungabe usubuyela lapho ubusawineka khona.</translation>
+    </message>
+    <message>
+      <source>Show me plays the game out for you, and counts as giving up.</source>
+      <translation>“Ngibonise” ikudlalela umdlalo uphele, futhi kubalwa njengokuyeka.</translation>
+    </message>
+    <message>
+      <source>Review, after a game, shows what each move cost, and lets you try the costly ones again.</source>
+      <translation>Ngemva komdlalo, u-“Hlaziya” ubonisa izindleko zomnyakazo ngamunye, futhi ungaphinda uzame ebizayo.</translation>
     </message>
     <message>
       <source>Pick up from a column, or put down on it</source>
@@ -1260,31 +1372,7 @@
       <translation>Beka ikhadi esisekelweni salo</translation>
     </message>
     <message>
-      <source>Off</source>
-      <translation>Kuvaliwe</translation>
-    </message>
-    <message>
-      <source>Yes</source>
-      <translation>Yebo</translation>
-    </message>
-    <message>
-      <source>No</source>
-      <translation>Cha</translation>
-    </message>
-    <message>
-      <source>Unknown</source>
-      <translation>Akwaziwa</translation>
-    </message>
-    <message>
-      <source>Still winnable?</source>
-      <translation>Usawineka?</translation>
-    </message>
-    <message>
-      <source>Click to turn this on or off. Once it has said no, a win is not unaided.</source>
-      <translation>Chofoza ukuze uvule noma uvale. Uma sekuke kwathi cha, ukuwina kubalwa njengokunosizo.</translation>
-    </message>
-    <message>
-      <source>New game by grade</source>
+      <source>New game by difficulty</source>
       <translation>Umdlalo omusha ngezinga</translation>
     </message>
     <message>
@@ -1296,16 +1384,16 @@
       <translation>Vula ibhodi…</translation>
     </message>
     <message>
-      <source>Send every card home that can go</source>
-      <translation>Yisa ezisekelweni wonke amakhadi angaya</translation>
+      <source>Send all that can go to the foundations</source>
+      <translation>Yisa ezisekelweni wonke angaya</translation>
     </message>
     <message>
       <source>Move cards to the foundations automatically</source>
       <translation>Hambisa amakhadi ezisekelweni ngokuzenzakalela</translation>
     </message>
     <message>
-      <source>Show whether the game is still winnable</source>
-      <translation>Bonisa ukuthi umdlalo usawineka yini</translation>
+      <source>Warn me when the game is lost</source>
+      <translation>Ngixwayise uma umdlalo ulahlekile</translation>
     </message>
     <message>
       <source>Mark the cards that the foundations need next</source>
@@ -1336,8 +1424,8 @@
       <translation>Lelo seli livaliwe kulo mdlalo.</translation>
     </message>
     <message>
-      <source>Let runs play themselves out</source>
-      <translation>Vumela uchungechunge luzidlale</translation>
+      <source>Move several cards at once</source>
+      <translation>Hambisa amakhadi amaningi kanyekanye</translation>
     </message>
     <message>
       <source>A card on a foundation stays there, unless you undo.</source>
@@ -1376,15 +1464,15 @@
       <translation>Amakhadi ahamba ngalinye.</translation>
     </message>
     <message numerus="yes">
-      <source>Cards move one at a time, so that run needs %Ln free cell(s).</source>
+      <source>Cards move one at a time, so these need %Ln free cell(s).</source>
       <translation>
-        <numerusform>Amakhadi ahamba ngalinye, ngakho lolo chungechunge ludinga iseli elivulekile elingu-%Ln.</numerusform>
-        <numerusform>Amakhadi ahamba ngalinye, ngakho lolo chungechunge ludinga amaseli avulekile angu-%Ln.</numerusform>
+        <numerusform>Amakhadi ahamba ngalinye, ngakho lawa adinga iseli elivulekile elingu-%Ln.</numerusform>
+        <numerusform>Amakhadi ahamba ngalinye, ngakho lawa adinga amaseli avulekile angu-%Ln.</numerusform>
       </translation>
     </message>
     <message>
-      <source>A run can only go to another column.</source>
-      <translation>Uchungechunge lungaya kolunye uhlu kuphela.</translation>
+      <source>Several cards can only go to another column.</source>
+      <translation>Amakhadi amaningi angaya kolunye uhlu kuphela.</translation>
     </message>
     <message>
       <source>A king can start an empty column, but goes on no other card.</source>
@@ -1543,62 +1631,8 @@
       </translation>
     </message>
     <message>
-      <source>You won!</source>
-      <translation>Uwinile!</translation>
-    </message>
-    <message>
-      <source>Solved</source>
-      <translation>Kuxazululiwe</translation>
-    </message>
-    <message>
-      <source>Par (best found)</source>
-      <translation>Isibonelo (esitholakele)</translation>
-    </message>
-    <message>
-      <source>Time</source>
-      <translation>Isikhathi</translation>
-    </message>
-    <message>
-      <source>Moves</source>
-      <translation>Iminyakazo</translation>
-    </message>
-    <message>
-      <source>Streak</source>
-      <translation>Ngokulandelana</translation>
-    </message>
-    <message numerus="yes">
-      <source>%Ln move(s) with those to the foundations</source>
-      <translation>
-        <numerusform>Umnyakazo ongu-%Ln kubalwa neyezisekelo</numerusform>
-        <numerusform>Iminyakazo engu-%Ln kubalwa neyezisekelo</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Your first win</source>
-      <translation>Uwine okokuqala</translation>
-    </message>
-    <message>
-      <source>Your fastest win</source>
-      <translation>Irekhodi lesikhathi</translation>
-    </message>
-    <message>
-      <source>Your fewest moves</source>
-      <translation>Irekhodi leminyakazo</translation>
-    </message>
-    <message>
-      <source>Best on this deal</source>
-      <translation>Okuhle kakhulu kulokhu kwaba</translation>
-    </message>
-    <message>
-      <source>Unaided</source>
-      <translation>Ngaphandle kosizo</translation>
-    </message>
-    <message numerus="yes">
-      <source>{medal} takes %Ln move(s)</source>
-      <translation>
-        <numerusform>{medal} lidinga umnyakazo ongu-%Ln</numerusform>
-        <numerusform>{medal} lidinga iminyakazo engu-%Ln</numerusform>
-      </translation>
+      <source>par {count} (the fewest that win)</source>
+      <translation>isibonelo {count} (embalwa kakhulu ewinayo)</translation>
     </message>
     <message>
       <source>Gentle</source>
@@ -1621,28 +1655,19 @@
       <translation>Nzima kakhulu</translation>
     </message>
     <message>
-      <source>Any grade</source>
-      <translation>Noma yiliphi</translation>
+      <source>Any difficulty</source>
+      <translation>Noma yibuphi ubunzima</translation>
     </message>
     <message>
-      <source>Drag a card, or just click it. Columns build down in suit, one card at a time.</source>
-      <translation>Hudula ikhadi, noma ulichofoze. Izinhlu zakhiwa zehla ngohlobo, ikhadi ngalinye.</translation>
+      <source>Only one cell is free. It is safer to keep two.</source>
+      <translation>Linye kuphela iseli elivulekile. Kuphephile ukugcina amabili.</translation>
     </message>
-    <message>
-      <source>Win by building each suit up from its ace. Dig for the aces and twos first.</source>
-      <translation>Wina ngokwakha uhlobo ngalunye kusuka ku-Ace. Mba o-Ace no-2 kuqala.</translation>
-    </message>
-    <message>
-      <source>Only a king can go into an empty column.</source>
-      <translation>UKing kuphela ongangena ohlwini olungenalutho.</translation>
-    </message>
-    <message>
-      <source>Try to keep two cells free before you dig.</source>
-      <translation>Zama ukugcina amaseli amabili evulekile ngaphambi kokumba.</translation>
-    </message>
-    <message>
-      <source>Stuck? Hint always knows whether the game can be won, and how.</source>
-      <translation>Ubambekile? “Isu” lihlale lazi ukuthi umdlalo uyawineka yini, nokuthi kanjani.</translation>
+    <message numerus="yes">
+      <source>No card has reached a foundation in %Ln move(s). Hint says what to aim for.</source>
+      <translation>
+        <numerusform>Alikho ikhadi elifike esisekelweni emnyakazweni ongu-%Ln. “Isu” lisho ongakuhlosa.</numerusform>
+        <numerusform>Alikho ikhadi elifike esisekelweni eminyakazweni engu-%Ln. “Isu” lisho ongakuhlosa.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Your choices</source>
@@ -2361,7 +2386,7 @@
       <translation>d MMM yyyy</translation>
     </message>
     <message>
-      <source>sending cards home</source>
+      <source>sending cards to the foundations</source>
       <translation>ukuyisa amakhadi ezisekelweni</translation>
     </message>
     <message>
@@ -2379,6 +2404,18 @@
     <message>
       <source>Result</source>
       <translation>Umphumela</translation>
+    </message>
+    <message>
+      <source>Grade</source>
+      <translation>Izinga</translation>
+    </message>
+    <message>
+      <source>Time</source>
+      <translation>Isikhathi</translation>
+    </message>
+    <message>
+      <source>Moves</source>
+      <translation>Iminyakazo</translation>
     </message>
     <message>
       <source>later try</source>
@@ -2430,6 +2467,10 @@
     <message>
       <source>Paused</source>
       <translation>Kumisiwe</translation>
+    </message>
+    <message>
+      <source>The result is on the clipboard.</source>
+      <translation>Umphumela ukopishiwe.</translation>
     </message>
     <message>
       <source>The deal</source>
@@ -2729,6 +2770,10 @@ Ungadlala, kodwa akukho okugcinwayo uze uthole inguqulo entsha.</translation>
     <message>
       <source>OK</source>
       <translation>Kulungile</translation>
+    </message>
+    <message>
+      <source>Par is the fewest moves that win. Moves to the foundations are not counted.</source>
+      <translation>Isibonelo yiminyakazo embalwa kakhulu ewinayo. Iminyakazo eya ezisekelweni ayibalwa.</translation>
     </message>
     <message>
       <source>Your record starts with your first game</source>

@@ -13,8 +13,8 @@ from tests.storage.histories import wild_game
     ("acts", "picture"),
     [
         ("move auto send-home", "🟩🟩🟩"),
-        ("move undo start-over hint give-up", "🟩🟨🟨🟦🟥"),
-        ("move " * 29 + "undo", "🟩" * 9 + "🟨"),
+        ("move undo start-over hint give-up", "🟩🟡🟡🔷❌"),
+        ("move " * 29 + "undo", "🟩" * 9 + "🟡"),
     ],
 )
 def test_eight_off(acts, picture):

@@ -19,7 +19,10 @@ from cardgames.storage.statistics import GameResult
 from cardgames.storage.store import Store
 
 MEDAL_MARGINS = {"gold": 0, "silver": 0.25, "bronze": 0.5}
-"""How far over par each medal may be, as a share of par, rounded up. Only an unaided first try gets one."""
+"""How far over par each medal may be, as a share of par, rounded up. Only an unaided first try gets one.
+
+A medal is stored with its result, so changing a margin leaves those already earned alone.
+"""
 
 # Both reveal the best moves, so no later game of that deal is unaided.
 REVIEW_COUNTS_AS = SHOW_ME_COUNTS_AS = Known.HELPED
@@ -32,6 +35,10 @@ def moves_beside_par(playthrough: Playthrough[State]) -> int:
 
 def most_moves(medal: str, par: int) -> int:
     return par + ceil(par * MEDAL_MARGINS[medal])
+
+
+def medal_limits(par: int) -> dict[str, int]:
+    return {medal: most_moves(medal, par) for medal in MEDAL_MARGINS}
 
 
 def medal_for(moves: int, par: int) -> str | None:
@@ -62,10 +69,12 @@ class ParAnalysis(Analysis[State]):
 
     @property
     def par(self) -> int | None:
-        """Of a game that is won. None until the search has ended, so that beating a first guess earns nothing."""
+        """None until the search has ended, so that beating a first guess earns nothing, and if there is no win."""
         needed = self.known_lines.needed(self._deal)
         if needed is None or needed.moves is None or not (needed.proven or self._has_searched):
             return None
+        if not self.is_played_out:
+            return needed.moves
         return min(needed.moves, moves_beside_par(self.playthrough))  # the player may beat an unproven par
 
     def next_job(self) -> Job | None:
@@ -92,21 +101,26 @@ class Achievement(Enum):
     BEST_ON_DEAL = auto()
 
 
-def achievements(query: Query, win: GameResult) -> list[Achievement]:
-    """The records that a win sets. A ranked one can set overall records, and a later try the best on its deal."""
+def achievement(query: Query, win: GameResult, moves: int) -> Achievement | None:
+    """The most notable record that a win sets. `moves` are counted as par is.
+
+    A ranked win can set overall records, and a later try the best on its deal.
+    """
     if statistics.wins(query, win.game_id) == 1:
-        return [Achievement.FIRST_WIN]
-    if win.ranked:
-        best = statistics.best(query, win.game_id, other_than=win.id)
-        beaten = {
-            Achievement.FASTEST_WIN: _beats(win.milliseconds, best.milliseconds),
-            Achievement.FEWEST_MOVES: _beats(win.moves, best.moves),
-        }
-        return [achievement for achievement, is_beaten in beaten.items() if is_beaten]
-    best = statistics.best_on_deal(query, win, other_than=win.id)
-    is_better = _beats(win.milliseconds, best.milliseconds) or _beats(win.moves, best.moves)
-    return [Achievement.BEST_ON_DEAL] if is_better and not win.first_try else []
+        return Achievement.FIRST_WIN
+    # A win that has no par has only its count of all moves, which is never too low.
+    as_short, as_fast = "coalesce(beside_par, moves) <= ?", "milliseconds <= ?"
 
+    def no_other_win(condition: str, *values: object) -> bool:
+        sql = f"SELECT 1 FROM results WHERE result = 'won' AND game = ? AND id != ? AND {condition} LIMIT 1"
+        return not query(sql, (win.game_id, win.id, *values))
 
-def _beats(figure: int, best: int | None) -> bool:
-    return best is None or figure < best
+    if win.ranked and no_other_win(f"ranked AND {as_fast}", win.milliseconds):
+        return Achievement.FASTEST_WIN
+    if win.ranked and no_other_win(f"ranked AND {as_short}", moves):
+        return Achievement.FEWEST_MOVES
+    if not win.first_try and no_other_win(
+        f"deal = ? AND cells IS ? AND {as_short}", win.deal, win.cells, moves
+    ):
+        return Achievement.BEST_ON_DEAL
+    return None

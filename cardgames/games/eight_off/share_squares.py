@@ -1,15 +1,16 @@
-"""The row of coloured squares in a shared result. It shows how a game went, but gives away no card."""
+"""The row of marks in a shared result. It shows how a game went, but gives away no card."""
 
 from collections.abc import Collection
 
 from cardgames.core.record import HELP, Act, Record
 
 _SQUARES = 10
-_STRAIGHT_ON, _WENT_BACK, _HELPED, _GAVE_UP = "🟩", "🟨", "🟦", "🟥"
+# Each has a shape of its own, so that none is told by colour alone.
+_STRAIGHT_ON, _WENT_BACK, _HELPED, _GAVE_UP = "🟩", "🟡", "🔷", "❌"
 
 
 def share_squares(record: Record) -> str:
-    """The log from start to end, in up to ten squares."""
+    """The log from start to end, in up to ten marks."""
     acts = [entry.act for entry in record.log]
     count = min(_SQUARES, len(acts))
     return "".join(

@@ -95,6 +95,7 @@ DEAL_BY_NUMBER = Command(lambda: tr("Deal by number…"), Menu.GAME, 16, ("Ctrl+
 RESTART = Command(lambda: tr("Restart"), Menu.GAME, 20, ("Ctrl+R",), Tool("restart", 20, Words.USUALLY))
 PAUSE = Command(lambda: tr("Pause"), Menu.GAME, 21, ("P", "Pause"), Tool("pause", 60, Words.USUALLY))
 GIVE_UP = Command(lambda: tr("Give up"), Menu.GAME, 22)
+COPY_RESULT = Command(lambda: tr("Copy result"), Menu.GAME, 30, (Key.Copy,), always_listed=False)
 PASTE = Command(lambda: tr("Paste a board or a result"), Menu.GAME, 31, (Key.Paste,))
 QUIT = Command(lambda: tr("Quit"), Menu.GAME, 90, ("Ctrl+Q",), mac_role=QAction.MenuRole.QuitRole)
 

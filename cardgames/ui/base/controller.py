@@ -199,7 +199,7 @@ class Controller(QObject, Generic[StateT]):
         return {}
 
     def status(self, session: Session[StateT]) -> Status:
-        """The game's part of the status line. The screen adds the deal's name and the player's best."""
+        """The game's part of the status line. The screen adds the deal's name."""
         return Status()
 
     # For the games' own use.
@@ -207,20 +207,24 @@ class Controller(QObject, Generic[StateT]):
     def can_earn_medal(self, record: Record) -> bool:
         return to_beat.can_earn_medal(self.services.store.query, record)
 
-    def is_medal_at_stake(self, session: Session[StateT]) -> bool:
-        """Whether help would cost a medal just now. A game adds whether one is still within reach."""
-        return not session.playthrough.closed and self.can_earn_medal(session.record)
+    def must_ask_before(self, help_kind: str) -> bool:
+        """Whether this kind of help would cost a medal just now, and the player has never agreed to that."""
+        record = self.current.in_progress
+        return (
+            not self.has_seen_tip(f"cost-of-{help_kind}")
+            and record is not None
+            and self.can_earn_medal(record)
+        )
 
-    def before_help(self, kind: str, text: str, take_it: Choice) -> None:
-        """Give help, but ask first if it would cost a medal, until the player has once agreed to this kind."""
-        name, session = f"cost-of-{kind}", self.current.session
+    def agree_to(self, help_kind: str, then: Callable[[], object]) -> None:
+        self.note_tip(f"cost-of-{help_kind}")
+        then()
 
-        def agree() -> None:
-            self.note_tip(name)
-            take_it.act()
-
-        if session and not self.has_seen_tip(name) and self.is_medal_at_stake(session):
-            confirm(self.page, tr("Medals are for games without help"), text, Choice(take_it.text, agree))
+    def before_help(self, help_kind: str, text: str, take_it: Choice) -> None:
+        """Give the help, or first ask with this text."""
+        if self.must_ask_before(help_kind):
+            agree = Choice(take_it.text, partial(self.agree_to, help_kind, take_it.act))
+            confirm(self.page, tr("Medals are for games without help"), text, agree)
         else:
             take_it.act()
 

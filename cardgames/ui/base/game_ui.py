@@ -84,6 +84,10 @@ class GameUi(ABC, Generic[StateT]):
         """What finds a finished game's par, if this game has one. Raises UnreadableRecord."""
         return None
 
+    def moves_beside_par(self, record: Record) -> int | None:
+        """A win's moves as par counts them, if the game is measured in moves. Raises UnreadableRecord."""
+        return None
+
     def result_text(self, result: GameResult) -> str:
         """How a game ended, in a few words."""
         return result_names()[result.result]

@@ -29,8 +29,8 @@ def deal_name(record: Record, grades: Mapping[int, str] | None = None) -> str:
 def best_text(best: Best) -> str:
     if best.score is not None:
         return tr("Your best: {score}", score=number(best.score))
-    if best.milliseconds is not None and best.moves is not None:
-        return tr("Your best: {time}, %Ln move(s)", best.moves, time=clock_face(best.milliseconds))
+    if best.milliseconds is not None:
+        return tr("Fastest win: {time}", time=clock_face(best.milliseconds))
     return ""
 
 

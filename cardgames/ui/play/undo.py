@@ -33,7 +33,7 @@ class UndoStack(QUndoStack):
         if step.act is Act.START_OVER:
             return tr("Restart")
         if step.act is Act.SEND_HOME and step.moves[1:]:
-            return tr("sending cards home")
+            return tr("sending cards to the foundations")
         return self._name(step.moves)
 
     def _take_session_to(self, index: int) -> None:

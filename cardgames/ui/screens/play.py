@@ -10,11 +10,10 @@ from PySide6.QtWidgets import QApplication
 from cardgames.core.moves import Move
 from cardgames.core.record import Entry
 from cardgames.core.rules import StateT
-from cardgames.storage import statistics
 from cardgames.ui.base import commands
 from cardgames.ui.base.commands import Handlers, when
 from cardgames.ui.base.game_ui import GameUi
-from cardgames.ui.base.names import best_text, deal_name
+from cardgames.ui.base.names import deal_name
 from cardgames.ui.base.screen import Connections, Screen
 from cardgames.ui.base.services import Services
 from cardgames.ui.dialogs import deal_number
@@ -46,7 +45,6 @@ class PlayScreen(Screen, Generic[StateT]):
         self._feedback = Feedback(self.controller.presenter, services)
         self._connections = Connections()
         self._undo_stack: UndoStack | None = None
-        self._best = statistics.Best(None, None, None)
         self.current.replaced.connect(self._replaced)
         self.controller.changed.connect(self._refresh)
         self.controller.rivalChanged.connect(partial(self._replaced, dealt=False))
@@ -76,6 +74,8 @@ class PlayScreen(Screen, Generic[StateT]):
             handlers[commands.GIVE_UP] = when(
                 not playthrough.closed and session.record.has_moves, controller.give_up
             )
+            if playthrough.closed and session.record.counts:
+                handlers[commands.COPY_RESULT] = partial(self._copy_result, session.record.id)
             if not playthrough.timed:
                 handlers[commands.RESTART] = when(
                     playthrough.can_restart and not phase.waits, session.restart
@@ -90,7 +90,6 @@ class PlayScreen(Screen, Generic[StateT]):
             session.hold_clock(QApplication.activeModalWidget() is not None)
             self._undo_stack_of(session)  # made now, so that it hears of a move before the menus do
             self._connect(session)
-            self._best = statistics.best_on_deal(self._services.store.query, session.record)
             self.controller.find_rival()
             self.controller.enter(session, self._connections)
         self.redraw()
@@ -191,9 +190,13 @@ class PlayScreen(Screen, Generic[StateT]):
         status = Status()
         if session := self.current.session:
             name = deal_name(session.record, self._ui.grade_names())
-            status = self.controller.status(session)._replace(deal=name, best=best_text(self._best))
+            status = self.controller.status(session)._replace(deal=name)
         self._page.status.show_status(status)
         self.changed.emit()
+
+    def _copy_result(self, record_id: str) -> None:
+        self._services.navigator.copyResult.emit(record_id)
+        self._page.say(tr("The result is on the clipboard."))
 
     def _ask_deal_number(self) -> None:
         deal = self.current.session.record.deal if self.current.session else None

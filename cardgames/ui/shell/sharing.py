@@ -12,7 +12,6 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from cardgames.core import shared_result
-from cardgames.core.playthrough import Playthrough
 from cardgames.core.record import Pace, Record, UnreadableRecord
 from cardgames.core.rules import Result
 from cardgames.core.shared_result import Performance, SharedResult, UnclearDeal
@@ -45,16 +44,11 @@ def _put_on_clipboard(ui: GameUi[Any], result: GameResult, fetched: Future[Recor
         record = fetched.result()
         squares = ui.share_squares(record)
         if result.result == Result.WON and result.beside_par is None:  # the search for par has not ended
-            moves = _moves_beside_par(Playthrough(ui.game, record))
-            result = result._replace(moves=moves, beside_par=moves)
+            moves = ui.moves_beside_par(record)
+            result = result._replace(beside_par=moves)
     cells = tr("%Ln cell(s)", result.cells) if result.cells else ""
     lines = [shared_result.heading(ui.game.name, _as_shared(result), cells), _outcome(ui, result), squares]
     QGuiApplication.clipboard().setText("\n".join(filter(None, lines)))
-
-
-def _moves_beside_par(playthrough: Playthrough[Any]) -> int:
-    """Par leaves out moves to the foundations."""
-    return sum(move.to.kind != "home" for step in playthrough.line for move in step.moves)
 
 
 def _as_shared(result: GameResult) -> SharedResult:

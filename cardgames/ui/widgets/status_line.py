@@ -1,49 +1,48 @@
-"""The line under the table: the deal, the indicator, moves and time."""
+"""The line under the table: the deal on the left, and on the right the figure to beat, moves, par and time."""
 
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QLayout, QSizePolicy, QToolButton, QWidget
+from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
-from cardgames.ui.i18n import SEPARATOR
+from cardgames.ui.i18n import SEPARATOR, tr
 from cardgames.ui.widgets.builders import discard, holding, label, row, with_role
-from cardgames.ui.widgets.theme import colours, rem
-
-
-class Indicator(NamedTuple):
-    """A button that shows a short, changing answer."""
-
-    text: str
-    room_for: str  # it is never narrower than this text, so that it seldom changes size
-    tooltip: str
-    colour: str  # the name of one of the theme's Colours
+from cardgames.ui.widgets.medal import MedalView
+from cardgames.ui.widgets.theme import rem
 
 
 class Status(NamedTuple):
     """The texts of the status line. An empty one takes no room."""
 
     deal: str = ""
-    best: str = ""
+    to_beat: str = ""
+    medal: str | None = None  # drawn beside `to_beat`
     moves: str = ""
+    par: str = ""
     time: str = ""
-    indicator: Indicator | None = None
+
+    def texts(self) -> list[str]:
+        """Those that are not empty, the most telling first."""
+        return [text for text in (self.moves, self.par, self.to_beat, self.time, self.deal) if text]
 
 
 class StatusLine(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.shown = Status()
-        self._deal, self._moves, self._time = label("", "muted"), label(""), label("", "strong")
+        self._deal, self._to_beat, self._medal = label("", "muted"), label(""), MedalView(None, ems=1.7)
+        self._moves, self._par, self._time = label("", "strong"), label("", "muted"), label("")
+        # A long text gives way, and never widens the window.
         self._deal.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         # Room to grow, so that nothing shifts as the figures change.
-        for figure, width in ((self._moves, rem(5.4)), (self._time, rem(3.3))):
+        for figure, width in ((self._moves, rem(6.4)), (self._time, rem(3.6))):
             figure.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
             figure.setMinimumWidth(width)
-        self.indicator = with_role(QToolButton(), "indicator")
-        self.indicator.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._to_beat.setContentsMargins(0, 0, rem(1), 0)
         self._controls: QWidget | None = None
-        self._line = row(self._deal, self.indicator, self._moves, self._time, spacing=10)
+        self._line = row(self._deal, self._medal, self._to_beat, self._moves, self._par, self._time)
         self._line.setStretch(0, 1)
         holding(self, self._line, 14, 0).setFixedHeight(max(32, rem(2.3)))
 
@@ -57,39 +56,34 @@ class StatusLine(QWidget):
         if self._controls:
             self._line.insertWidget(1, self._controls)
             self._controls.show()
-        self._show_deal()
+        self._fit()
 
     def show_status(self, status: Status) -> None:
         self.shown = status
-        for part, text in ((self._moves, status.moves), (self._time, status.time)):
-            part.setText(text)
-            part.setVisible(bool(text))
-        self.indicator.setVisible(status.indicator is not None)
-        if status.indicator is not None:
-            self._show_indicator(status.indicator)
-        self._show_deal()
+        self._moves.setText(status.moves)
+        self._par.setText(status.par)
+        self._time.setText(status.time)
+        self._to_beat.setText(status.to_beat)
+        self._medal.set_medal(status.medal)
+        self._par.setToolTip(
+            tr("Par is the fewest moves that win. Moves to the foundations are not counted.")
+        )
+        self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._show_deal()
+        self._fit()
 
-    def _show_indicator(self, shown: Indicator) -> None:
-        self.indicator.setText(shown.text)
-        self.indicator.setToolTip(shown.tooltip)
-        self.indicator.setMinimumWidth(self.indicator.fontMetrics().horizontalAdvance(shown.room_for) + 28)
-        colour = getattr(colours(), shown.colour)
-        if colour not in self.indicator.styleSheet():
-            self.indicator.setStyleSheet(f"QToolButton {{ color: {colour} }}")
-
-    def _show_deal(self) -> None:
-        """In a narrow window, leave out whole parts rather than ends of words. The player's best is the last
-        to go.
-        """
+    def _fit(self) -> None:
+        """In a narrow window, leave out whole parts rather than ends of words: the deal's, then par, then the rest."""
+        for part in (self._to_beat, self._moves, self._par, self._time):
+            part.setVisible(bool(part.text()))
+        self._medal.setVisible(self.shown.medal is not None)
+        for optional in (self._par, self._medal, self._to_beat):
+            if self._line.minimumSize().width() > self.width():
+                optional.hide()
         self._line.activate()
-        parts = self.shown.deal.split(SEPARATOR) + ([self.shown.best] if self.shown.best else [])
-        self._deal.setToolTip(SEPARATOR.join(parts))
-        while (
-            len(parts) > 1
-            and self._deal.fontMetrics().horizontalAdvance(SEPARATOR.join(parts)) > self._deal.width()
-        ):
-            del parts[-2 if self.shown.best and len(parts) > 2 else -1]
+        parts = self.shown.deal.split(SEPARATOR)
+        while parts and self.fontMetrics().horizontalAdvance(SEPARATOR.join(parts)) > self._deal.width():
+            parts.pop()
         self._deal.setText(SEPARATOR.join(parts))
+        self._deal.setToolTip(self.shown.deal)

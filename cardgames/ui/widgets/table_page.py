@@ -130,6 +130,7 @@ class TablePage(QWidget):
             parts.addSpacing(2)
             parts.addLayout(_spread_out(panel.links))
         self.panel = card(parts, 0)
+        self.panel.setProperty("floating", True)
         if panel.is_guarded:
             self._guard = StrayInputGuard([*panel.buttons, *panel.links], self._clock, self.panel)
         self.panel.setAccessibleName(panel.spoken)
@@ -147,9 +148,6 @@ class TablePage(QWidget):
         )
         self.show_panel(Panel(content, buttons(choices), f"{title}\n{text}"))
 
-    def time_to_panel(self) -> int:
-        return max(0, self._panel_timer.remainingTime())
-
     def reveal_panel(self) -> None:
         self._panel_timer.stop()
         if self.panel:
@@ -159,6 +157,13 @@ class TablePage(QWidget):
             if self._guard:
                 self._guard.start()
             self.announce(self.panel.accessibleName())
+
+    def retell_panel(self, spoken: str) -> None:
+        """The panel says something new. A screen reader hears it now, or else when the panel is revealed."""
+        if self.panel:
+            self.panel.setAccessibleName(spoken)
+            if self.panel.isVisible():
+                self.announce(spoken)
 
     def hide_panel(self) -> None:
         self._panel_timer.stop()

@@ -32,16 +32,28 @@ def test_the_next_medal_is_one_step_better():
     ]
 
 
-def test_a_first_try_sets_overall_records_and_a_later_one_only_the_best_on_its_deal(store):
-    def achievements(deal, pace):
-        game = eight_off_game(deal, pace=pace)
-        records.save(store, game)
-        return results.achievements(store.query, statistics.result_of(store.query, game.record.id))
+def achievement_of(store, game):
+    records.save(store, game)
+    moves = results.moves_beside_par(game)
+    records.add_par(store, game.record.id, 14, True, moves, None)
+    return results.achievement(store.query, statistics.result_of(store.query, game.record.id), moves)
 
-    assert achievements(2, pace=5000) == [Achievement.FIRST_WIN]
-    assert achievements(2, pace=6000) == []
-    assert achievements(2, pace=10) == [Achievement.BEST_ON_DEAL]
-    assert achievements(1, pace=100) == [Achievement.FASTEST_WIN]
+
+def test_a_first_try_sets_overall_records(store):
+    assert achievement_of(store, eight_off_game(2, pace=5000)) is Achievement.FIRST_WIN
+    assert achievement_of(store, eight_off_game(2, pace=10)) is None
+    assert achievement_of(store, eight_off_game(1, pace=100)) is Achievement.FASTEST_WIN
+
+
+@pytest.mark.parametrize(
+    ("deal", "earlier_moves", "wanted"),
+    [(1, 500, Achievement.FEWEST_MOVES), (1, 5, None), (2, 500, Achievement.BEST_ON_DEAL), (2, 5, None)],
+)
+def test_records_in_moves_are_counted_as_par_is(store, deal, earlier_moves, wanted):
+    earlier = eight_off_game(2, pace=10)
+    records.save(store, earlier)
+    records.add_par(store, earlier.record.id, 5, True, earlier_moves, None)
+    assert achievement_of(store, eight_off_game(deal, pace=5000)) is wanted
 
 
 @pytest.mark.parametrize(("stored", "kept"), [(15, 14), (13, 13)])

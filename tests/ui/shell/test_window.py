@@ -11,7 +11,7 @@ from contextlib import closing
 import pytest
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QMenu, QProgressBar, QTableView
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLabel, QMenu, QProgressBar, QPushButton, QTableView
 
 from cardgames.games.eights_wild.state import DROPS
 from cardgames.storage import records
@@ -25,6 +25,7 @@ from cardgames.ui.games.eights_wild import options as wild_options
 from cardgames.ui.shell.application import Cardgames
 from cardgames.ui.shell.single_instance import SingleInstance
 from cardgames.ui.widgets import theme
+from cardgames.ui.widgets.builders import Choice
 from tests.player import EIGHT_OFF, EIGHTS_WILD, texts
 from tests.storage.disks import full_disk, posix_only
 from tests.storage.histories import eight_off_game, wild_game
@@ -92,7 +93,7 @@ def test_settings_show_at_once(player):
 
 
 def test_a_paused_game_runs_no_timer_and_a_still_one_only_its_clock(player):
-    player.eight_off(tips_seen="move goal").click("6D")
+    player.eight_off().click("6D")
     player.settle()
 
     def running():
@@ -350,8 +351,9 @@ def test_a_second_launch_hands_over_to_the_first_with_its_right_to_the_front(pla
     third.release()
 
 
-def test_table_keys_work_from_the_status_line_and_escape_resumes(player):
-    player.eight_off().page.status.indicator.setFocus()
+def test_table_keys_work_from_a_message_and_escape_resumes(player):
+    player.eight_off().page.say("", [Choice("Button")])
+    player.page.message.findChild(QPushButton).setFocus()
     for key in ("1", "w", "p", Qt.Key.Key_Escape):
         QTest.keyClick(player.window.focusWidget(), key)
     assert (player.session.playthrough.step.move_count, player.session.phase.waits) == (1, False)

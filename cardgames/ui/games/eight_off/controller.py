@@ -3,6 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtWidgets import QPushButton
+
 from cardgames.core.cards import Card
 from cardgames.core.durations import clock_face
 from cardgames.core.record import Entry, Mode, Record, new_id
@@ -11,6 +13,7 @@ from cardgames.games.eight_off.boards.written import format_board
 from cardgames.games.eight_off.coach.known_lines import KnownLines
 from cardgames.games.eight_off.layout import lay_out_win
 from cardgames.games.eight_off.rules import RULES
+from cardgames.games.eight_off.solver.verdict import Verdict
 from cardgames.games.eight_off.state import CELL_COUNT, State, dealt
 from cardgames.games.to_beat import Measure
 from cardgames.storage import records, statistics
@@ -18,29 +21,32 @@ from cardgames.system.search_process import Urgency
 from cardgames.ui.base import commands
 from cardgames.ui.base.commands import Handlers, when
 from cardgames.ui.base.controller import Controller
+from cardgames.ui.base.copy_button import copy_button
 from cardgames.ui.base.requests import Request
 from cardgames.ui.base.screen import Connections
 from cardgames.ui.base.services import Services
-from cardgames.ui.games.eight_off import boards, options, words
+from cardgames.ui.games.eight_off import boards, headlines, options, words
 from cardgames.ui.games.eight_off.coach import Coach
-from cardgames.ui.games.eight_off.indicator import winnable_indicator
 from cardgames.ui.games.eight_off.options import EightOffSettings
 from cardgames.ui.games.eight_off.presenter import EightOffPresenter
 from cardgames.ui.games.eight_off.review import EightOffReviewer
 from cardgames.ui.games.eight_off.show_me import Demonstration
-from cardgames.ui.games.eight_off.win_panel import win_panel
+from cardgames.ui.games.eight_off.status import moves_status
 from cardgames.ui.i18n import tr
 from cardgames.ui.play.analyst import Analyst
 from cardgames.ui.play.current import CurrentGame
 from cardgames.ui.play.session import Phase, Session
 from cardgames.ui.play.sounds import Sound
 from cardgames.ui.screens.review import ReviewScreen
+from cardgames.ui.table.art.pixmaps import Mark
 from cardgames.ui.widgets.builders import Choice
 from cardgames.ui.widgets.dialog import confirm
+from cardgames.ui.widgets.ending_panel import EndingPanel, Headline, spoken
 from cardgames.ui.widgets.status_line import Status
 
 _PANEL_AFTER_SWEEP_MS = 250
 _WINS_OF_A_NEWCOMER = 3
+_PAR_AFTER_RESUMING_MS = 1_000
 
 
 class EightOffController(Controller[State]):
@@ -57,6 +63,10 @@ class EightOffController(Controller[State]):
         self._demonstration: Demonstration | None = None
         self._entered: Record | None = None  # that of the session last on the table
         self._known_lines = KnownLines()  # of that session's deal
+        self._entered_at = 0  # what that session's clock showed
+        self._is_newcomer = self._for_medal = False
+        self._has_warned = False  # of the position on the table
+        self._win_panel: EndingPanel | None = None
 
     @property
     def demonstrating(self) -> bool:
@@ -70,8 +80,7 @@ class EightOffController(Controller[State]):
 
     def new_game(self) -> None:
         start, wanted = self.services.pick_deal(), self._settings.grade or None
-        is_new = statistics.wins(self.services.store.query, self.current.game.id) < _WINS_OF_A_NEWCOMER
-        if is_new and not (wanted or self._settings.grade_picked):
+        if self._has_few_wins() and not (wanted or self._settings.grade_picked):
             wanted = deals.GRADES[start % 2]  # Gentle or Easy
         self.dealer.ask(
             partial(deals.winnable_deal, start, wanted),
@@ -90,13 +99,13 @@ class EightOffController(Controller[State]):
                 return
             if grade:
                 title = tr("Deal {number} needs %Ln cell(s)", grade, number=deal)
-                text = tr("The solver has tried every line, and with fewer it cannot be won.")
+                text = tr("With fewer, there is no way to win it.")
                 instead = Choice(
                     tr("Play with %Ln cell(s)", grade), partial(self.play_deal, deal, _recorded_cells(grade))
                 )
             else:
                 title = tr("Deal {number} cannot be won", number=deal)
-                text = tr("The solver has tried every line. You can still play it, but it will not count.")
+                text = tr("Every way has been tried. You can still play it, but it will not count.")
                 instead = Choice(
                     tr("Play it anyway"), lambda: self.begin(deal=deal, mode=Mode.STUDY, cells=cells)
                 )
@@ -117,11 +126,15 @@ class EightOffController(Controller[State]):
     def enter(self, session: Session[State], connections: Connections) -> None:
         if session.record is not self._entered:
             self._prepare_for(session)
-        connections.add(self.coach.verdictChanged, self.changed.emit)
-        connections.add(self._analyst.learnt, partial(self._par_found, session))
+        self._entered_at, self._is_newcomer = session.record.milliseconds, self._has_few_wins()
+        self._for_medal = self.can_earn_medal(session.record)
+        connections.add(
+            session.recordChanged, partial(self._show_status, session)
+        )  # a hint ends the hope of a medal
+        connections.add(self.coach.verdictChanged, partial(self._verdict_changed, session))
+        connections.add(self._analyst.learnt, self._par_found)
         connections.add(self.services.preferences.changed, partial(self._setting_changed, session))
-        connections.add(self.page.status.indicator.clicked, self._toggle_indicator)
-        connections.add(self.page.view.picker.pointedAt, partial(self._explain_marks, session))
+        connections.add(self.page.view.picker.pointedAt, partial(self._pointed_at, session))
         connections.on_drop(self.coach.stop, self._analyst.stop_unless_played_out, self._stop_demonstration)
 
     def window_left(self) -> None:
@@ -131,46 +144,45 @@ class EightOffController(Controller[State]):
     def dealt(self, session: Session[State]) -> None:
         self._analyst.keep_up()
         session.play_auto_moves()
-        self.offer_tip(words.tips(session.state, moves=0))
 
     def ticked(self, session: Session[State]) -> None:
-        self.page.status.show_status(self.page.status.shown._replace(time=self.status(session).time))
+        self._show_status(session)
+        if session.record.milliseconds >= self._entered_at + _PAR_AFTER_RESUMING_MS:
+            self._seek_par(session)
 
     def react(self, session: Session[State], before: State, entry: Entry | None) -> None:
         playing = session.phase is Phase.PLAYING
         self.coach.stop()
-        self.coach.judge_position()
-        # Merely resuming a game starts no search.
+        self._win_panel, self._has_warned = None, False
+        self._watch_for_loss(session)
+        # Merely resuming a game starts no search, so that the app starts quickly.
         if (entry or session.phase is Phase.OVER) and not session.playthrough.given_up:
             self._analyst.keep_up()
         if playing and gestures.is_stuck(session.state):
-            ways_out = [Choice(tr("Give up"), self.give_up)]
-            if session.playthrough.can_restart:
-                ways_out = [
-                    Choice(tr("Undo"), session.undo),
-                    Choice(tr("Restart"), session.restart),
-                    *ways_out,
-                ]
-            self.page.say(tr("No move is left."), ways_out)
+            give_up = Choice(tr("Give up"), self.give_up)
+            self.page.say(tr("No move is left."), [*self._ways_back(session), give_up])
+            self._has_warned = True
         elif playing and self._offers_finish(session.state) and not (entry and self._offers_finish(before)):
             # It is offered once, and not after each move of a player who would rather finish by hand.
             self.page.say(
-                tr("Every card can go home now."), [Choice(tr("Finish the game"), session.send_home)]
+                tr("Every card can go to its foundation now."),
+                [Choice(tr("Finish the game"), session.send_home)],
             )
         elif playing and entry and entry.moves and not self.demonstrating:
-            self.offer_tip(words.tips(session.state, session.playthrough.step.move_count))
+            self.offer_tip(words.tips(session.playthrough.line))
 
     def show_ending(self, session: Session[State], just_now: bool) -> None:
         if session.playthrough.given_up:
-            text = tr("The review shows what each move cost.")
-            next_deal, review, again = self._next_choices(session)
-            self.page.show_notice(tr("Game over"), text, review, again, next_deal)
+            self.page.show_panel(self._ending_panel(session, headlines.given_up(self.rival)).panel)
             return
         delay = (self.scene.motion.time_to_rest() + _PANEL_AFTER_SWEEP_MS) * self.scene.motion.pace
         self.scene.celebrate(lay_out_win, at_once=not just_now)
         if just_now:
             self.services.speaker.play(Sound.WIN)
-        self._show_win(session, delay)
+        self.find_rival()  # help during the game may have made it unlike a friend's
+        headline = headlines.won(self._analyst.analysis, self.services.store.query, self.rival)
+        self._win_panel = self._ending_panel(session, headline)
+        self.page.show_panel(self._win_panel.panel, delay, shaded=False)
 
     def handlers(self, session: Session[State] | None) -> Handlers:
         handlers: Handlers = {
@@ -180,25 +192,45 @@ class EightOffController(Controller[State]):
         if session:
             playing = session.phase is Phase.PLAYING
             handlers[options.COPY_BOARD] = when(
-                not session.hides_cards, lambda: boards.copy(self.page, session.state)
+                not (session.hides_cards or session.phase is Phase.OVER),
+                lambda: boards.copy(self.page, session.state),
             )
             handlers[options.SEND_HOME] = when(playing and RULES.auto_moves(session.state), session.send_home)
-            handlers[commands.HINT] = when(playing, self.coach.hint)
-            handlers[options.REWIND] = when(playing and self.coach.known_lost, self.coach.rewind)
+            handlers[commands.HINT] = when(playing, self._hint)
+            is_lost = self.coach.known_lost or (
+                gestures.is_stuck(session.state) and session.playthrough.can_restart
+            )
+            handlers[options.REWIND] = when(playing and is_lost, self._rewind)
             handlers[options.SHOW_ME] = when(playing, partial(self._ask_to_show, session.record))
             handlers[commands.REVIEW] = when(session.phase is Phase.OVER, partial(self._review, session))
         return handlers
 
     def status(self, session: Session[State]) -> Status:
-        return Status(
-            moves=tr("%Ln move(s)", session.playthrough.step.move_count),
-            time=clock_face(session.record.milliseconds) if self._settings.show_timer else "",
-            indicator=None if session.phase is Phase.OVER else winnable_indicator(self.coach.indicator),
+        status = moves_status(
+            self._analyst.analysis,
+            self.rival,
+            shows_par=self._settings.show_par,
+            teaches_par=self._is_newcomer,
+            for_medal=self._for_medal and session.record.unaided,
+        )
+        return status._replace(
+            time=clock_face(session.record.milliseconds) if self._settings.show_timer else ""
         )
 
     @property
     def _settings(self) -> EightOffSettings:
         return self.services.preferences.of(EightOffSettings)
+
+    def _has_few_wins(self) -> bool:
+        return statistics.wins(self.services.store.query, self.current.game.id) < _WINS_OF_A_NEWCOMER
+
+    def _show_status(self, session: Session[State]) -> None:
+        """This is lighter than `changed`, which also brings the menus up to date."""
+        self.page.status.show_status(self.status(session)._replace(deal=self.page.status.shown.deal))
+
+    def _seek_par(self, session: Session[State]) -> None:
+        if session.phase is Phase.PLAYING:
+            self._analyst.keep_up()
 
     def _prepare_for(self, session: Session[State]) -> None:
         """What is known of a deal is kept for another try at it, and for Show me."""
@@ -219,33 +251,81 @@ class EightOffController(Controller[State]):
         self.services.preferences.set("grade_picked", True)
         self.new_game()
 
-    def _next_choices(self, session: Session[State]) -> list[Choice]:
+    def _ending_panel(self, session: Session[State], headline: Headline) -> EndingPanel:
         record = self._originals.get(session.record.id, session.record)
-        review = Choice(tr("Review"), partial(self._review, session))
-        return [
-            Choice(tr("Next deal"), self.new_game),
-            review,
+        links: list[Choice | QPushButton] = [
+            Choice(tr("Review"), partial(self._review, session)),
             Choice(tr("Play again"), partial(self.play_again, record)),
         ]
-
-    def _show_win(self, session: Session[State], delay: float) -> None:
-        record, fewer, choices = session.record, session.state.cell_count - 1, self._next_choices(session)
-        if record.counts and record.deal and record.grade and record.grade <= fewer:
-            choices.append(Choice(tr("With %Ln cell(s)", fewer), partial(self.play_deal, record.deal, fewer)))
-        self.page.show_panel(win_panel(self._analyst.analysis, self.services, choices), delay, shaded=False)
-
-    def _par_found(self, session: Session[State]) -> None:
-        if session.rules.is_over(session.state):
-            self._show_win(session, self.page.time_to_panel())
-
-    def _explain_marks(self, session: Session[State], card: Card) -> None:
-        if self.presenter.annotate(session.state, card).tooltip:
-            self.offer_tip(
-                [("marks", tr("▲ marks the card that this one goes on, and ▼ the card that goes on it."))]
+        result = statistics.result_of(self.services.store.query, session.record.id)
+        is_win, fewer = result is not None and not session.playthrough.given_up, session.state.cell_count - 1
+        if is_win and record.deal and record.grade and record.grade <= fewer:
+            links.append(
+                Choice(tr("Try with %Ln cell(s)", fewer), partial(self.play_deal, record.deal, fewer))
             )
+        if result:
+            links.append(copy_button(self.services, result.id))
+        return EndingPanel(
+            headline,
+            Choice(tr("New game"), self.new_game),
+            links,
+            awaits_medal=is_win and bool(result and result.ranked),
+            motion=self.scene.motion,
+        )
 
-    def _toggle_indicator(self) -> None:
-        self.services.preferences.set("indicator", not self._settings.indicator)
+    def _par_found(self) -> None:
+        self.changed.emit()
+        if self._win_panel:
+            headline = headlines.won(self._analyst.analysis, self.services.store.query, self.rival)
+            self._win_panel.show_headline(headline)
+            self.page.retell_panel(spoken(headline))
+
+    def _pointed_at(self, session: Session[State], card: Card) -> None:
+        self._seek_par(session)
+        marks = self.presenter.annotate(session.state, card).marks.values()
+        if any(mark & Mark.PARENT for mark in marks) and any(mark & Mark.CHILD for mark in marks):
+            text = tr("Point at a card: ▲ marks the card that it goes on, and ▼ the card that goes on it.")
+            self.offer_tip([("marks", text)])
+
+    def _hint(self) -> None:
+        def show() -> None:
+            self._has_warned = True  # if the game is lost, the hint says so, and why
+            self.coach.hint()
+
+        text = tr("After a hint you can still win, but this deal earns no medal.")
+        self.before_help("hint", text, Choice(tr("Show the hint"), show))
+
+    def _rewind(self) -> None:
+        text = tr("This shows where the game was lost, so this deal earns no medal. Undo costs nothing.")
+        self.before_help("rewind", text, Choice(tr("Go back"), self.coach.rewind))
+
+    def _ways_back(self, session: Session[State]) -> list[Choice]:
+        ways = [Choice(tr("Undo"), session.undo), Choice(options.REWIND.text(), self._rewind)]
+        return ways if session.playthrough.can_restart else []
+
+    def _watch_for_loss(self, session: Session[State]) -> None:
+        """A warning comes unasked, so none is given until the player has heard what it costs."""
+        if not (
+            self._settings.indicator and session.phase is Phase.PLAYING and self.must_ask_before("warning")
+        ):
+            self.coach.judge_position()
+            return
+
+        def watch() -> None:
+            self.page.clear_message()
+            self.coach.judge_position()
+
+        choices = [
+            Choice(tr("Warn me"), partial(self.agree_to, "warning", watch)),
+            Choice(tr("No warnings"), partial(self.services.preferences.set, "indicator", False)),
+        ]
+        self.page.say(tr("A warning that the game is lost is help, and costs the medal."), choices)
+
+    def _verdict_changed(self, session: Session[State]) -> None:
+        if self.coach.indicator == Verdict.LOST and not self._has_warned:
+            self._has_warned = True
+            self.page.say(tr("This position cannot be won."), self._ways_back(session), lasting=True)
+        self.changed.emit()
 
     def _ask_to_show(self, record: Record) -> None:
         if record.mode is not Mode.COUNTED:
@@ -288,7 +368,9 @@ class EightOffController(Controller[State]):
         if name == "auto_move":
             session.play_auto_moves()
         elif name == "indicator":
-            self.coach.judge_position()
+            self.page.clear_message()
+            self._has_warned = False
+            self._watch_for_loss(session)
         elif name == "language" and self.demonstrating:
             self._demonstrate()  # this makes its buttons again, in the new language
             self.window_left()

@@ -9,7 +9,7 @@ from cardgames.core.playthrough import Playthrough
 from cardgames.core.record import Record
 from cardgames.core.rules import Result
 from cardgames.games.eight_off.game import EIGHT_OFF
-from cardgames.games.eight_off.results import ParAnalysis
+from cardgames.games.eight_off.results import ParAnalysis, moves_beside_par
 from cardgames.games.eight_off.share_squares import share_squares
 from cardgames.games.eight_off.state import State
 from cardgames.storage import statistics
@@ -57,7 +57,7 @@ class EightOffUi(GameUi[State]):
         return how_to_play.text()
 
     def pitch(self) -> str:
-        return tr("An open game of planning. Every new deal can be won.")
+        return tr("Plan ahead, with every card face up. Every new deal can be won.")
 
     def record_so_far(self, services: Services) -> str:
         query = services.store.query
@@ -68,18 +68,19 @@ class EightOffUi(GameUi[State]):
         return streak + SEPARATOR + tr("Fastest win: {time}", time=clock_face(fastest))
 
     def start_widgets(self, services: Services) -> list[QWidget]:
-        grades = setting_choice(services.preferences, "grade", words.grade_choices(), tr("Grade"))
+        grades = setting_choice(services.preferences, "grade", words.grade_choices(), tr("Difficulty"))
         grades.activated.connect(lambda: services.preferences.set("grade_picked", True))
         return [grades]
 
     def switches(self) -> dict[str, str]:
         return {
             "auto_move": options.AUTO_MOVE.text(),
-            "drag_runs": tr("A run plays itself out through the free cells"),
+            "drag_runs": tr("Move several cards at once, through the free cells"),
             "click_selects": tr("A click selects a card, and a second click places it"),
-            "show_neighbours": tr("Pointing at a card shows its neighbours in suit"),
+            "show_neighbours": tr("Pointing at a card marks the cards that it fits with"),
             "show_needed": options.SHOW_NEEDED.text(),
             "indicator": options.INDICATOR.text(),
+            "show_par": tr("Show par beside the moves"),
             "show_timer": tr("Show the timer"),
         }
 
@@ -89,17 +90,15 @@ class EightOffUi(GameUi[State]):
     def analysis(self, record: Record) -> ParAnalysis:
         return ParAnalysis(Playthrough(self.game, record))
 
+    def moves_beside_par(self, record: Record) -> int:
+        return moves_beside_par(Playthrough(self.game, record))
+
     def result_text(self, result: GameResult) -> str:
         if result.result != Result.WON:
             return super().result_text(result)
-        if result.par is None or result.beside_par is None:
-            text = tr("Won in %Ln move(s)", result.moves)
-        else:
-            text = (
-                tr("Won in %Ln move(s)", result.beside_par)
-                + ", "
-                + tr("par {count}", count=number(result.par))
-            )
+        text = tr("Won in %Ln move(s)", result.moves if result.beside_par is None else result.beside_par)
+        if result.par is not None:
+            text += ", " + tr("par {count}", count=number(result.par))
         return text + SEPARATOR + clock_face(result.milliseconds)
 
     def share_squares(self, record: Record) -> str:

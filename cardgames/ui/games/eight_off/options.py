@@ -13,11 +13,12 @@ from cardgames.ui.i18n import tr
 class EightOffSettings(NamedTuple):
     auto_move: bool = True
     show_timer: bool = True
+    show_par: bool = True
     show_neighbours: bool = True
     show_needed: bool = False
     drag_runs: bool = False
     click_selects: bool = False
-    indicator: bool = False  # whether the status line says if the game can still be won
+    indicator: bool = False  # whether the player is warned when the game is lost
     grade: Annotated[int, (0, 4, 5, 6, 7, 8)] = 0  # of new deals; 0 is any grade
     grade_picked: bool = False  # until the player has picked one, a newcomer is dealt easy games
 
@@ -30,17 +31,22 @@ class PlayBoard(Request):
 
 
 NEW_BY_GRADE = Command(
-    lambda: tr("New game by grade"), Menu.GAME, 11, setting="grade", choices=grade_choices, under_new=True
+    lambda: tr("New game by difficulty"),
+    Menu.GAME,
+    11,
+    setting="grade",
+    choices=grade_choices,
+    under_new=True,
 )
 COPY_BOARD = Command(lambda: tr("Copy board"), Menu.GAME, 30, (Key.Copy,))
 OPEN_BOARD = Command(lambda: tr("Open board…"), Menu.GAME, 32, (Key.Open,))
-SEND_HOME = Command(lambda: tr("Send every card home that can go"), Menu.MOVE, 12, ("Ctrl+F",))
+SEND_HOME = Command(lambda: tr("Send all that can go to the foundations"), Menu.MOVE, 12, ("Ctrl+F",))
 REWIND = Command(lambda: tr("Back to the last winnable position"), Menu.MOVE, 21, ("Ctrl+B",))
 SHOW_ME = Command(lambda: tr("Show me"), Menu.MOVE, 22)
 AUTO_MOVE = Command(
     lambda: tr("Move cards to the foundations automatically"), Menu.MOVE, 30, setting="auto_move"
 )
-INDICATOR = Command(lambda: tr("Show whether the game is still winnable"), Menu.MOVE, 31, setting="indicator")
+INDICATOR = Command(lambda: tr("Warn me when the game is lost"), Menu.MOVE, 31, setting="indicator")
 SHOW_NEEDED = Command(
     lambda: tr("Mark the cards that the foundations need next"), Menu.MOVE, 32, setting="show_needed"
 )

@@ -92,7 +92,7 @@ class EightOffPresenter(Presenter[State]):
         text = self._refusal_text(state, refusal)
         is_run = refusal.reason is Refusal.COVERED and gestures.run_from(state, refusal.move.card)
         if is_run and not self._settings().drag_runs:
-            return Objection(text, "drag_runs", tr("Let runs play themselves out"))
+            return Objection(text, "drag_runs", tr("Move several cards at once"))
         return Objection(text)
 
     def _click_sends(self, state: State, card: Card) -> bool:
@@ -137,8 +137,8 @@ class EightOffPresenter(Presenter[State]):
         if not self._settings().drag_runs:
             return tr("Cards move one at a time.")
         if len(run) - 1 > len(state.free_cells):
-            return tr("Cards move one at a time, so that run needs %Ln free cell(s).", len(run) - 1)
-        return _parent_text(card) if to.kind == COLUMN else tr("A run can only go to another column.")
+            return tr("Cards move one at a time, so these need %Ln free cell(s).", len(run) - 1)
+        return _parent_text(card) if to.kind == COLUMN else tr("Several cards can only go to another column.")
 
 
 def _destination(state: State, card: Card) -> Pile:

@@ -1,9 +1,12 @@
-"""Eight Off's grades and tips in words."""
+"""Eight Off's difficulties and tips in words. In the code, a deal's difficulty is its grade."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from cardgames.core.playthrough import UndoStep
 from cardgames.games.eight_off.state import State
 from cardgames.ui.i18n import tr
+
+_MOVES_WITHOUT_PROGRESS = 12
 
 
 def grade_names() -> dict[int, str]:
@@ -11,18 +14,14 @@ def grade_names() -> dict[int, str]:
 
 
 def grade_choices() -> dict[int, str]:
-    return {0: tr("Any grade")} | grade_names()
+    return {0: tr("Any difficulty")} | grade_names()
 
 
-def tips(state: State, moves: int) -> Iterator[tuple[str, str]]:
-    """The name and the text of each tip that applies, the most pressing first."""
-    if not moves:
-        yield "move", tr("Drag a card, or just click it. Columns build down in suit, one card at a time.")
-        return
-    yield "goal", tr("Win by building each suit up from its ace. Dig for the aces and twos first.")
-    if not all(state.columns):
-        yield "column", tr("Only a king can go into an empty column.")
-    if len(state.free_cells) < 2:
-        yield "cells", tr("Try to keep two cells free before you dig.")
-    if moves >= 12:
-        yield "hint", tr("Stuck? Hint always knows whether the game can be won, and how.")
+def tips(line: Sequence[UndoStep[State]]) -> Iterator[tuple[str, str]]:
+    """The name and the text of each tip that is true after these steps, the most pressing first."""
+    now = line[-1]
+    if len(now.state.free_cells) == 1:
+        yield "cells", tr("Only one cell is free. It is safer to keep two.")
+    since = next(step for step in line if step.state.homes == now.state.homes)
+    if (moves := now.move_count - since.move_count) >= _MOVES_WITHOUT_PROGRESS:
+        yield "hint", tr("No card has reached a foundation in %Ln move(s). Hint says what to aim for.", moves)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPixmap
 from cardgames.core.cards import Suit
 
 GOLD = "#f5c84c"
+HINT = "#a838e8"  # a colour that no card, table or other mark has
 INK = "#20242e"
 
 FELTS = {

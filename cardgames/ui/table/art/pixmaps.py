@@ -11,7 +11,7 @@ from cardgames.core.cards import Card, Suit
 from cardgames.core.layout import CARD_ASPECT
 from cardgames.ui.table.art import faces
 from cardgames.ui.table.art.faces import CARD, CORNER
-from cardgames.ui.table.art.look import GOLD, INK, Look
+from cardgames.ui.table.art.look import GOLD, HINT, INK, Look
 from cardgames.ui.table.art.vectors import blank_pixmap, draw_shape, painting
 from cardgames.ui.table.decks.deck_faces import DeckFaces
 
@@ -157,7 +157,11 @@ def _draw_marks(painter: QPainter, card: QRectF, marks: Mark, badges: Iterable[f
         painter.drawRoundedRect(card.adjusted(-grow, -grow, grow, grow), CORNER + grow, CORNER + grow)
         painter.setBrush(Qt.BrushStyle.NoBrush)
 
-    if marks & (Mark.TARGET | Mark.HINTED):
+    if marks & Mark.HINTED:
+        painter.setBrush(QColor(168, 56, 232, 30))
+        outline(QColor("#ffffff"), 6, 1.6)
+        outline(QColor(HINT), 4, 0.8)
+    if marks & Mark.TARGET:
         painter.setBrush(QColor(255, 214, 90, 50))
         outline(QColor(GOLD), 3.4, 1)
     if marks & Mark.SELECTED:

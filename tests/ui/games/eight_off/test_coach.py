@@ -15,7 +15,6 @@ from cardgames.games.eight_off.solver.par import shortest
 from cardgames.games.eight_off.state import CELLS, HOMES, dealt
 from cardgames.ui.base import commands
 from cardgames.ui.games.eight_off import options as off_options
-from cardgames.ui.games.eight_off.indicator import winnable_indicator
 from cardgames.ui.table.words import card_name
 from cardgames.ui.widgets.theme import colours
 from tests.games.eight_off.positions import endgame
@@ -112,20 +111,6 @@ def test_no_arrow_covers_an_index(player, size, mirrored):
         player.play(move)
 
 
-def test_the_indicator_is_off_until_clicked_and_follows_every_move(player):
-    status = player.eight_off().page.status
-    assert status.shown.indicator == winnable_indicator("off")
-    status.indicator.click()
-    player.wait_for_answers()
-    assert (status.shown.indicator, player.in_progress.unaided) == (winnable_indicator("winnable"), True)
-    player.throw_the_win_away()
-    assert (status.shown.indicator, player.in_progress.unaided) == (winnable_indicator("lost"), False)
-    player.session.undo()
-    assert status.shown.indicator == winnable_indicator("checking")
-    player.wait_for_answers()
-    assert status.shown.indicator == winnable_indicator("winnable")
-
-
 @pytest.mark.slow
 def test_a_loss_that_was_never_shown_leaves_the_game_unaided(player):
     player.eight_off().throw_the_win_away()
@@ -145,15 +130,9 @@ def test_the_window_takes_moves_while_the_solver_is_busy(player, monkeypatch):
     monkeypatch.setattr("cardgames.ui.games.eight_off.coach.decide", lost_but_only_when_too_late)
     player.eight_off().choose(indicator=True)
     player.click("6D")
-    assert (player.session.playthrough.step.move_count, player.page.status.shown.indicator) == (
-        1,
-        winnable_indicator("checking"),
-    )
+    assert (player.session.playthrough.step.move_count, player.controller.coach.indicator) == (1, "checking")
     player.wait_for_answers()
-    assert (player.page.status.shown.indicator, player.in_progress.unaided) == (
-        winnable_indicator("winnable"),
-        True,
-    )
+    assert (player.controller.coach.indicator, player.in_progress.unaided) == ("winnable", True)
 
 
 def test_a_way_back_that_is_found_after_pause_is_not_taken(player):
@@ -208,7 +187,7 @@ def test_show_me_asks_counts_as_giving_up_and_wins_nothing(player):
     while not player.session.playthrough.closed:
         press_tool(player, "Step")
     player.settle()
-    assert "Solved" in texts(player.page.panel)
+    assert texts(player.page.panel)[0].startswith("Solved in")
     assert [(result.result, result.moves) for result in player.results] == [("lost", 1)]
 
 
@@ -255,7 +234,7 @@ def test_the_review_leads_to_a_mistake_that_was_undone_and_agrees_with_the_hint(
     assert RULES.is_over(player.scene.state)
     player.press_button("Close")
     player.settle()
-    assert "You won!" in texts(player.page.panel)
+    assert texts(player.page.panel)[0].startswith("Won in")
 
 
 @pytest.mark.slow

@@ -7,6 +7,7 @@ from cardgames.games.eight_off import figures
 from cardgames.games.eight_off.state import CELLS
 from cardgames.ui.base import commands
 from cardgames.ui.games.eight_off import options
+from cardgames.ui.widgets.medal import MedalView
 from tests.games.stacked import RUN_BOARD
 from tests.player import NO_BUTTON, texts
 
@@ -24,16 +25,21 @@ def win_at_par(player, wasting=0):
 @pytest.mark.parametrize(
     ("wasting", "medal", "said"),
     [
-        (0, "gold", "● Gold medal"),
-        (1, "silver", "● Silver medal  ·  Gold takes 14 moves"),
-        (8, None, "Bronze takes 21 moves"),
+        (0, "gold", ["Gold medal  ·  Your first win", "You matched it"]),
+        (1, "silver", ["Silver medal  ·  Your first win", "You missed gold by 1 move"]),
+        (8, None, ["Your first win", "You missed bronze by 1 move"]),
     ],
 )
 def test_the_win_panel_has_par_and_the_medal(player, wasting, medal, said):
     win_at_par(player.eight_off(2), wasting)
     shown = texts(player.page.panel)
-    assert [shown[shown.index(caption) - 1] for caption in ("Moves", "Par")] == [str(14 + wasting), "14"]
-    assert said in shown
+    assert shown[:4] == [
+        f"Won in {14 + wasting} moves",
+        said[0],
+        "Par is 14: the fewest moves that win",
+        said[1],
+    ]
+    assert player.page.panel.findChild(MedalView).medal == medal
     assert [(each.par, each.par_proven, each.medal) for each in player.results] == [(14, True, medal)]
     assert figures.summary(player.store.query).median_over_par == wasting
 
@@ -61,9 +67,9 @@ def test_a_win_offers_a_cell_less_while_the_grade_allows_and_par_belongs_to_that
     player.eight_off(4).win()
     for cells in (7, 6):
         player.settle()
-        player.press_button(f"With {cells} cells")
+        player.press_button(f"Try with {cells} cells")
         player.drag(player.state.cells[0], CELLS[7])
-        assert (player.message, player.page.status.shown.best) == ("That cell is shut in this game.", "")
+        assert (player.message, player.controller.rival) == ("That cell is shut in this game.", None)
         assert len(player.relaunch().state.free_cells) + sum(map(bool, player.state.cells)) == cells
         while player.can(commands.HINT):
             player.command(commands.HINT)
@@ -71,7 +77,7 @@ def test_a_win_offers_a_cell_less_while_the_grade_allows_and_par_belongs_to_that
     player.settle()
     assert (player.results[-1].cells, player.results[-1].par, player.results[-1].result) == (6, 45, "won")
     with pytest.raises(AssertionError, match="no button"):
-        player.press_button("With 5 cells")
+        player.press_button("Try with 5 cells")
 
 
 def test_a_chosen_deal_can_have_fewer_cells_but_not_fewer_than_its_grade(player):
@@ -111,16 +117,17 @@ def test_a_run_is_refused_with_an_offer_and_then_plays_itself_out(player, gestur
     player.settle()
     gesture(player)
     assert (player.message, player.state) == ("Cards move one at a time.", RUN_BOARD)
-    player.press_button("Let runs play themselves out")
+    player.press_button("Move several cards at once")
     player.wait(1000)
     gesture(player)
     assert " ".join(map(str, player.state.columns[1])) == "9S KH QH JH TH"
 
 
 def test_the_marks_explain_themselves_once_and_then_on_hover(player):
-    player.eight_off(tips_seen="move").page.clear_message()
+    player.eight_off().move("KD", held=NO_BUTTON)  # a king goes on no card
+    assert player.message == ""
     player.move("6D", held=NO_BUTTON)
-    assert player.message.startswith("Tip: ▲ marks")
+    assert player.message.startswith("Tip: Point at a card")
     player.page.clear_message()
     player.move("8S", held=NO_BUTTON)
     assert player.message == ""

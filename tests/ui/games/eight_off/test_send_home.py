@@ -12,10 +12,10 @@ from cardgames.ui.base.commands import REVIEW
 from cardgames.ui.games.eight_off.options import SEND_HOME
 from tests.games.stacked import RUN_BOARD
 
-OFFER = "Every card can go home now."
+OFFER = "Every card can go to its foundation now."
 
 
-def test_it_is_one_step_of_undo_and_each_card_is_a_move(player):
+def test_it_is_one_step_of_undo_and_adds_no_move_on_screen(player):
     player.eight_off(auto_move=False)
     assert not player.can(SEND_HOME)
     player.play(parse_move("3D>cell2"))
@@ -23,8 +23,8 @@ def test_it_is_one_step_of_undo_and_each_card_is_a_move(player):
     before = player.state
     assert player.message != OFFER
     QTest.keyClick(player.view, "f", Qt.KeyboardModifier.ControlModifier)
-    assert (player.state.homes, player.page.status.shown.moves) == ((2, 0, 0, 1), "5 moves")
-    assert player.window.bars.actions[commands.UNDO].text() == "Undo sending cards home"
+    assert (player.state.homes, player.page.status.shown.moves) == ((2, 0, 0, 1), "2 moves")
+    assert player.window.bars.actions[commands.UNDO].text() == "Undo sending cards to the foundations"
     player.assert_scene_is_as_fresh()
     player.relaunch().command(commands.UNDO)
     assert (player.state, player.page.status.shown.moves) == (before, "2 moves")

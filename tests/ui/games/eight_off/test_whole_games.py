@@ -29,9 +29,10 @@ def test_a_game_is_won_by_dragging(player):
     assert (result.result, result.deal, result.grade, result.unaided) == ("won", 1, 7, True)
     assert result.milliseconds == (result.moves - 1) * 1500
     player.assert_scene_is_as_fresh()
-    assert {"You won!", str(result.moves), "★ Your first win  ·  Unaided"} <= set(texts(player.page.panel))
+    assert texts(player.page.panel)[0] == f"Won in {result.moves} moves"
+    assert texts(player.page.panel)[1].endswith("Your first win")
     assert (Sound.WIN, 0) in player.speaker.played
-    player.press_button("Next deal")
+    player.press_button("New game")
     assert player.in_progress.grade == grade(player.in_progress.deal)
 
 
@@ -232,14 +233,7 @@ def test_a_deal_played_before_shows_the_best_on_it(player):
     player.eight_off().win()
     player.controller.play_deal(1)
     player.settle()
-    assert player.page.status.shown.best.endswith(f"{player.results[0].moves} moves")
-
-
-def test_a_tip_is_shown_once(player):
-    player.launch(EIGHT_OFF)
-    assert player.message.startswith("Tip: Drag a card")
-    player.relaunch().command(commands.NEW)
-    assert player.message == ""
+    assert player.page.status.shown.to_beat == f"Your best: {player.results[0].moves} moves"
 
 
 @pytest.mark.slow

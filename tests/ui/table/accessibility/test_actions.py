@@ -100,7 +100,7 @@ def test_a_covered_card_is_refused_and_the_head_of_a_run_is_taken(player):
 
 
 def test_the_focus_goes_to_a_card_and_the_keys_go_on_from_there(player, events):
-    player.eight_off().page.status.indicator.setFocus()
+    player.eight_off().view.clearFocus()
     do(player, FOCUS, "KD")
     assert events[-1] == (Event.Focus, "king of diamonds")
     assert player.view.hasFocus() and table(player).focusChild() is find(player, "KD")

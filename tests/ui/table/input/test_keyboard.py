@@ -27,7 +27,7 @@ def test_eight_off_is_won_by_pile_keys(player):
         player.keys(keys[player.state.pile_of(move.card)], keys[move.to])
     assert [result.result for result in player.results] == ["won"]
     player.settle()
-    assert player.window.focusWidget().text() == "Next deal"
+    assert player.window.focusWidget().text() == "New game"
 
 
 def test_arrows_space_and_enter(player):
@@ -111,7 +111,7 @@ def test_a_kept_selection_is_left_by_escape_or_by_the_same_key_again(player, key
 def test_a_run_that_was_refused_goes_by_the_same_key_once_it_is_allowed(player):
     player.eight_off(auto_move=False).controller.play_board(RUN_BOARD)
     player.keys("1", "2")
-    player.press_button("Let runs play themselves out")
+    player.press_button("Move several cards at once")
     player.keys("2")
     assert player.state.pile_of(parse_card("TH")) == COLUMNS[1]
 
