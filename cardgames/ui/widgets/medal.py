@@ -63,6 +63,11 @@ def draw_medal(painter: QPainter, box: QRectF, medal: str, glint: float = 0) -> 
     painter.restore()
 
 
+def metal_colours(medal: str) -> tuple[str, str]:
+    """The colour of its face, and of its edge."""
+    return _METALS[medal].middle, _METALS[medal].edge
+
+
 def medal_pixmap(medal: str, height: int, ratio: float) -> QPixmap:
     """A square picture for an icon or a table's cell. `ratio` is the widget's `devicePixelRatioF`."""
     pixmap = blank_pixmap(height, height, ratio)

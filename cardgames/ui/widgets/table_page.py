@@ -61,7 +61,9 @@ class TablePage(QWidget):
         self.bar: QWidget | None = None
         self._clock = clock
         self._guard: StrayInputGuard | None = None
-        self._column = column(self.view, self.status, spacing=0)
+        self._table_row = row(self.view, spacing=0)
+        self._table_row.setStretch(0, 1)
+        self._column = column(self._table_row, self.status, spacing=0)
         self._column.setStretch(0, 1)
         holding(self, self._column)
         self._shade, self._shaded = with_role(QWidget(self), "shade"), False
@@ -171,12 +173,12 @@ class TablePage(QWidget):
         self._drop(self.panel)
         self.panel = self._guard = None
 
-    def set_bar(self, bar: QWidget | None) -> None:
-        """Put a row of controls between the table and the status line."""
+    def set_bar(self, bar: QWidget | None, beside: bool = False) -> None:
+        """Put controls between the table and the status line, or else `beside` the table."""
         self._drop(self.bar)
         self.bar = bar
         if bar:
-            self._column.insertWidget(1, bar)
+            (self._table_row if beside else self._column).insertWidget(1, bar)
             bar.show()
         self._column.activate()
 

@@ -305,6 +305,8 @@ class EightOffController(Controller[State]):
 
     def _watch_for_loss(self, session: Session[State]) -> None:
         """A warning comes unasked, so none is given until the player has heard what it costs."""
+        if session.hides_cards:
+            return
         if not (
             self._settings.indicator and session.phase is Phase.PLAYING and self.must_ask_before("warning")
         ):
