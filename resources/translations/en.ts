@@ -206,6 +206,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>That costs %Ln move(s).</source>
+      <translation>
+        <numerusform>That costs %Ln move.</numerusform>
+        <numerusform>That costs %Ln moves.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>No card has reached a foundation in %Ln move(s). Hint says what to aim for.</source>
       <translation>
         <numerusform>No card has reached a foundation in %Ln move. Hint says what to aim for.</numerusform>
@@ -273,6 +280,104 @@
       <translation>
         <numerusform>%Ln game</numerusform>
         <numerusform>%Ln games</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln puzzle(s) to solve. Mistakes from your games come back here too.</source>
+      <translation>
+        <numerusform>%Ln puzzle to solve. Mistakes from your games come back here too.</numerusform>
+        <numerusform>%Ln puzzles to solve. Mistakes from your games come back here too.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln mistake(s) of yours to put right</source>
+      <translation>
+        <numerusform>%Ln mistake of yours to put right</numerusform>
+        <numerusform>%Ln mistakes of yours to put right</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{mistakes}, and %Ln puzzle(s).</source>
+      <translation>
+        <numerusform>{mistakes}, and %Ln puzzle.</numerusform>
+        <numerusform>{mistakes}, and %Ln puzzles.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Win in %Ln more move(s)</source>
+      <translation>
+        <numerusform>Win in %Ln more move</numerusform>
+        <numerusform>Win in %Ln more moves</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Win in %Ln move(s)</source>
+      <translation>
+        <numerusform>Win in %Ln move</numerusform>
+        <numerusform>Win in %Ln moves</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>It comes back in %Ln day(s).</source>
+      <translation>
+        <numerusform>It comes back in %Ln day.</numerusform>
+        <numerusform>It comes back in %Ln days.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Your puzzles are won in %Ln move(s).</source>
+      <translation>
+        <numerusform>Your puzzles are won in %Ln move.</numerusform>
+        <numerusform>Your puzzles are won in %Ln moves.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Among the worst few in each of your last %Ln game(s)</source>
+      <translation>
+        <numerusform>Among the worst few in each of your last %Ln game</numerusform>
+        <numerusform>Among the worst few in each of your last %Ln games</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Level {level}: puzzles to win in %Ln move(s).</source>
+      <translation>
+        <numerusform>Level {level}: puzzles to win in %Ln move.</numerusform>
+        <numerusform>Level {level}: puzzles to win in %Ln moves.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Solve %Ln more puzzle(s) for level {level}.</source>
+      <translation>
+        <numerusform>Solve %Ln more puzzle for level {level}.</numerusform>
+        <numerusform>Solve %Ln more puzzles for level {level}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Solve %Ln puzzle(s) in a row for level {level}.</source>
+      <translation>
+        <numerusform>Solve %Ln puzzle in a row for level {level}.</numerusform>
+        <numerusform>Solve %Ln puzzles in a row for level {level}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>You put right %Ln mistake(s) of your own.</source>
+      <translation>
+        <numerusform>You put right %Ln mistake of your own.</numerusform>
+        <numerusform>You put right %Ln mistakes of your own.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln mistake(s) learnt for good.</source>
+      <translation>
+        <numerusform>%Ln mistake learnt for good.</numerusform>
+        <numerusform>%Ln mistakes learnt for good.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Tomorrow, %Ln mistake(s) will come back.</source>
+      <translation>
+        <numerusform>Tomorrow, %Ln mistake will come back.</numerusform>
+        <numerusform>Tomorrow, %Ln mistakes will come back.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

@@ -88,6 +88,10 @@
       <translation>Spill</translation>
     </message>
     <message>
+      <source>Training</source>
+      <translation>Trening</translation>
+    </message>
+    <message>
       <source>Statistics</source>
       <translation>Statistikk</translation>
     </message>
@@ -1635,6 +1639,17 @@
       <translation>idealspill {count} (færrest som vinner)</translation>
     </message>
     <message>
+      <source>That loses the game.</source>
+      <translation>Det taper spillet.</translation>
+    </message>
+    <message numerus="yes">
+      <source>That costs %Ln move(s).</source>
+      <translation>
+        <numerusform>Det koster %Ln trekk.</numerusform>
+        <numerusform>Det koster %Ln trekk.</numerusform>
+      </translation>
+    </message>
+    <message>
       <source>Gentle</source>
       <translation>Snill</translation>
     </message>
@@ -2214,6 +2229,10 @@
       <translation>Uten fart og tid. ≈ er et anslag.</translation>
     </message>
     <message>
+      <source>That costs about {points}.</source>
+      <translation>Det koster omtrent {points}.</translation>
+    </message>
+    <message>
       <source>Round {number}</source>
       <translation>Runde {number}</translation>
     </message>
@@ -2523,6 +2542,232 @@
     <message>
       <source>Reset statistics…</source>
       <translation>Nullstill statistikken…</translation>
+    </message>
+    <message>
+      <source>Your move was taken back. Try another.</source>
+      <translation>Trekket ble tatt tilbake. Prøv et annet.</translation>
+    </message>
+    <message>
+      <source>{solved} of {count} solved</source>
+      <translation>{solved} av {count} løst</translation>
+    </message>
+    <message>
+      <source>Go on</source>
+      <translation>Fortsett</translation>
+    </message>
+    <message>
+      <source>Today’s five are done.</source>
+      <translation>Dagens fem er gjort.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln puzzle(s) to solve. Mistakes from your games come back here too.</source>
+      <translation>
+        <numerusform>%Ln oppgave å løse. Feil fra spillene dine kommer også tilbake her.</numerusform>
+        <numerusform>%Ln oppgaver å løse. Feil fra spillene dine kommer også tilbake her.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln mistake(s) of yours to put right</source>
+      <translation>
+        <numerusform>%Ln av dine feil å rette</numerusform>
+        <numerusform>%Ln av dine feil å rette</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{mistakes}, and %Ln puzzle(s).</source>
+      <translation>
+        <numerusform>{mistakes}, og %Ln oppgave.</numerusform>
+        <numerusform>{mistakes}, og %Ln oppgaver.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Finding a puzzle…</source>
+      <translation>Finner en oppgave …</translation>
+    </message>
+    <message>
+      <source>That is a best move</source>
+      <translation>Det er et beste trekk</translation>
+    </message>
+    <message>
+      <source>Find the best move</source>
+      <translation>Finn det beste trekket</translation>
+    </message>
+    <message numerus="yes">
+      <source>Win in %Ln more move(s)</source>
+      <translation>
+        <numerusform>Vinn på %Ln trekk til</numerusform>
+        <numerusform>Vinn på %Ln trekk til</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Win in %Ln move(s)</source>
+      <translation>
+        <numerusform>Vinn på %Ln trekk</numerusform>
+        <numerusform>Vinn på %Ln trekk</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{game}: you made a mistake here on {day}.</source>
+      <translation>{game}: du gjorde en feil her {day}.</translation>
+    </message>
+    <message>
+      <source>Cards go to the foundations by themselves, and those moves are free.</source>
+      <translation>Kortene går til grunnbunkene av seg selv, og de trekkene er gratis.</translation>
+    </message>
+    <message>
+      <source>Done</source>
+      <translation>Ferdig</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <translation>Neste</translation>
+    </message>
+    <message>
+      <source>This one comes back tomorrow.</source>
+      <translation>Denne kommer tilbake i morgen.</translation>
+    </message>
+    <message>
+      <source>That’s it.</source>
+      <translation>Der satt den.</translation>
+    </message>
+    <message>
+      <source>Put right.</source>
+      <translation>Rettet.</translation>
+    </message>
+    <message>
+      <source>Solved, and up a level!</source>
+      <translation>Løst, og opp et nivå!</translation>
+    </message>
+    <message>
+      <source>Solved.</source>
+      <translation>Løst.</translation>
+    </message>
+    <message>
+      <source>You have learnt this one for good.</source>
+      <translation>Denne har du lært for godt.</translation>
+    </message>
+    <message numerus="yes">
+      <source>It comes back in %Ln day(s).</source>
+      <translation>
+        <numerusform>Den kommer tilbake om %Ln dag.</numerusform>
+        <numerusform>Den kommer tilbake om %Ln dager.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Five more</source>
+      <translation>Fem til</translation>
+    </message>
+    <message>
+      <source>{number} of {count}</source>
+      <translation>{number} av {count}</translation>
+    </message>
+    <message numerus="yes">
+      <source>Your puzzles are won in %Ln move(s).</source>
+      <translation>
+        <numerusform>Oppgavene dine vinnes på %Ln trekk.</numerusform>
+        <numerusform>Oppgavene dine vinnes på %Ln trekk.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Solve a puzzle to begin the line.</source>
+      <translation>Løs en oppgave, så begynner kurven.</translation>
+    </message>
+    <message>
+      <source>Your level</source>
+      <translation>Nivået ditt</translation>
+    </message>
+    <message>
+      <source>At the end of each day that you trained</source>
+      <translation>Ved slutten av hver dag du trente</translation>
+    </message>
+    <message>
+      <source>The mistakes that you make most</source>
+      <translation>Feilene du gjør oftest</translation>
+    </message>
+    <message>
+      <source>None yet. They are found in the games that you finish.</source>
+      <translation>Ingen ennå. De blir funnet i spillene du avslutter.</translation>
+    </message>
+    <message>
+      <source>Example from {day}</source>
+      <translation>Eksempel fra {day}</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>Åpne</translation>
+    </message>
+    <message numerus="yes">
+      <source>Among the worst few in each of your last %Ln game(s)</source>
+      <translation>
+        <numerusform>Blant de verste i ditt siste %Ln spill</numerusform>
+        <numerusform>Blant de verste i hvert av dine siste %Ln spill</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Today’s five</source>
+      <translation>Dagens fem</translation>
+    </message>
+    <message>
+      <source>Level {level}</source>
+      <translation>Nivå {level}</translation>
+    </message>
+    <message numerus="yes">
+      <source>Level {level}: puzzles to win in %Ln move(s).</source>
+      <translation>
+        <numerusform>Nivå {level}: oppgaver som vinnes på %Ln trekk.</numerusform>
+        <numerusform>Nivå {level}: oppgaver som vinnes på %Ln trekk.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Level {level} is the highest.</source>
+      <translation>Nivå {level} er det høyeste.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Solve %Ln more puzzle(s) for level {level}.</source>
+      <translation>
+        <numerusform>Løs %Ln oppgave til for nivå {level}.</numerusform>
+        <numerusform>Løs %Ln oppgaver til for nivå {level}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Solve %Ln puzzle(s) in a row for level {level}.</source>
+      <translation>
+        <numerusform>Løs %Ln oppgave på rad for nivå {level}.</numerusform>
+        <numerusform>Løs %Ln oppgaver på rad for nivå {level}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Up from level {before} to level {level}.</source>
+      <translation>Opp fra nivå {before} til nivå {level}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>You put right %Ln mistake(s) of your own.</source>
+      <translation>
+        <numerusform>Du rettet %Ln feil fra dine egne spill.</numerusform>
+        <numerusform>Du rettet %Ln feil fra dine egne spill.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln mistake(s) learnt for good.</source>
+      <translation>
+        <numerusform>%Ln feil er lært for godt.</numerusform>
+        <numerusform>%Ln feil er lært for godt.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Back to level {level} for now.</source>
+      <translation>Tilbake til nivå {level} inntil videre.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Tomorrow, %Ln mistake(s) will come back.</source>
+      <translation>
+        <numerusform>I morgen kommer %Ln feil tilbake.</numerusform>
+        <numerusform>I morgen kommer %Ln feil tilbake.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Mistakes from your games come back here a day later.</source>
+      <translation>Feil fra spillene dine kommer tilbake her dagen etter.</translation>
     </message>
     <message>
       <source>Your game is still here. The details are in {file}</source>

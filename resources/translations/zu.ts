@@ -88,6 +88,10 @@
       <translation>Imidlalo</translation>
     </message>
     <message>
+      <source>Training</source>
+      <translation>Ukuqeqesha</translation>
+    </message>
+    <message>
       <source>Statistics</source>
       <translation>Izibalo</translation>
     </message>
@@ -1635,6 +1639,17 @@
       <translation>isibonelo {count} (embalwa kakhulu ewinayo)</translation>
     </message>
     <message>
+      <source>That loses the game.</source>
+      <translation>Lokho kulahla umdlalo.</translation>
+    </message>
+    <message numerus="yes">
+      <source>That costs %Ln move(s).</source>
+      <translation>
+        <numerusform>Lokho kubiza umnyakazo ongu-%Ln.</numerusform>
+        <numerusform>Lokho kubiza iminyakazo engu-%Ln.</numerusform>
+      </translation>
+    </message>
+    <message>
       <source>Gentle</source>
       <translation>Lula kakhulu</translation>
     </message>
@@ -2214,6 +2229,10 @@
       <translation>Akubalwa isivinini nesikhathi. ≈ ukuqagela.</translation>
     </message>
     <message>
+      <source>That costs about {points}.</source>
+      <translation>Lokho kubiza cishe u-{points}.</translation>
+    </message>
+    <message>
       <source>Round {number}</source>
       <translation>Umzuliswano {number}</translation>
     </message>
@@ -2523,6 +2542,232 @@
     <message>
       <source>Reset statistics…</source>
       <translation>Sula izibalo…</translation>
+    </message>
+    <message>
+      <source>Your move was taken back. Try another.</source>
+      <translation>Umnyakazo wakho uhlehlisiwe. Zama omunye.</translation>
+    </message>
+    <message>
+      <source>{solved} of {count} solved</source>
+      <translation>Kuxazululwe {solved} kokungu-{count}</translation>
+    </message>
+    <message>
+      <source>Go on</source>
+      <translation>Qhubeka</translation>
+    </message>
+    <message>
+      <source>Today’s five are done.</source>
+      <translation>Okuhlanu kwanamuhla kuphelile.</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln puzzle(s) to solve. Mistakes from your games come back here too.</source>
+      <translation>
+        <numerusform>Indida engu-%Ln ozoyixazulula. Namaphutha emidlalo yakho abuya lapha.</numerusform>
+        <numerusform>Izindida ezingu-%Ln ozozixazulula. Namaphutha emidlalo yakho abuya lapha.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln mistake(s) of yours to put right</source>
+      <translation>
+        <numerusform>Iphutha lakho elingu-%Ln okufanele lilungiswe</numerusform>
+        <numerusform>Amaphutha akho angu-%Ln okufanele alungiswe</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{mistakes}, and %Ln puzzle(s).</source>
+      <translation>
+        <numerusform>{mistakes}, nendida engu-%Ln.</numerusform>
+        <numerusform>{mistakes}, nezindida ezingu-%Ln.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Finding a puzzle…</source>
+      <translation>Kufunwa indida…</translation>
+    </message>
+    <message>
+      <source>That is a best move</source>
+      <translation>Lowo umnyakazo omuhle kakhulu</translation>
+    </message>
+    <message>
+      <source>Find the best move</source>
+      <translation>Thola umnyakazo omuhle kakhulu</translation>
+    </message>
+    <message numerus="yes">
+      <source>Win in %Ln more move(s)</source>
+      <translation>
+        <numerusform>Wina ngomunye umnyakazo ongu-%Ln</numerusform>
+        <numerusform>Wina ngeminye iminyakazo engu-%Ln</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Win in %Ln move(s)</source>
+      <translation>
+        <numerusform>Wina ngomnyakazo ongu-%Ln</numerusform>
+        <numerusform>Wina ngeminyakazo engu-%Ln</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>{game}: you made a mistake here on {day}.</source>
+      <translation>{game}: wenza iphutha lapha ngo-{day}.</translation>
+    </message>
+    <message>
+      <source>Cards go to the foundations by themselves, and those moves are free.</source>
+      <translation>Amakhadi aziyela ezisekelweni, futhi leyo minyakazo ayibalwa.</translation>
+    </message>
+    <message>
+      <source>Done</source>
+      <translation>Kwenziwe</translation>
+    </message>
+    <message>
+      <source>Next</source>
+      <translation>Okulandelayo</translation>
+    </message>
+    <message>
+      <source>This one comes back tomorrow.</source>
+      <translation>Leli lizobuya kusasa.</translation>
+    </message>
+    <message>
+      <source>That’s it.</source>
+      <translation>Yikho-ke.</translation>
+    </message>
+    <message>
+      <source>Put right.</source>
+      <translation>Lilungisiwe.</translation>
+    </message>
+    <message>
+      <source>Solved, and up a level!</source>
+      <translation>Ixazululiwe, futhi ukhuphuke izinga!</translation>
+    </message>
+    <message>
+      <source>Solved.</source>
+      <translation>Ixazululiwe.</translation>
+    </message>
+    <message>
+      <source>You have learnt this one for good.</source>
+      <translation>Leli usulifunde unomphela.</translation>
+    </message>
+    <message numerus="yes">
+      <source>It comes back in %Ln day(s).</source>
+      <translation>
+        <numerusform>Lizobuya ngemva kosuku olungu-%Ln.</numerusform>
+        <numerusform>Lizobuya ngemva kwezinsuku ezingu-%Ln.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Five more</source>
+      <translation>Okunye okuhlanu</translation>
+    </message>
+    <message>
+      <source>{number} of {count}</source>
+      <translation>{number} kokungu-{count}</translation>
+    </message>
+    <message numerus="yes">
+      <source>Your puzzles are won in %Ln move(s).</source>
+      <translation>
+        <numerusform>Izindida zakho ziwinwa ngomnyakazo ongu-%Ln.</numerusform>
+        <numerusform>Izindida zakho ziwinwa ngeminyakazo engu-%Ln.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Solve a puzzle to begin the line.</source>
+      <translation>Xazulula indida ukuze umugqa uqale.</translation>
+    </message>
+    <message>
+      <source>Your level</source>
+      <translation>Izinga lakho</translation>
+    </message>
+    <message>
+      <source>At the end of each day that you trained</source>
+      <translation>Ekupheleni kosuku ngalunye oziqeqeshe ngalo</translation>
+    </message>
+    <message>
+      <source>The mistakes that you make most</source>
+      <translation>Amaphutha owenza kakhulu</translation>
+    </message>
+    <message>
+      <source>None yet. They are found in the games that you finish.</source>
+      <translation>Awakabikho. Atholakala emidlalweni oyiqedayo.</translation>
+    </message>
+    <message>
+      <source>Example from {day}</source>
+      <translation>Isibonelo sango-{day}</translation>
+    </message>
+    <message>
+      <source>Open</source>
+      <translation>Vula</translation>
+    </message>
+    <message numerus="yes">
+      <source>Among the worst few in each of your last %Ln game(s)</source>
+      <translation>
+        <numerusform>Kwamabi kakhulu emdlalweni wakho wokugcina ongu-%Ln</numerusform>
+        <numerusform>Kwamabi kakhulu emdlalweni ngamunye kweyokugcina engu-%Ln</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Today’s five</source>
+      <translation>Okuhlanu kwanamuhla</translation>
+    </message>
+    <message>
+      <source>Level {level}</source>
+      <translation>Izinga {level}</translation>
+    </message>
+    <message numerus="yes">
+      <source>Level {level}: puzzles to win in %Ln move(s).</source>
+      <translation>
+        <numerusform>Izinga {level}: izindida eziwinwa ngomnyakazo ongu-%Ln.</numerusform>
+        <numerusform>Izinga {level}: izindida eziwinwa ngeminyakazo engu-%Ln.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Level {level} is the highest.</source>
+      <translation>Izinga {level} yilona eliphezulu kunawo wonke.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Solve %Ln more puzzle(s) for level {level}.</source>
+      <translation>
+        <numerusform>Xazulula enye indida engu-%Ln ufike ezingeni {level}.</numerusform>
+        <numerusform>Xazulula ezinye izindida ezingu-%Ln ufike ezingeni {level}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Solve %Ln puzzle(s) in a row for level {level}.</source>
+      <translation>
+        <numerusform>Xazulula indida engu-%Ln ufike ezingeni {level}.</numerusform>
+        <numerusform>Xazulula izindida ezingu-%Ln zilandelana ufike ezingeni {level}.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Up from level {before} to level {level}.</source>
+      <translation>Ukhuphuke ezingeni {before} waya ezingeni {level}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>You put right %Ln mistake(s) of your own.</source>
+      <translation>
+        <numerusform>Ulungise iphutha elingu-%Ln lemidlalo yakho.</numerusform>
+        <numerusform>Ulungise amaphutha angu-%Ln emidlalo yakho.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln mistake(s) learnt for good.</source>
+      <translation>
+        <numerusform>Iphutha elingu-%Ln lifundwe unomphela.</numerusform>
+        <numerusform>Amaphutha angu-%Ln afundwe unomphela.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Back to level {level} for now.</source>
+      <translation>Ubuyele ezingeni {level} okwamanje.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Tomorrow, %Ln mistake(s) will come back.</source>
+      <translation>
+        <numerusform>Kusasa kuzobuya iphutha elingu-%Ln.</numerusform>
+        <numerusform>Kusasa kuzobuya amaphutha angu-%Ln.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Mistakes from your games come back here a day later.</source>
+      <translation>Amaphutha emidlalo yakho abuya lapha ngosuku olulandelayo.</translation>
     </message>
     <message>
       <source>Your game is still here. The details are in {file}</source>

@@ -19,14 +19,6 @@ class Five(NamedTuple):
     is_extra: bool  # Today's five are done.
     given: tuple[Answer, ...]
 
-    @property
-    def is_complete(self) -> bool:
-        return len(self.given) == SIZE
-
-    @property
-    def solved(self) -> int:
-        return sum(answer.solved for answer in self.given)
-
 
 class Improvement(NamedTuple):
     """What a five has changed."""

@@ -106,6 +106,7 @@ REVIEW = Command(lambda: tr("Review"), Menu.MOVE, 23)
 
 BACK = Command(lambda: tr("Back"), Menu.VIEW, 0, ("Alt+Left", Key.Back), Tool("previous", 0, Words.USUALLY))
 START_PAGE = Command(lambda: tr("Games"), Menu.VIEW, 10, ("Ctrl+0",), Tool("home", 1, Words.USUALLY))
+TRAINING = Command(lambda: tr("Training"), Menu.VIEW, 18, ("Ctrl+T",))
 STATISTICS = Command(lambda: tr("Statistics"), Menu.VIEW, 19, ("Ctrl+3",), Tool("statistics", 110, Words.IF_ROOMY))
 FOUR_COLOURS = Command(lambda: tr("Four-colour deck"), Menu.VIEW, 20, setting="four_colours")
 MUTE = Command(lambda: tr("Mute"), Menu.VIEW, 21, setting="muted")

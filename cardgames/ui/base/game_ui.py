@@ -18,6 +18,7 @@ from cardgames.ui.base.controller import Controller
 from cardgames.ui.base.names import result_names
 from cardgames.ui.base.screen import Screen
 from cardgames.ui.base.services import Services
+from cardgames.ui.base.tutor import Tutor
 from cardgames.ui.play.current import CurrentGame
 from cardgames.ui.play.preferences import Preferences
 from cardgames.ui.widgets.picture import Pose
@@ -43,6 +44,8 @@ class GameUi(ABC, Generic[StateT]):
     """The NamedTuple classes that declare its own settings."""
     daily_mark = "✦"
     """How the calendar marks a day whose daily is done: a star, or "●" for a disc."""
+    tutor: Tutor[StateT] | None = None
+    """Its part in training, if it has one."""
 
     @cached_property
     def open_command(self) -> Command:

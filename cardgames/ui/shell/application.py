@@ -18,6 +18,7 @@ from cardgames.ui.play.preferences import Preferences
 from cardgames.ui.play.searches import Searches
 from cardgames.ui.play.sounds import Speaker
 from cardgames.ui.shell.crashes import CrashReporter
+from cardgames.ui.shell.mistakes import MistakeFinder
 from cardgames.ui.shell.results import MissingPars
 from cardgames.ui.shell.single_instance import SingleInstance
 from cardgames.ui.shell.store_notices import StoreNotices
@@ -50,11 +51,19 @@ class Cardgames:
         self.crashes = CrashReporter(self.window, directory / "errors.log")
         self.missing_pars = MissingPars(GAME_UIS, self.services)
         self.services.navigator.storeReplaced.connect(self.missing_pars.find)
+        self.mistake_finder = MistakeFinder(GAME_UIS, self.services)
 
     def show(self, game_id: str | None, deal: int | None) -> None:
         # Laid out before the cards are dealt, so that they are drawn once, at their real size.
         self.window.show()
         self.window.router.open(game_id, deal)
+
+    def prepare_training(self) -> None:
+        """Have a puzzle ready, and from now on look for mistakes after whatever may have ended a game."""
+        self.window.router.exercises.prepare()
+        self.window.stack.changed.connect(self.mistake_finder.find_in_a_lull)
+        self.services.navigator.storeReplaced.connect(self.mistake_finder.find_in_a_lull)
+        self.mistake_finder.find_in_a_lull()
 
     def bring_forward(self, game_id: str | None, deal: int | None) -> None:
         """Answer a second launch of the app, which hands its request to this one."""
@@ -68,6 +77,7 @@ class Cardgames:
     def close(self) -> None:
         self.window.leave()
         self.missing_pars.stop()
+        self.mistake_finder.stop()
         self.services.searches.close()
         self.services.decks.close()
         self.services.speaker.close()
@@ -104,6 +114,7 @@ def run_window(game_id: str | None, deal: int | None) -> int:
         gc.enable()
         instance.listen()
         cardgames.missing_pars.find()
+        cardgames.prepare_training()
 
     QTimer.singleShot(_SETTLED_MS, instance, settle)
     try:

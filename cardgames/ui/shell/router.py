@@ -13,6 +13,8 @@ from cardgames.ui.base.services import Services
 from cardgames.ui.screens.play import PlayScreen
 from cardgames.ui.screens.start import StartScreen
 from cardgames.ui.screens.statistics import StatisticsScreen
+from cardgames.ui.screens.training.exercises import Exercises
+from cardgames.ui.screens.training.screen import TrainingScreen
 from cardgames.ui.shell.stack import ScreenStack
 
 
@@ -24,7 +26,9 @@ class Router(QObject):
     ) -> None:
         super().__init__(stack)
         self._stack, self._games, self._services, self._run = stack, games, services, run
+        self.exercises = Exercises(games, services)
         services.navigator.play.connect(self.play)
+        services.navigator.train.connect(self.show_training)
         services.navigator.push.connect(stack.push)
         services.navigator.back.connect(self.back)
         services.navigator.storeReplaced.connect(self.reload)
@@ -75,6 +79,12 @@ class Router(QObject):
             self._stack.back_to(shown)
         else:
             self._stack.push(kind(self._games, self._services, list(self._games).index(self.game_in_view)))
+
+    def show_training(self) -> None:
+        if shown := next((each for each in self._stack.screens if isinstance(each, TrainingScreen)), None):
+            self._stack.back_to(shown)
+        else:
+            self._stack.push(TrainingScreen(self.exercises, self._services))
 
     def back(self) -> None:
         if self._stack.screens[1:]:

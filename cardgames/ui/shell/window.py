@@ -154,6 +154,7 @@ class MainWindow(QMainWindow):
         handlers: Handlers = {
             commands.BACK: when(router.can_go_back, router.back),
             commands.START_PAGE: router.show_start,
+            commands.TRAINING: router.show_training,
             commands.STATISTICS: router.show_statistics,
             commands.DAILY: lambda: daily.ask(self, games, services, router.game_in_view),
             commands.SETTINGS: lambda: SettingsDialog(self, games, services),

@@ -24,6 +24,7 @@ from cardgames.ui.games.eight_off import help as how_to_play
 from cardgames.ui.games.eight_off.controller import EightOffController
 from cardgames.ui.games.eight_off.review import EightOffReviewer
 from cardgames.ui.games.eight_off.statistics_page import statistics_page
+from cardgames.ui.games.eight_off.tutor import EightOffTutor
 from cardgames.ui.i18n import SEPARATOR, number, tr
 from cardgames.ui.play.current import CurrentGame
 from cardgames.ui.play.preferences import Preferences
@@ -34,6 +35,7 @@ from cardgames.ui.widgets.picture import Pose
 
 class EightOffUi(GameUi[State]):
     game = EIGHT_OFF
+    tutor = EightOffTutor()
     keys = ("Ctrl+1",)
     commands = declared_in(options)
     settings = (options.EightOffSettings,)

@@ -22,6 +22,7 @@ from cardgames.ui.games.eights_wild import options, words
 from cardgames.ui.games.eights_wild.controller import WildController
 from cardgames.ui.games.eights_wild.review import WildReviewer
 from cardgames.ui.games.eights_wild.statistics_page import statistics_page
+from cardgames.ui.games.eights_wild.tutor import WildTutor
 from cardgames.ui.i18n import SEPARATOR, tr
 from cardgames.ui.play.current import CurrentGame
 from cardgames.ui.screens.review import ReviewScreen
@@ -31,6 +32,7 @@ from cardgames.ui.widgets.picture import Pose
 
 class EightsWildUi(GameUi[State]):
     game = EIGHTS_WILD
+    tutor = WildTutor()
     keys = ("Ctrl+2",)
     commands = declared_in(options)
     settings = (options.WildSettings,)

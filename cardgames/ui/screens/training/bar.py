@@ -1,0 +1,80 @@
+"""What stands under the table in training: how the five are going, the task, and two buttons."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from cardgames.storage.training.answers import Answer
+from cardgames.storage.training.five import SIZE
+from cardgames.ui.i18n import number, tr
+from cardgames.ui.widgets.builders import Choice, button, column, holding, label, row
+from cardgames.ui.widgets.theme import colours, rem
+
+_PITCH, _RADIUS = 24, 9.5  # in the units that a disc is drawn in
+
+
+class Discs(QWidget):
+    """One for each of the five: a tick if it was solved, a cross if it was missed, and else a ring."""
+
+    def __init__(self, given: Sequence[Answer] = (), size: float = 1.8) -> None:
+        super().__init__()
+        self.setFixedSize(rem(size) * SIZE, rem(size))
+        self.show_answers(given)
+
+    def show_answers(self, given: Sequence[Answer], current: int | None = None) -> None:
+        self._solved, self._current = [answer.solved for answer in given], current
+        self.setAccessibleName(solved_text(given) if given else "")
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(self.height() / _PITCH, self.height() / _PITCH)
+            painter.translate(_PITCH / 2, _PITCH / 2)
+            for turn in range(SIZE):
+                if turn < len(self._solved):
+                    _draw_answer(painter, self._solved[turn])
+                else:
+                    _draw_ring(painter, turn == self._current)
+                painter.translate(_PITCH, 0)
+
+
+def solved_text(given: Sequence[Answer]) -> str:
+    solved = sum(answer.solved for answer in given)
+    return tr("{solved} of {count} solved", solved=number(solved), count=number(len(given)))
+
+
+def _draw_ring(painter: QPainter, is_current: bool) -> None:
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.setPen(
+        QPen(QColor(colours().accent), 2.4) if is_current else QPen(QColor(colours().disabled), 1.2)
+    )
+    painter.drawEllipse(QPointF(), _RADIUS - 1, _RADIUS - 1)
+
+
+def _draw_answer(painter: QPainter, solved: bool) -> None:
+    scheme = colours()
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(scheme.accent if solved else scheme.line))
+    painter.drawEllipse(QPointF(), _RADIUS, _RADIUS)
+    painter.setPen(QPen(QColor(scheme.on_accent if solved else scheme.muted), 2, c=Qt.PenCapStyle.RoundCap))
+    tick = [QLineF(-4.2, 0.4, -1.2, 3.4), QLineF(-1.2, 3.4, 4.4, -3)]
+    cross = [QLineF(-3.2, -3.2, 3.2, 3.2), QLineF(-3.2, 3.2, 3.2, -3.2)]
+    painter.drawLines(tick if solved else cross)
+
+
+class TaskBar(QWidget):
+    """Its parts stay as the exercises change, so that the table keeps its size."""
+
+    def __init__(self, show_best: Choice, go_on: Choice) -> None:
+        super().__init__()
+        self.discs = Discs()
+        self.task, self.note = label("", "heading"), label("", "note", wrap=True)
+        self.show_best, self.go_on = button(show_best), button(go_on, primary=True)
+        line = row(
+            self.discs, column(self.task, self.note, spacing=0), self.show_best, self.go_on, spacing=12
+        )
+        line.setStretch(1, 1)
+        holding(self, line).setContentsMargins(14, 6, 14, 0)

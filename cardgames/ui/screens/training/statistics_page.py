@@ -1,0 +1,109 @@
+"""Training's tab of the statistics: the level over time, and the kinds of mistake that the player makes most."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from cardgames.storage.statistics import Trend
+from cardgames.storage.training import five, ladder, mistakes
+from cardgames.storage.training.mistakes import Habit, Mistake
+from cardgames.ui.base.game_ui import GameUis
+from cardgames.ui.base.services import Services
+from cardgames.ui.i18n import SEPARATOR, number, started_day, tr
+from cardgames.ui.screens.training.exercises import Exercise, exercise_of
+from cardgames.ui.screens.training.screen import ExampleScreen
+from cardgames.ui.screens.training.summary import five_name, level_text, way_up
+from cardgames.ui.widgets.builders import (
+    STRETCH,
+    Choice,
+    button,
+    card,
+    column,
+    discard,
+    grid_of,
+    holding,
+    label,
+    link,
+    row,
+)
+from cardgames.ui.widgets.charts import TrendChart
+from cardgames.ui.widgets.summary import section
+
+_MOST_HABITS = 5
+
+
+class TrainingPage(QWidget):
+    """It is built each time that it comes into view, since the player may have trained meanwhile."""
+
+    def __init__(self, games: GameUis, services: Services) -> None:
+        super().__init__()
+        self._games, self._services = games, services
+        self._content: QWidget | None = None
+        self._frame = row()
+        holding(self, self._frame)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        sections = row(_level_chart(self._services), _habits(self._games, self._services), spacing=12)
+        page = column(_level(self._services), sections, spacing=12)
+        for layout, at in ((sections, 0), (sections, 1), (page, 1)):
+            layout.setStretch(at, 1)
+        discard(self._content)
+        self._content = holding(QWidget(), page)
+        self._frame.addWidget(self._content)
+        self._content.show()
+
+
+def _level(services: Services) -> QWidget:
+    rung, today = ladder.rung(services.store.query), five.current(services.store.query, services.today())
+    meaning = tr("Your puzzles are won in %Ln move(s).", rung.level)
+    words = column(
+        label(level_text(rung.level), "title"),
+        label(f"{meaning} {way_up(rung)}", "muted", wrap=True),
+        spacing=0,
+    )
+    line = row(words, button(Choice(five_name(today), services.navigator.train.emit), primary=True))
+    line.setStretch(0, 1)
+    return card(line)
+
+
+def _level_chart(services: Services) -> QWidget:
+    levels = ladder.levels_by_day(services.store.query)
+    first, last = (min(levels).isoformat(), max(levels).isoformat()) if levels else (None, None)
+    trend = Trend(list(levels.values()), 1, first, last)
+    chart = TrendChart(trend, ladder.LEVELS[-1], number, tr("Solve a puzzle to begin the line."))
+    return section(tr("Your level"), tr("At the end of each day that you trained"), chart)
+
+
+def _habits(games: GameUis, services: Services) -> QWidget:
+    title = tr("The mistakes that you make most")
+    habits = [each for each in mistakes.habits(services.store.query) if each.game_id in games]
+    if not habits:
+        empty = label(tr("None yet. They are found in the games that you finish."), "muted", wrap=True)
+        return section(title, "", column(empty, STRETCH))
+    grid = grid_of(12, 8)
+    grid.setColumnStretch(1, 1)
+    for at, habit in enumerate(habits[:_MOST_HABITS]):
+        grid.addWidget(label(f"{number(habit.times)}×", "heading"), at, 0, Qt.AlignmentFlag.AlignRight)
+        name = _name(habit, games)
+        game = label(games[habit.game_id].game.name, "note")
+        grid.addLayout(column(label(name, wrap=True), game, spacing=0), at, 1)
+        if habit.example and (exercise := exercise_of(habit.example, games)):
+            game.setText(
+                game.text() + SEPARATOR + tr("Example from {day}", day=started_day(habit.example.started))
+            )
+            opener = link(Choice(tr("Open"), partial(_open, exercise, habit.example, services)))
+            opener.setAccessibleDescription(name)
+            grid.addWidget(opener, at, 2)
+    note = tr("Among the worst few in each of your last %Ln game(s)", mistakes.LATEST_GAMES)
+    return section(title, note, column(grid, STRETCH))
+
+
+def _name(habit: Habit, games: GameUis) -> str:
+    tutor = games[habit.game_id].tutor
+    return (tutor.kind_names() if tutor else {}).get(habit.kind, tr("Other mistakes"))
+
+
+def _open(exercise: Exercise, mistake: Mistake, services: Services) -> None:
+    services.navigator.push.emit(ExampleScreen(exercise, mistake, services))
