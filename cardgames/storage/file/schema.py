@@ -113,6 +113,13 @@ MIGRATIONS = [
         SELECT max(0, min(100, 100 + CAST(avg(choice + unplayed) / 1000 AS INTEGER)))
         FROM rounds WHERE rounds.id = results.id
     ) WHERE score NOTNULL AND par NOTNULL;
+    -- Without the game and the pace in front, looking for a record that nobody has set would read every result.
+    DROP INDEX wins_by_time;
+    DROP INDEX wins_by_moves;
+    DROP INDEX scores;
+    CREATE INDEX wins_by_time ON results (game, pace, milliseconds) WHERE result = 'won';
+    CREATE INDEX wins_by_moves ON results (game, pace, moves) WHERE result = 'won';
+    CREATE INDEX scores ON results (game, pace, score) WHERE result = 'finished';
     """,
 ]
 
