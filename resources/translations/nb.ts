@@ -1725,6 +1725,30 @@
       <translation>{move} er like godt som noe annet trekk her.</translation>
     </message>
     <message>
+      <source>That cost about {points}.</source>
+      <translation>Det kostet omtrent {points}.</translation>
+    </message>
+    <message>
+      <source>Missing a match</source>
+      <translation>Å overse et treff</translation>
+    </message>
+    <message>
+      <source>Spending or risking an 8</source>
+      <translation>Å bruke eller risikere en åtter</translation>
+    </message>
+    <message>
+      <source>Risking the clear</source>
+      <translation>Å risikere ryddingen</translation>
+    </message>
+    <message>
+      <source>Spoiling later matches</source>
+      <translation>Å ødelegge senere treff</translation>
+    </message>
+    <message>
+      <source>Several small losses</source>
+      <translation>Flere små tap</translation>
+    </message>
+    <message>
       <source>{better} should save more 8s for the clear: {fact}.</source>
       <translation>{better} bør spare flere åttere til runden er ryddet: {fact}.</translation>
     </message>
@@ -1809,8 +1833,8 @@
       <translation>det sparer {first} til et treff med {others}, mens {worse} bruker det opp</translation>
     </message>
     <message>
-      <source>you can follow it with {in_turn} for {ours}, against {theirs} after {worse}</source>
-      <translation>du kan fortsette med {in_turn} og få {ours}, mot {theirs} etter {worse}</translation>
+      <source>you can follow it with {in_turn} for {ours}, against {theirs} after {worse}, and each match raises the next</source>
+      <translation>du kan fortsette med {in_turn} og få {ours}, mot {theirs} etter {worse}, og hvert treff øker det neste</translation>
     </message>
     <message>
       <source>it raises your best bonus to {ours}, and {worse} leaves it at {theirs}</source>
@@ -1991,12 +2015,24 @@
       <translation>Nytt treningsspill</translation>
     </message>
     <message>
+      <source>Point out costly moves in practice</source>
+      <translation>Si fra om dyre trekk under trening</translation>
+    </message>
+    <message>
+      <source>Show the unseen cards in practice</source>
+      <translation>Vis usette kort under trening</translation>
+    </message>
+    <message>
       <source>Relaxed pace: half as much time again, ranked apart</source>
       <translation>Rolig tempo: halvannen gang så mye tid, rangeres for seg</translation>
     </message>
     <message>
       <source>The simulated player scores {points}, seeing only what you see.</source>
       <translation>Den simulerte spilleren får {points}, og ser bare det du ser.</translation>
+    </message>
+    <message>
+      <source>Take it back</source>
+      <translation>Ta det tilbake</translation>
     </message>
     <message>
       <source>the stock</source>
@@ -2231,6 +2267,18 @@
     <message>
       <source>That costs about {points}.</source>
       <translation>Det koster omtrent {points}.</translation>
+    </message>
+    <message>
+      <source>Unseen cards</source>
+      <translation>Usette kort</translation>
+    </message>
+    <message>
+      <source>The cards still in the stock, in no order. Faint ones have been played or are in your hand.</source>
+      <translation>Kortene som fortsatt er i stokken, uten rekkefølge. De svake er spilt eller på hånden din.</translation>
+    </message>
+    <message>
+      <source>none</source>
+      <translation>ingen</translation>
     </message>
     <message>
       <source>Round {number}</source>

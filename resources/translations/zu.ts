@@ -1725,6 +1725,30 @@
       <translation>{move} kuhle njenganoma yimuphi umnyakazo lapha.</translation>
     </message>
     <message>
+      <source>That cost about {points}.</source>
+      <translation>Lokho kubize cishe angu-{points}.</translation>
+    </message>
+    <message>
+      <source>Missing a match</source>
+      <translation>Ukuphuthelwa ukufanisa</translation>
+    </message>
+    <message>
+      <source>Spending or risking an 8</source>
+      <translation>Ukusebenzisa noma ukubeka u-8 engozini</translation>
+    </message>
+    <message>
+      <source>Risking the clear</source>
+      <translation>Ukubeka ukuqeda engozini</translation>
+    </message>
+    <message>
+      <source>Spoiling later matches</source>
+      <translation>Ukona ukufanisa okulandelayo</translation>
+    </message>
+    <message>
+      <source>Several small losses</source>
+      <translation>Ukulahlekelwa okuncane okuningi</translation>
+    </message>
+    <message>
       <source>{better} should save more 8s for the clear: {fact}.</source>
       <translation>{better} kufanele kugcine o-8 abengeziwe uze uqede: {fact}.</translation>
     </message>
@@ -1809,8 +1833,8 @@
       <translation>kugcina u-{first} ukuze afaniswe no-{others}, kanti u-{worse} uyamsebenzisa</translation>
     </message>
     <message>
-      <source>you can follow it with {in_turn} for {ours}, against {theirs} after {worse}</source>
-      <translation>ungalandelisa ngo-{in_turn} uthole angu-{ours}, kunangu-{theirs} ngemva kuka-{worse}</translation>
+      <source>you can follow it with {in_turn} for {ours}, against {theirs} after {worse}, and each match raises the next</source>
+      <translation>ungalandelisa ngo-{in_turn} uthole angu-{ours}, kunangu-{theirs} ngemva kuka-{worse}, futhi ukufanisa ngakunye kukhuphula okulandelayo</translation>
     </message>
     <message>
       <source>it raises your best bonus to {ours}, and {worse} leaves it at {theirs}</source>
@@ -1991,12 +2015,24 @@
       <translation>Umdlalo omusha wokuzijwayeza</translation>
     </message>
     <message>
+      <source>Point out costly moves in practice</source>
+      <translation>Khomba iminyakazo ebizayo ekuzijwayezeni</translation>
+    </message>
+    <message>
+      <source>Show the unseen cards in practice</source>
+      <translation>Bonisa amakhadi angakabonwa ekuzijwayezeni</translation>
+    </message>
+    <message>
       <source>Relaxed pace: half as much time again, ranked apart</source>
       <translation>Kancane: isikhathi sengezwa ngengxenye, kubalwa kodwa</translation>
     </message>
     <message>
       <source>The simulated player scores {points}, seeing only what you see.</source>
       <translation>Umdlali olingisiwe uthola angu-{points}, ebona lokho okubonayo kuphela.</translation>
+    </message>
+    <message>
+      <source>Take it back</source>
+      <translation>Kuhlehlise</translation>
     </message>
     <message>
       <source>the stock</source>
@@ -2231,6 +2267,18 @@
     <message>
       <source>That costs about {points}.</source>
       <translation>Lokho kubiza cishe u-{points}.</translation>
+    </message>
+    <message>
+      <source>Unseen cards</source>
+      <translation>Amakhadi angakabonwa</translation>
+    </message>
+    <message>
+      <source>The cards still in the stock, in no order. Faint ones have been played or are in your hand.</source>
+      <translation>Amakhadi asesesitokweni, ngaphandle kokulandelana. Afiphele asedlaliwe noma asesandleni sakho.</translation>
+    </message>
+    <message>
+      <source>none</source>
+      <translation>alikho</translation>
     </message>
     <message>
       <source>Round {number}</source>

@@ -36,9 +36,12 @@ def explain(player: SimulatedPlayer, state: State, better: Move, worse: Move) ->
     gap = player.worth(position, ours) - player.worth(position, theirs)
     kind = _part_to_name(split_gap(player, position, ours, theirs), gap)
     fact = fact_for(kind, position, ours, theirs, state.scoring)
-    in_sight = {*state.held, *(drop.top for drop in state.drops)}
-    marked = tuple(card for card in fact.cards if card in in_sight) if fact else ()
+    marked = tuple(card for card in fact.cards if card in cards_in_sight(state)) if fact else ()
     return Reason(kind, placing(state, better), placing(state, worse), fact, marked or (better.card,))
+
+
+def cards_in_sight(state: State) -> set[Card]:
+    return {*state.held, *(drop.top for drop in state.drops if drop.top)}
 
 
 def _part_to_name(parts: dict[Part, int], gap: int) -> Part:

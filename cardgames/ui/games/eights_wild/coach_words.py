@@ -8,7 +8,7 @@ from cardgames.games.eights_wild.coach import hints
 from cardgames.games.eights_wild.coach.facts import Claim, Fact
 from cardgames.games.eights_wild.coach.parts import Part
 from cardgames.games.eights_wild.coach.reasons import Placing, Reason, placing
-from cardgames.games.eights_wild.coach.review import Review
+from cardgames.games.eights_wild.coach.review import Decision, Review
 from cardgames.games.eights_wild.rules import RULES
 from cardgames.games.eights_wild.state import State
 from cardgames.ui.games.eights_wild.words import signed
@@ -69,6 +69,21 @@ def hint_text(found: hints.Hint, state: State) -> str:
     return tr("{move} is as good as any move here.", move=move)
 
 
+def mistake_text(decision: Decision) -> str:
+    return f"{tr('That cost about {points}.', points=roughly(decision.cost))} {reason_text(decision.reason)}"
+
+
+def kind_names() -> dict[Part, str]:
+    """A few words for each kind of mistake."""
+    return {
+        Part.POINTS_NOW: tr("Missing a match"),
+        Part.EIGHTS: tr("Spending or risking an 8"),
+        Part.CLEARING: tr("Risking the clear"),
+        Part.BONUSES: tr("Spoiling later matches"),
+        Part.SEVERAL: tr("Several small losses"),
+    }
+
+
 def reason_text(reason: Reason) -> str:
     """One sentence, which names both moves. Mark `reason.marked` while it is shown."""
     better, worse = _placing_text(reason.better), _placing_text(reason.worse)
@@ -124,7 +139,8 @@ def _fact_text(fact: Fact, worse: str) -> str:
         ),
         Claim.KEEPS_MATCHABLE: tr("it keeps your {first} to match with {others}, and {worse} uses it up"),
         Claim.SETS_UP_MATCHES: tr(
-            "you can follow it with {in_turn} for {ours}, against {theirs} after {worse}"
+            "you can follow it with {in_turn} for {ours}, against {theirs} after {worse}, "
+            "and each match raises the next"
         ),
         Claim.RAISES_BONUS: tr("it raises your best bonus to {ours}, and {worse} leaves it at {theirs}"),
         Claim.AWAITS_MATCH: tr(
