@@ -5,8 +5,8 @@ from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
-from PySide6.QtCore import QKeyCombination, QObject, Qt
-from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence, QUndoGroup
+from PySide6.QtCore import QCoreApplication, QEvent, QKeyCombination, QObject, Qt
+from PySide6.QtGui import QAction, QActionGroup, QCursor, QKeyEvent, QKeySequence, QUndoGroup
 from PySide6.QtWidgets import QMainWindow, QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
 
 from cardgames.ui.base import commands
@@ -155,6 +155,7 @@ class Bars(QObject):
         new = with_role(self._tools[commands.NEW].button, "split")
         more = QMenu(new)
         more.aboutToShow.connect(partial(self._fill_new_menu, more))
+        more.aboutToHide.connect(partial(_end_hover, new))
         new.setMenu(more)
         new.setPopupMode(QToolButton.ToolButtonPopupMode.MenuButtonPopup)
 
@@ -173,6 +174,12 @@ class Bars(QObject):
                 action.setChecked(value is True)
                 for choice in _choices_of(action):
                     choice.setChecked(choice.data() == value)
+
+
+def _end_hover(button: QToolButton) -> None:
+    """Qt does not tell a button that the pointer has left it for its menu, so it would stay highlighted."""
+    if not button.rect().contains(button.mapFromGlobal(QCursor.pos())):
+        QCoreApplication.sendEvent(button, QEvent(QEvent.Type.Leave))
 
 
 def _choices_of(action: QAction) -> list[QAction]:
