@@ -5,9 +5,11 @@ from datetime import timedelta
 
 from PySide6.QtWidgets import QPushButton, QTabWidget
 
+from cardgames.core.moves import Move
 from cardgames.core.shared_result import Performance, SharedResult
 from cardgames.games.eight_off.rules import RULES
 from cardgames.games.eights_wild.coach.hints import hint
+from cardgames.games.eights_wild.state import STOCK
 from cardgames.storage.settings import save_setting
 from cardgames.storage.store import Store
 from cardgames.ui.base import commands
@@ -101,7 +103,10 @@ def _eights_wild(player):
     yield "ready"
     unpictured = {"eights-wild", "last-seconds"}
     while not player.session.playthrough.closed:
-        player.page.panel.findChildren(QPushButton)[-2].click()
+        player.window.focusWidget().click()
+        if player.state.round_number == 3:
+            player.wait(700)
+            yield "bonus-round"
         while not (state := player.state).ending:
             player.wait(2300 if state.round_number == 3 else 900)
             if player.state.ending:
@@ -118,6 +123,10 @@ def _eights_wild(player):
             if player.state.time_left < 14_000 and _once(unpictured, "last-seconds"):
                 player.wait(260)
                 yield "last-seconds"
+                for _ in range(3):
+                    player.session.play(Move(player.state.held[0], STOCK))
+                yield "resting"
+                player.wait(player.state.rest_left)
         player.settle()
         yield f"tally-{player.state.round_number}"
     player.command(commands.REVIEW)

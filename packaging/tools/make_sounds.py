@@ -99,6 +99,13 @@ def eight(step: int) -> Samples:
     )
 
 
+def bonus() -> Samples:
+    """The bonus round opens: a quick run up the whole scale, and a shower of high notes over a warm chord."""
+    chord = [(0.42, note(pitch(tone), 1.2, MELLOW, 0.02)) for tone in (-12, -5, 4)]
+    shower = arpeggio((24, 19, 28, 21, 24, 31, 28, 24), 0.085, 0.45)
+    return scaled(mixed((0, arpeggio(SCALE, 0.035, 0.3)), *chord, (0.45, shower)), 0.16)
+
+
 def sounds() -> dict[str, Samples]:
     """By file name. No peak is above a sixth of full scale, so six at once cannot clip."""
     lift = rustle(1_200, 5_000, 0.09, attack=0.03)
@@ -115,6 +122,7 @@ def sounds() -> dict[str, Samples]:
     stepped |= {f"eight-{step + 1}": eight(step) for step in range(4)}
     return stepped | {
         "fanfare": scaled(mixed(*call, (0.67, arpeggio((0, 7, 12, 16, 19), 0.015, 1.0))), 0.16),
+        "bonus": bonus(),
         "pulse": scaled(heartbeat, 0.14),
         "lift": scaled(lift, 0.06),
         "place": scaled(place, 0.15),

@@ -24,7 +24,7 @@ def test_eight_off(acts, picture):
 
 def test_eights_wild_shows_the_quarters_not_reached_and_the_8s_held():
     slow, fast = wild_game(1, gap=6_000), wild_game(1)
-    assert [each[2:] for each in wild_share_squares(slow).split()] == ["⬛⬛"] * 2
+    assert [each[2:] for each in wild_share_squares(slow).split()] == ["❌❌"] * 2
     held = [
         sum(step.state.scoring.held_eights_points(count) <= step.state.tally.eights for count in range(1, 5))
         for step in fast.line

@@ -115,5 +115,12 @@ def is_new_best(query: Query, result: GameResult) -> bool:
     return bool(result.ranked) and before is not None and (result.score or 0) > before
 
 
-def is_best_on_deal(query: Query, result: GameResult) -> bool:
-    return (result.score or 0) > (statistics.best_on_deal(query, result, other_than=result.id).score or 0)
+def worth_of_one_more_eight(state: State) -> int:
+    """The most that holding one more 8 would surely have added in any cleared round of the game.
+
+    That is what it pays, less the most that playing it can have scored.
+    """
+    scoring = state.scoring
+    counts = (scoring.eights_paid_in(tally) for tally in state.tallies if tally.clear)
+    next_ones = [scoring.held_eights[count] for count in counts if count < len(scoring.held_eights)]
+    return max(next_ones) - scoring.card - scoring.speed if next_ones else 0

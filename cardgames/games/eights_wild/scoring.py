@@ -1,6 +1,7 @@
 """Every number of 8s Wild."""
 
 from enum import Enum, auto
+from itertools import accumulate
 from typing import NamedTuple
 
 WILD_RANK = 8
@@ -14,11 +15,6 @@ MEDAL_SCORES = {"gold": 350_000, "silver": 250_000, "bronze": 150_000}
 
 def medal_for(score: int) -> str | None:
     return next((medal for medal, least in MEDAL_SCORES.items() if score >= least), None)
-
-
-def next_medal(score: int) -> str | None:
-    """The lowest medal that the score falls short of."""
-    return next((medal for medal, least in reversed(MEDAL_SCORES.items()) if score < least), None)
 
 
 class Scoring(NamedTuple):
@@ -59,6 +55,10 @@ class Scoring(NamedTuple):
 
     def held_eights_points(self, count: int) -> int:
         return sum(self.held_eights[:count])
+
+    def eights_paid_in(self, tally: "Tally") -> int:
+        """How many 8s were held at a round's clear."""
+        return sum(paid <= tally.eights for paid in accumulate(self.held_eights))
 
 
 # To retune, add a version. A released one is never edited: its games are replayed by it.

@@ -1,4 +1,4 @@
-"""The coloured squares in a shared result. They show how a game went, but give away no card."""
+"""The marks in a shared result. They show how a game went, by shape as well as colour, but give away no card."""
 
 from itertools import groupby, pairwise
 
@@ -8,11 +8,11 @@ from cardgames.games.eights_wild.state import State
 
 _SQUARES, _PLAYS_IN_A_SQUARE = 4, 13
 _MANY_MATCHES = 5
-_MANY, _SOME, _NONE, _NOT_REACHED, _EIGHT = "🟩", "🟨", "⬜", "⬛", "🎱"
+_MANY, _SOME, _NONE, _NOT_REACHED, _EIGHT = "🟩", "🔶", "⚪", "❌", "🎱"
 
 
 def share_squares(playthrough: Playthrough[State]) -> str:
-    """For each round, four squares coloured by the matches in that quarter, and a ball for each 8 held."""
+    """For each round, a mark for the matches in each quarter, and a ball for each 8 held."""
     rounds = groupby((step.state for step in playthrough.line), lambda state: state.round_number)
     return " ".join(_round(list(states)) for _, states in rounds)
 

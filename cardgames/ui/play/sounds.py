@@ -34,6 +34,7 @@ class Sound(StrEnum):
     EIGHT = "eight"
     WIN = "win"
     FANFARE = "fanfare"
+    BONUS = "bonus"
 
 
 STEPS = {Sound.MATCH: 12, Sound.EIGHT: 4}

@@ -11,7 +11,7 @@ from cardgames.core.record import Act, Pace
 from cardgames.games.eight_off.results import MEDAL_MARGINS
 from cardgames.games.eights_wild.coach.review import review
 from cardgames.games.eights_wild.results import quality
-from cardgames.games.eights_wild.scoring import MEDAL_SCORES, medal_for, next_medal
+from cardgames.games.eights_wild.scoring import MEDAL_SCORES, medal_for
 from cardgames.storage.file import schema
 from cardgames.storage.records import RoundBesidePar
 from tests.games.eights_wild.simulated import at_random, moves, one_play_deep, opening
@@ -59,7 +59,6 @@ def test_the_medals_are_eight_offs_and_each_begins_at_its_score():
     assert list(MEDAL_SCORES) == list(MEDAL_MARGINS)
     scores = (350_000, 349_999, 250_000, 249_999, 150_000, 149_999)
     assert list(map(medal_for, scores)) == ["gold", "silver", "silver", "bronze", "bronze", None]
-    assert list(map(next_medal, scores)) == [None, "gold", "gold", "silver", "silver", "bronze"]
 
 
 @pytest.mark.parametrize("pace", [None, Pace.RELAXED])

@@ -92,7 +92,7 @@ def test_a_copied_result_names_no_card_and_pasted_offers_the_same_cards(player, 
     player.app.services.navigator.copyResult.emit(game.record.id)
     lines = QGuiApplication.clipboard().text().splitlines()
     assert len(lines) == 3 and lines[0].startswith(first_line)
-    assert set(lines[2]) <= set("🟡🔷❌🟩🟨🟦🟥⬜⬛🎱 ") and len(lines[2]) <= 26
+    assert set(lines[2]) <= set("🟩🟡🔷❌🔶⚪🎱 ") and len(lines[2]) <= 26
     player.choose(language="en")
     paste(player, "Beat this!\r\n> " + "\r\n> ".join(lines))
     player.press_button("Play")

@@ -108,10 +108,10 @@ def test_the_phases_of_a_game_against_the_clock(player):
     assert seen() == (Phase.PAUSED, "Paused", True, True)
     player.press_button("Resume")
     player.wait(120_000)
-    assert seen() == (Phase.BETWEEN_ROUNDS, "Time is up", False, False)
+    assert seen() == (Phase.BETWEEN_ROUNDS, "500 points", False, False)
     player.press_button("Start round 2")
     player.wait(120_000)
-    assert seen() == (Phase.OVER, "Final score: 500", False, False)
+    assert seen() == (Phase.OVER, "500 points", False, False)
 
 
 @pytest.mark.slow

@@ -4,12 +4,11 @@ from functools import partial
 from math import ceil
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QCheckBox
 
 from cardgames.core.record import Act, Entry, Mode, Pace
 from cardgames.games.eights_wild import results
 from cardgames.games.eights_wild.rules import only_eights_fit
-from cardgames.games.eights_wild.scoring import REGULAR_ROUNDS, Ending
+from cardgames.games.eights_wild.scoring import MEDAL_SCORES, REGULAR_ROUNDS, Ending
 from cardgames.games.eights_wild.state import State
 from cardgames.storage import statistics
 from cardgames.system.search_process import Urgency
@@ -20,14 +19,15 @@ from cardgames.ui.base.copy_button import copy_button
 from cardgames.ui.base.requests import Request
 from cardgames.ui.base.screen import Connections
 from cardgames.ui.base.services import Services
-from cardgames.ui.games.eights_wild import coach_words, options, words
+from cardgames.ui.games.eights_wild import coach_words, options, summaries, words
 from cardgames.ui.games.eights_wild.dashboard import LAST_MS, is_urgent
 from cardgames.ui.games.eights_wild.finale import Finale
 from cardgames.ui.games.eights_wild.options import WildSettings
 from cardgames.ui.games.eights_wild.presenter import WildPresenter
-from cardgames.ui.games.eights_wild.ready_panel import ready_panel
+from cardgames.ui.games.eights_wild.ready_panel import ReadyPanel
 from cardgames.ui.games.eights_wild.review import WildReviewer
 from cardgames.ui.games.eights_wild.rewards import Rewards
+from cardgames.ui.games.eights_wild.score_card import Stakes
 from cardgames.ui.games.eights_wild.tally_panel import TallyPanel
 from cardgames.ui.i18n import number, tr
 from cardgames.ui.play.analyst import Analyst
@@ -35,10 +35,12 @@ from cardgames.ui.play.current import CurrentGame
 from cardgames.ui.play.session import Phase, Session
 from cardgames.ui.play.sounds import Sound
 from cardgames.ui.screens.review import ReviewScreen
+from cardgames.ui.table.accessibility.announcer import Priority
 from cardgames.ui.table.words import card_name
 from cardgames.ui.widgets.builders import Choice
+from cardgames.ui.widgets.ending_panel import EndingPanel, Headline
 
-_TALLY_DELAY_MS = 700  # long enough that a fast player's last click misses its buttons
+_TALLY_DELAY_MS = 700  # with animation off, the time to see the last card played
 _TICKING_SECONDS = 10
 _TIMEOUTS_BEFORE_THE_OFFER = 2
 
@@ -51,6 +53,7 @@ class WildController(Controller[State]):
         self._rewards = Rewards(self.scene, self._dashboard, services.speaker)
         self._analyst: Analyst[results.RoundsAnalysis] | None = None
         self._finale: Finale | None = None
+        self._ready: ReadyPanel | None = None
         self._once_entered = QTimer(self, singleShot=True, interval=0)
         self._once_entered.timeout.connect(self._follow_pace)
 
@@ -67,16 +70,12 @@ class WildController(Controller[State]):
         return None if mode is Mode.PRACTICE else self._settings.pace
 
     def enter(self, session: Session[State], connections: Connections) -> None:
-        self._dashboard.card.to_beat = statistics.best_on_deal(
-            self.services.store.query, session.record
-        ).score
+        medals = MEDAL_SCORES if self.can_earn_medal(session.record) else {}
+        self._dashboard.card.stakes = Stakes(self.rival, medals)
         self._dashboard.is_racing = False
         connections.add(self.services.preferences.changed, lambda _: self._follow_pace())
         self._once_entered.start()  # the pace may have been chosen away from the table
         connections.on_drop(self._stop_finale, self._once_entered.stop)
-
-    def dealt(self, session: Session[State]) -> None:
-        self.offer_tip(words.tips(session.state))
 
     def ticked(self, session: Session[State]) -> None:
         before, state = self.scene.state, session.state
@@ -87,7 +86,7 @@ class WildController(Controller[State]):
         if is_urgent(state) and seconds < ceil(before.time_left / 1000):
             self.services.speaker.play(Sound.TICK if seconds <= _TICKING_SECONDS else Sound.PULSE)
             if seconds in (LAST_MS // 1000, _TICKING_SECONDS):
-                self.page.announce(tr("%Ln second(s) left", seconds))
+                self.page.announce(tr("%Ln second(s) left", seconds), Priority.FIRST)
 
     def react(self, session: Session[State], before: State, entry: Entry | None) -> None:
         self._stop_finale()
@@ -97,47 +96,40 @@ class WildController(Controller[State]):
             self.scene.show_time(state)
         if entry and entry.act is Act.MOVE:
             self._rewards.show(before, state, entry.moves[0].to)
-            drawn = (card for card in state.held if card not in before.hand)
-            self.page.announce(", ".join([words.plus(state.score - before.score), *map(card_name, drawn)]))
+            self._announce_play(before, state)
         elif entry and entry.act is Act.NEXT_ROUND:
             self.scene.set_game(self.presenter, state)
             self.scene.deal()
+            if state.round_number > REGULAR_ROUNDS:
+                self._rewards.open_bonus_round()
         if session.phase is not Phase.PLAYING:
             return
-        if state.round_number == before.round_number and state.tally.exchanges > before.tally.exchanges:
-            self.page.say(words.exchange_note(state))
+        if entry is None or entry.act is Act.NEXT_ROUND:
+            self.page.announce(words.hand_text(state), Priority.FIRST)
+        if _was_exchanged(before, state):
+            self._warn(words.exchange_note(state))
         elif only_eights_fit(state):
-            self.page.say(words.only_eights_note(state), lasting=True)
-        elif entry and entry.act is Act.MOVE:
-            self.offer_tip(words.tips(state))
+            self._warn(words.only_eights_note(state), lasting=True)
 
-    def show_ready(self, session: Session[State], explaining: bool = False) -> None:
-        def start() -> None:
-            self.note_tip("scoring")
-            session.resume()
-
-        choices = [Choice(tr("Start the clock"), start)]
-        if not session.record.daily:
-            choices.append(Choice(tr("Practice"), self.new_practice))
-        explain = (
-            partial(self.show_ready, session, True)
-            if self.has_seen_tip("scoring") and not explaining
-            else None
-        )
-        self.page.show_panel(ready_panel(session.state.scoring, self.services.preferences, choices, explain))
+    def show_ready(self, session: Session[State]) -> None:
+        start = Choice(tr("Start the clock"), session.resume)
+        links = [] if session.record.daily else [Choice(tr("Practise with no clock"), self.new_practice)]
+        self._ready = ReadyPanel(session.state.scoring, self.rival, self.services.preferences, start, links)
+        self.page.show_panel(self._ready.panel)
 
     def show_ending(self, session: Session[State], just_now: bool) -> None:
         state = session.state
         if session.playthrough.given_up:
-            text = tr("You gave up with {score} points.", score=number(state.score))
-            review = Choice(tr("Review"), partial(self._review, session))
-            self.page.show_notice(tr("Game over"), text, Choice(tr("New game"), self.new_game), review)
+            headline = Headline(
+                tr("Game over"), notes=(tr("You gave up with {score} points.", score=number(state.score)),)
+            )
+            ending = EndingPanel(
+                headline, Choice(tr("New game"), self.new_game), [self._review_choice(session)]
+            )
+            self.page.show_panel(ending.panel)
             return
-        analyst = self._analyst_of(session)
-        analyst.keep_up()
-        tally = TallyPanel(state, analyst, self.services.store.query, self._next_choices(session))
-        if session.playthrough.closed and session.record.counts:
-            tally.panel.buttons.append(copy_button(self.services, session.record.id))
+        self._analyst_of(session).keep_up()
+        tally = self._round_tally(session) if state.another_round else self._game_tally(session)
         news = self._good_news(session)
         if just_now and state.ending is Ending.CLEARED:
             self.services.speaker.play(Sound.WIN)
@@ -170,19 +162,41 @@ class WildController(Controller[State]):
         picker.light_targets(picker.selected)
         self.services.speaker.play(Sound.LIFT)
 
-    def _next_choices(self, session: Session[State]) -> list[Choice]:
-        state, review = session.state, Choice(tr("Review"), partial(self._review, session))
-        if state.another_round:
-            onward = tr("Start round 2") if state.round_number == 1 else tr("Start the bonus round")
-            return [Choice(onward, session.next_round), review]
-        if not state.timed:
-            return [
-                Choice(tr("Practise again"), self.new_practice),
-                review,
+    def _announce_play(self, before: State, state: State) -> None:
+        if _was_exchanged(before, state):
+            self.page.announce(words.hand_text(state), Priority.FIRST)
+        elif drawn := next((card for card in state.held if card not in before.hand), None):
+            self.page.announce(tr("Drew {card}", card=card_name(drawn)), Priority.FIRST)
+        if paid := state.tally.matches - before.tally.matches:
+            self.page.announce(f"{tr('Match')} {words.plus(paid)}", Priority.LAST)
+
+    def _warn(self, text: str, lasting: bool = False) -> None:
+        """A screen reader says it straight after the card that was drawn."""
+        self.page.announce(text, Priority.FIRST)
+        self.page.say(text, lasting=lasting)
+
+    def _round_tally(self, session: Session[State]) -> TallyPanel:
+        onward = tr("Start round 2") if session.state.round_number == 1 else tr("Start the bonus round")
+        main, links = Choice(onward, session.next_round), [self._review_choice(session)]
+        return TallyPanel(summaries.of_round(session.state), main, links, self.scene.motion)
+
+    def _game_tally(self, session: Session[State]) -> TallyPanel:
+        state, record, query = session.state, session.record, self.services.store.query
+        result = statistics.result_of(query, record.id)
+        if state.timed:
+            main = Choice(tr("New game"), self.new_game)
+            other = Choice(tr("Play again"), partial(self.play_again, record))
+        else:
+            main, other = (
                 Choice(tr("Play for points"), self.new_game),
-            ]
-        again = Choice(tr("Play again"), partial(self.play_again, session.record))
-        return [Choice(tr("New game"), self.new_game), review, again]
+                Choice(tr("Practise again"), self.new_practice),
+            )
+        copy = [copy_button(self.services, record.id)] if result else []
+        summary = summaries.of_game(state, result, self.rival, query)
+        return TallyPanel(summary, main, [self._review_choice(session), other, *copy], self.scene.motion)
+
+    def _review_choice(self, session: Session[State]) -> Choice:
+        return Choice(tr("Review"), partial(self._review, session))
 
     def _good_news(self, session: Session[State]) -> str:
         if session.state.another_round:
@@ -200,17 +214,17 @@ class WildController(Controller[State]):
 
         self.services.preferences.set("timeouts", self._settings.timeouts + 1)
         if self._settings.timeouts == _TIMEOUTS_BEFORE_THE_OFFER and not self._settings.relaxed:
-            text = tr("Short of time? The Relaxed pace gives you half as much again.")
+            text = tr("Short of time? The Relaxed pace gives you 3 minutes instead of 2.")
             self.page.say(text, [Choice(tr("Use it from the next game"), relax)])
 
     def _follow_pace(self) -> None:
         """Until its clock is started, a game is dealt again whenever the player chooses another pace."""
         session = self.current.session
         if session and session.phase is Phase.READY and session.record.pace != self._settings.pace:
-            was_on_switch = isinstance(self.page.window().focusWidget(), QCheckBox)
+            was_on_switch = self._ready and self.page.window().focusWidget() is self._ready.pace_switch
             self.play_again(session.record)
-            if was_on_switch and self.page.panel:  # or a second Space would start the clock
-                self.page.panel.findChildren(QCheckBox)[0].setFocus()
+            if was_on_switch and self._ready:  # or a second Space would start the clock
+                self._ready.pace_switch.setFocus()
 
     def _stop_finale(self) -> None:
         if self._finale:
@@ -233,3 +247,7 @@ class WildController(Controller[State]):
         if hint := coach_words.hint(session.state, self.presenter):
             session.note_help(Act.HINT)
             self.page.point_out(*hint)
+
+
+def _was_exchanged(before: State, state: State) -> bool:
+    return state.round_number == before.round_number and state.tally.exchanges > before.tally.exchanges

@@ -48,6 +48,8 @@ class Dashboard:
         self._shows_par = shows_par
         self._layout = TableLayout(0, {}, {}, {})
         self.title, self.clock = Gauge(gauges.draw_text), Gauge(gauges.draw_text)
+        self.banner = Gauge(gauges.draw_banner)
+        self.garlands = [Gauge(gauges.draw_garland) for _ in range(2)]
         self.dots, self.draining = Gauge(gauges.draw_dots), Gauge(gauges.draw_draining_dot)
         self.ring_ground = Gauge(gauges.draw_ring_ground)
         self.ring, self.cards_left = Gauge(gauges.draw_ring), Gauge(gauges.draw_label)
@@ -58,13 +60,14 @@ class Dashboard:
         self.keys = {key: Gauge(gauges.draw_key) for key in SHOWN_KEYS}
         timer, ring = (self.title, self.clock, self.dots, self.draining), (self.ring_ground, self.ring)
         labels = (self.cards_left, self.fuse, self.notice, *self.bonuses, *self.keys.values())
-        self.gauges = (*timer, *ring, *labels, *self.veils, *self.card.gauges)
+        self.gauges = (*timer, *ring, *labels, *self.veils, *self.card.gauges, self.banner, *self.garlands)
 
     def show(self, state: State, layout: TableLayout) -> None:
         """With the same layout as before, only the clock has moved."""
         if layout is not self._layout:
             self._layout, self._only_eights = layout, only_eights_fit(state)
             self._show_cards(state)
+            self._show_round(state)
             self.show_score(state)
         self._show_time(state)
 
@@ -84,6 +87,11 @@ class Dashboard:
     def _hand(self) -> QRectF:
         return self._slot(SLOTS[0]).united(self._slot(SLOTS[-1]))
 
+    @property
+    def _title_line(self) -> QRectF:
+        unit, hand = self._layout.card_width, self._hand
+        return QRectF(hand.left(), self._above(STOCK).top() - rows.TIMER_ROW * unit, hand.width(), 0.2 * unit)
+
     def _slot(self, pile: Pile) -> QRectF:
         return QRectF(*self._layout.slots[pile])
 
@@ -95,8 +103,15 @@ class Dashboard:
         unit, scoring = self._layout.card_width, state.scoring
         left = "" if state.ending is Ending.CLEARED else words.cards_left(state)
         self.cards_left.show_at(self._above(STOCK).adjusted(-unit / 12, 0, unit / 12, 0), unit, left)
+        highest = max(drop.bonus for drop in state.drops)
         for gauge, pile, drop in zip(self.bonuses, DROPS, state.drops, strict=True):
-            gauge.show_at(self._above(pile), unit, plus(drop.bonus), tr("Match"), drop.streak)
+            gauge.show_at(
+                self._above(pile),
+                unit,
+                plus(drop.bonus),
+                tr("Match"),
+                drop.bonus == highest > scoring.match_step,
+            )
             gauge.setToolTip(words.bonus_note(scoring))
         eights = (
             pile for pile, card in zip(SLOTS, state.hand, strict=False) if card and card.rank == WILD_RANK
@@ -110,19 +125,33 @@ class Dashboard:
         self.ring.setToolTip(words.ring_note(scoring))
         self.dots.setToolTip(words.dots_note(scoring))
 
-    def _show_timer(self, state: State, colour: str) -> None:
-        unit, scoring, hand = self._layout.card_width, state.scoring, self._hand
-        line = QRectF(hand.left(), self._above(STOCK).top() - rows.TIMER_ROW * unit, hand.width(), 0.2 * unit)
-        is_bonus, side = state.round_number > REGULAR_ROUNDS, Qt.AlignmentFlag
-        name = words.round_name(state.round_number)
-        title = f"★ {name}" if is_bonus else name
+    def _show_round(self, state: State) -> None:
+        """The bonus round is dressed in gold. It all lies clear of the cards, so no play has to repaint it."""
+        unit, hand, line = self._layout.card_width, self._hand, self._title_line
+        name, is_bonus = words.round_name(state.round_number), state.round_number > REGULAR_ROUNDS
+        title = "" if is_bonus else name
         self.title.show_at(
-            line.adjusted(0, 0, -3 * unit, 0), unit, title, 13, GOLD if is_bonus else "white", side.AlignLeft
+            line.adjusted(0, 0, -3 * unit, 0), unit, title, 13, "white", Qt.AlignmentFlag.AlignLeft
         )
+        for gauge in (self.banner, *self.garlands):
+            gauge.setVisible(is_bonus)
+        if is_bonus:
+            self.banner.show_at(
+                QRectF(line.left(), line.top() - 0.03 * unit, 2.16 * unit, 0.23 * unit), unit, name
+            )
+            gap = 0.14 * unit  # beyond the cards' shadows
+            width = max(0, min(0.9 * unit, hand.left() - gap))
+            for garland, left in zip(
+                self.garlands, (hand.left() - gap - width, hand.right() + gap), strict=True
+            ):
+                area = QRectF(left, line.top(), width, hand.bottom() - line.top())
+                garland.show_at(area, unit, left > hand.left())
+
+    def _show_timer(self, state: State, colour: str) -> None:
+        unit, scoring, line = self._layout.card_width, state.scoring, self._title_line
         clock = line.adjusted(line.width() - unit * (0.6 if state.timed else 3), 0, 0, 0)
-        self.clock.show_at(
-            clock, unit, "" if self._shows_par else clock_text(state), 13, "white", side.AlignRight
-        )
+        time = "" if self._shows_par else clock_text(state)
+        self.clock.show_at(clock, unit, time, 13, "white", Qt.AlignmentFlag.AlignRight)
 
         # The dot that drains is a gauge of its own, so that the row is seldom drawn.
         whole, in_last = divmod(max(0, state.time_left - 1), scoring.dot_ms)

@@ -44,7 +44,7 @@ class Finale(QObject):
         self._turning: dict[Card, QGraphicsPixmapItem] = {}
         self._is_deaf = False
         self._page.show_panel(tally.panel, delay=inf)
-        for widget in (self._page.view, self._page.view.viewport(), tally, *tally.panel.buttons):
+        for widget in (self._page.view, self._page.view.viewport(), tally.widget, *tally.panel.buttons):
             widget.installEventFilter(self)
         tally.count_up_from_nothing()
         dashboard.show_score(state, withheld=state.tally.eights)
@@ -75,9 +75,9 @@ class Finale(QObject):
         if self._news:
             yield Beat(_NEWS_MS, cue=self._announce_news)
         yield Beat(1, self._reveal_tally)
-        for source in self._tally.sources:
-            yield Beat(_ROW_MS, partial(self._tally.count, source), partial(self._speaker.play, Sound.TICK))
-        yield Beat(1, self._tally.conclude)
+        for at, line in enumerate(self._tally.summary.lines):
+            if line.points:
+                yield Beat(_ROW_MS, partial(self._tally.count, at), partial(self._speaker.play, Sound.TICK))
 
     def _stay_deaf(self, share: float) -> None:
         self._is_deaf = share < 1
@@ -130,6 +130,8 @@ class Finale(QObject):
         if share == 1:
             self._put_eights_back()
             self._page.reveal_panel()
+            if self._tally.summary.headline.medal:
+                self._speaker.play(Sound.WIN)
 
     def _put_eights_back(self) -> None:
         while self._turning:

@@ -67,7 +67,7 @@ class EightsWildUi(GameUi[State]):
         return how_to_play.text()
 
     def pitch(self) -> str:
-        return tr("A race against the clock. Match suit or rank, fast.")
+        return tr("A race against the clock. Play by suit or rank, fast.")
 
     def record_so_far(self, services: Services) -> str:
         pace = services.preferences.of(options.WildSettings).pace

@@ -1,15 +1,21 @@
 """The drawings around 8s Wild's cards, each for a `Gauge`. Sizes are in hundredths of a card's width."""
 
+from itertools import cycle
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QLinearGradient, QPainter, QPen
 
 from cardgames.ui.table.art.look import GOLD, INK
 from cardgames.ui.table.art.vectors import draw_shape
 from cardgames.ui.table.gauge import FAINT, WHITE, font_of, write
+from cardgames.ui.widgets.medal import draw_medal
 
 _SHADE = QColor(0, 0, 0, 70)
 _NIGHT = QColor("#141a28")
 URGENT = "#ff8a63"
+# The stars of a garland from the top down, over and over: how far across each is, and its size.
+_GARLAND = ((0.25, 0.34), (0.8, 0.17), (0.45, 0.24), (0.1, 0.13), (0.7, 0.3), (0.3, 0.15), (0.9, 0.2))
+_GARLAND_STEP = 30
 
 
 def draw_text(
@@ -79,17 +85,14 @@ def draw_label(painter: QPainter, area: QRectF, text: str) -> None:
     write(painter, area, text, 11.5, FAINT)
 
 
-def draw_bonus(painter: QPainter, area: QRectF, bonus: str, caption: str, streak: int) -> None:
-    """What the next rank match pays here, with a star for each in the streak."""
-    pill = QRectF(1, area.center().y() - 11, area.width() - 2, 22)
-    painter.setBrush(QColor(GOLD) if streak else _SHADE)
+def draw_bonus(painter: QPainter, area: QRectF, bonus: str, caption: str, is_lit: bool) -> None:
+    """What the next match pays on a drop. The highest is lit, once matches have raised it."""
+    pill, side = QRectF(1, area.center().y() - 11, area.width() - 2, 22), Qt.AlignmentFlag
+    painter.setBrush(QColor(GOLD) if is_lit else _SHADE)
     painter.drawRoundedRect(pill, 11, 11)
     left, right = pill.adjusted(8, 0, -54, 0), pill.adjusted(46, 0, -8, 0)
-    write(painter, right, bonus, 12.5, QColor(INK if streak else GOLD), True, Qt.AlignmentFlag.AlignRight)
-    if not streak:
-        write(painter, left, caption, 10.5, FAINT, align=Qt.AlignmentFlag.AlignLeft)
-    for star in range(streak):
-        draw_shape(painter, "marks", "star", INK, left.left() + 6 + 12 * star, pill.center().y(), 0.13)
+    write(painter, left, caption, 10.5, QColor(INK) if is_lit else FAINT, align=side.AlignLeft)
+    write(painter, right, bonus, 12.5, QColor(INK if is_lit else GOLD), True, side.AlignRight)
 
 
 def draw_key(painter: QPainter, area: QRectF, key: str, worth: str = "") -> None:
@@ -103,16 +106,27 @@ def draw_key(painter: QPainter, area: QRectF, key: str, worth: str = "") -> None
     write(painter, beside, worth, 12.5, QColor(GOLD), bold=True, align=Qt.AlignmentFlag.AlignRight)
 
 
-def draw_score_card(painter: QPainter, area: QRectF, captions: tuple[tuple[float, str], ...]) -> None:
-    """The parts of the score card that a play leaves alone: the ground, and each caption at its height."""
+def draw_score_card(painter: QPainter, area: QRectF, caption: str, top: float, is_gilded: bool) -> None:
+    """The parts of the score card that a play leaves alone: the ground, and the caption of the score."""
     painter.setBrush(_SHADE)
-    painter.drawRoundedRect(area, 7, 7)
-    for top, caption in captions:
-        write(painter, QRectF(7, top, area.width() - 14, 14), caption, 10.5, FAINT)
+    if is_gilded:
+        painter.setPen(QPen(_gilt(area), 3))
+    painter.drawRoundedRect(area.adjusted(1.5, 1.5, -1.5, -1.5), 7, 7)
+    write(painter, QRectF(7, top, area.width() - 14, 14), caption, 10.5, FAINT)
+
+
+def draw_goal(painter: QPainter, area: QRectF, name: str, figure: str, note: str, medal: str | None) -> None:
+    """The figure to beat under its name, with the medal that it earns beside them."""
+    left = 26 if medal else 0
+    if medal:
+        draw_medal(painter, QRectF(1, 0, 24, 31), medal)
+    write(painter, QRectF(left, 0, area.width() - left, 14), name, 10.5, FAINT)
+    write(painter, QRectF(left, 14, area.width() - left, 17), figure, 13, QColor(GOLD), bold=True)
+    write(painter, QRectF(0, 34, area.width(), 14), note, 9.5, FAINT)
 
 
 def draw_progress(painter: QPainter, area: QRectF, earned: float, within_reach: float) -> None:
-    """The way to the bonus round: solid for the points earned, and faint for what clearing the round would add."""
+    """The way to the figure to beat: solid for the points earned, and faint for what clearing the round would add."""
     faint = QColor(GOLD)
     faint.setAlpha(90)
     for share, colour in ((1, _SHADE), (within_reach, faint), (earned, QColor(GOLD))):
@@ -123,10 +137,7 @@ def draw_progress(painter: QPainter, area: QRectF, earned: float, within_reach: 
 
 def draw_prize(painter: QPainter, area: QRectF, points: str, stars: int) -> None:
     """The gold card that an 8 turns into when it was kept to the end of the round."""
-    gilt = QLinearGradient(area.topLeft(), area.bottomRight())
-    for stop, colour in ((0, "#fff0b8"), (0.55, GOLD), (1, "#dc9c22")):
-        gilt.setColorAt(stop, QColor(colour))
-    painter.setBrush(gilt)
+    painter.setBrush(_gilt(area))
     painter.setPen(QPen(QColor("#8a5f0c"), 1))
     painter.drawRoundedRect(area.adjusted(0.5, 0.5, -0.5, -0.5), 7, 7)
     painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -135,3 +146,28 @@ def draw_prize(painter: QPainter, area: QRectF, points: str, stars: int) -> None
     write(painter, QRectF(10, 74, area.width() - 20, 24), points, 18, QColor(INK), bold=True)
     for star in range(stars):
         draw_shape(painter, "marks", "star", INK, area.center().x() + 16 * star - 8 * (stars - 1), 114, 0.15)
+
+
+def draw_banner(painter: QPainter, area: QRectF, text: str) -> None:
+    """The name of the bonus round, on gold and between two stars."""
+    painter.setBrush(_gilt(area))
+    painter.drawRoundedRect(area, area.height() / 2, area.height() / 2)
+    write(painter, area.adjusted(24, 0, -24, 0), text, 14, QColor(INK), bold=True)
+    for x in (area.left() + 14, area.right() - 14):
+        draw_shape(painter, "marks", "star", INK, x, area.center().y(), 0.15)
+
+
+def draw_garland(painter: QPainter, area: QRectF, mirrored: bool) -> None:
+    """A fall of gold stars, for one side of the table in the bonus round."""
+    scale = min(1, area.width() / 60)
+    margin = 18 * scale
+    for y, (across, size) in zip(range(18, int(area.height()) - 17, _GARLAND_STEP), cycle(_GARLAND)):
+        x = margin + (area.width() - 2 * margin) * (1 - across if mirrored else across)
+        draw_shape(painter, "marks", "star", GOLD, x, y, size * scale)
+
+
+def _gilt(area: QRectF) -> QLinearGradient:
+    gilt = QLinearGradient(area.topLeft(), area.bottomRight())
+    for stop, colour in ((0, "#fff0b8"), (0.55, GOLD), (1, "#dc9c22")):
+        gilt.setColorAt(stop, QColor(colour))
+    return gilt

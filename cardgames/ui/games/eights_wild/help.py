@@ -1,18 +1,18 @@
 """How to play 8s Wild."""
 
-from cardgames.games.eights_wild.scoring import SCORING
+from cardgames.games.eights_wild.scoring import MEDAL_SCORES, SCORING
 from cardgames.ui.base.game_ui import Help
-from cardgames.ui.games.eights_wild.coach_words import medals_note
-from cardgames.ui.games.eights_wild.words import bonus_note
+from cardgames.ui.games.eights_wild import words
 from cardgames.ui.i18n import number, tr
 
 
 def text() -> Help:
     eights = " / ".join(number(SCORING.held_eights_points(count)) for count in range(1, 5))
+    medals = {medal: number(score) for medal, score in MEDAL_SCORES.items()}
     sections = {
         tr("Rules"): [
             tr(
-                "Play cards from your hand of five onto the three drops, matching the top card in suit or rank."
+                "Play cards from your hand on the three drops. A card must have the suit or the rank of the top one."
             ),
             tr("An 8 goes on anything. Any card goes on an 8, or on an empty drop."),
             tr("Clear the round by playing every card that is not an 8 before the 30 dots run out."),
@@ -22,35 +22,34 @@ def text() -> Help:
                 seconds=SCORING.exchange_ms // 1000,
             ),
             tr(
-                "A game is two rounds, and {points} points earn a third.",
+                "A play that is refused is a miss. From the third in a row, your hand rests, longer each time."
+            ),
+            tr(
+                "A game is two rounds. With {points} points you earn a third, the bonus round.",
                 points=number(SCORING.bonus_round_score),
             ),
-            tr(
-                "The Relaxed pace gives half as much time again for the same points. Its scores are ranked apart."
-            ),
+            tr("At the Relaxed pace a round is 3 minutes instead of 2. It has its own list of best scores."),
         ],
         tr("Points"): [
-            tr(
-                "Each card scores {card}, and up to {speed} more while the ring runs.",
-                card=number(SCORING.card),
-                speed=number(SCORING.speed),
-            ),
-            bonus_note(SCORING),
+            words.card_note(SCORING),
+            words.ring_note(SCORING),
+            words.bonus_note(SCORING),
             tr(
                 "Clearing pays {clear}, and {dot} for each dot left.",
                 clear=number(SCORING.clear),
                 dot=number(SCORING.dot),
             ),
             tr("One to four 8s in hand when you clear pay {points}.", points=eights),
-            tr("An 8 that comes early takes up a slot all round, so it can pay to spend it."),
+            tr("So hold your 8s, and try always to leave a drop that takes one of your other cards."),
         ],
-        tr("Par and medals"): [
-            tr("Par is what a strong simulated player scores on your cards, seeing only what you see."),
-            tr("The review parts your choices from the draw, and shows the decisions that cost most."),
+        tr("Medals and the review"): [
             tr(
-                "Medals go by your decisions, so a bad deal can still earn gold. There is none if time ran out."
+                "On a first try without help, {bronze} points earn bronze, {silver} silver and {gold} gold.",
+                **medals,
             ),
-            medals_note(),
+            tr("The review shows the moves that cost most, and what would have been better."),
+            tr("Par is what a strong simulated player scores on your cards, seeing only what you see."),
+            tr("A game’s quality is 100, less one for each 1,000 points that a round gave away on average."),
         ],
         tr("With the mouse"): [
             tr(
@@ -59,4 +58,5 @@ def text() -> Help:
             tr("Practice has no clock, and has undo and hints. It stays out of your scores."),
         ],
     }
-    return Help(sections, {"1 – 5": tr("Pick a card"), "J K L / Q W E": tr("Play it on a drop")})
+    keys = {"1 – 5": tr("Pick a card"), "J K L / Q W E": tr("Play it on the left, middle or right drop")}
+    return Help(sections, keys)

@@ -33,4 +33,4 @@ UNSEEN_CARDS = Command(
 
 
 def relaxed_text() -> str:
-    return tr("Relaxed pace: half as much time again, ranked apart")
+    return tr("Relaxed pace: 3 minutes instead of 2")

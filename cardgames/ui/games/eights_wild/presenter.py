@@ -68,10 +68,11 @@ class WildPresenter(Presenter[State]):
 
     def describe(self, state: State, pile: Pile | None) -> str:
         if pile is None:
-            score = f"{tr('Score')} {number(state.score)}"
-            return ", ".join(
-                (words.round_name(state.round_number), score, clock_text(state), words.cards_left(state))
-            )
+            facts = [f"{tr('Score')} {number(state.score)}", clock_text(state), words.cards_left(state)]
+            facts.append(words.round_name(state.round_number))
+            if goal := self.dashboard.card.goal_of(state, state.score):
+                facts.append(f"{goal.name} {number(goal.points)} {goal.note}".strip())
+            return ", ".join(facts)
         return f"{tr('Match')} {words.plus(state.drops[pile.number].bonus)}" if pile in DROPS else ""
 
 

@@ -14,10 +14,11 @@ from cardgames.ui.table.effects import pop_up, sparks
 from cardgames.ui.table.scene import TableScene
 
 _FIRST_LEVEL_WITH_SPARKS = 3
+_OPENING_MS = 1_100
 
 
 class Rewards:
-    """Raises a play's points from the pile that it went to, with sparks and a rising note for a rank match."""
+    """Raises a play's points from the pile that it went to, with sparks and a rising note for a match."""
 
     def __init__(self, scene: TableScene, dashboard: Dashboard, speaker: Speaker) -> None:
         self._scene, self._dashboard, self._speaker = scene, dashboard, speaker
@@ -38,6 +39,13 @@ class Rewards:
         if before.score < after.scoring.bonus_round_score <= after.score and not after.ending:
             sparks(scene, self._dashboard.card.ground.sceneBoundingRect().center(), 10, 90)
             self._speaker.play(Sound.EIGHT, 1)
+
+    def open_bonus_round(self) -> None:
+        """The stars fly beside the cards, since the clock is already running."""
+        for garland in self._dashboard.garlands:
+            sparks(self._scene, garland.sceneBoundingRect().center(), 12, 80, lasts=_OPENING_MS)
+        pop_up(self._scene, tr("Bonus round!"), self._dashboard.notice_area.center(), 26, GOLD, _OPENING_MS)
+        self._speaker.play(Sound.BONUS)
 
     def _show_match(self, drop: Pile, paid: int, level: int) -> None:
         pop_up(self._scene, plus(paid), self._on(drop, 0.2), 18 + 2 * level, GOLD, lasts=600 + 30 * level)

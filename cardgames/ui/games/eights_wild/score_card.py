@@ -1,57 +1,90 @@
-"""The score, the way to the bonus round and the score to beat. A play redraws only the figures that it changes."""
+"""The score, and the one figure to beat. A play redraws only the figures that it changes."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
 
 from cardgames.games.eights_wild.scoring import REGULAR_ROUNDS, WILD_RANK
 from cardgames.games.eights_wild.state import State
-from cardgames.ui.games.eights_wild import gauges, words
+from cardgames.games.to_beat import Measure, Target, next_medal
+from cardgames.ui.base.names import medal_names
+from cardgames.ui.base.to_beat_words import friends_terms, target_name
+from cardgames.ui.games.eights_wild import gauges
 from cardgames.ui.i18n import number, tr
-from cardgames.ui.table.art.look import GOLD
 from cardgames.ui.table.gauge import Gauge
 
-_CENTRED = Qt.AlignmentFlag.AlignHCenter
+
+class Goal(NamedTuple):
+    """The figure to beat, as the card shows it."""
+
+    name: str
+    points: int
+    note: str = ""
+    medal: str | None = None
+
+
+class Stakes(NamedTuple):
+    """What a game is played for."""
+
+    rival: Target | None  # a friend's result, or else the player's best on the deal
+    medals: Mapping[str, int]  # the score that each takes; empty if the game can earn none
+
+    def goal(self, state: State, score: int) -> Goal | None:
+        """The rival, or else the next medal, or else the bonus round."""
+        for_bonus_round = state.scoring.bonus_round_score
+        if self.rival:
+            is_ahead = (self.rival.lead(score) or 0) > 0
+            note = "✓ " + tr("beaten") if is_ahead else friends_terms(self.rival)
+            return Goal(target_name(self.rival), self.rival.figure, note)
+        if target := next_medal(Measure.POINTS, score, self.medals):
+            note = tr("+ bonus round") if target.figure == for_bonus_round else ""
+            return Goal(target_name(target), target.figure, note, target.medal)
+        if self.medals:
+            return Goal(medal_names()["gold"], self.medals["gold"], "✓ " + tr("earned"), "gold")
+        if state.round_number <= REGULAR_ROUNDS:
+            return Goal(
+                tr("Bonus round"), for_bonus_round, "✓ " + tr("earned") if score >= for_bonus_round else ""
+            )
+        return None
 
 
 class ScoreCard:
-    """The box of figures opposite the stock. With `shows_par` it shows the simulated player's score alone."""
+    """The box of figures opposite the stock. With `shows_par`, it counts from where a review compares plays."""
 
     def __init__(self, shows_par: bool) -> None:
-        self.to_beat: int | None = None
+        self.stakes: Stakes | None = None
+        """None in a review or a lesson, where the card shows only the score."""
         self._shows_par = shows_par
-        self.ground, self.progress = Gauge(gauges.draw_score_card), Gauge(gauges.draw_progress)
-        self.score, self.goal, self.best = (Gauge(gauges.draw_text) for _ in range(3))
-        self.gauges = (self.ground, self.progress, self.score, self.goal, self.best)
+        self.ground, self.score = Gauge(gauges.draw_score_card), Gauge(gauges.draw_text)
+        self.progress, self.goal = Gauge(gauges.draw_progress), Gauge(gauges.draw_goal)
+        self.gauges = (self.ground, self.score, self.progress, self.goal)
+
+    def goal_of(self, state: State, score: int) -> Goal | None:
+        return self.stakes.goal(state, score) if self.stakes else None
 
     def show(self, area: QRectF, unit: int, state: State, score: int) -> None:
-        needed, best = state.scoring.bonus_round_score, self.to_beat if state.timed else None
-        has_goal = state.round_number <= REGULAR_ROUNDS and not self._shows_par
-        # Heights are in hundredths of a card's width. The parts that show are centred on a card's 140.
-        score_height, goal_height, best_height = 42, 46 if has_goal else 0, 36 if best else 0
-        top = (140 - score_height - goal_height - best_height) / 2
-        goal_top, best_top = top + 60, top + 50 + goal_height
-
         def row(down: float, height: float) -> QRectF:
-            return QRectF(
-                area.left() + 0.07 * unit,
-                area.top() + down * unit / 100,
-                area.width() - 0.14 * unit,
-                height * unit / 100,
-            )
+            """Both are in hundredths of a card's width, of which the card is 140 high."""
+            top = area.top() + down * unit / 100
+            return QRectF(area.left() + 0.07 * unit, top, area.width() - 0.14 * unit, height * unit / 100)
 
-        captions = [(top, tr("Par") if self._shows_par else tr("Score"))]
-        if has_goal:
-            captions.append((goal_top, tr("To the bonus round") if score < needed else tr("Bonus round")))
-        if best:
-            captions.append((best_top, tr("Score to beat")))
-        self.ground.show_at(area, unit, tuple(captions))
-        self.ground.setToolTip(words.goal_note(state.scoring) if has_goal else "")
-        self.score.show_at(row(top + 14, 28), unit, number(score), 21, "white", _CENTRED)
-        shares = (round(min(1, points / needed), 2) for points in (score, score + _clear_would_pay(state)))
-        self.progress.show_at(row(top + 49, 6), unit, *shares)
-        self.progress.setVisible(has_goal)
-        to_go = number(needed - score) if score < needed else "★ " + tr("earned")
-        self.goal.show_at(row(goal_top + 14, 16), unit, to_go if has_goal else "", 11.5, GOLD, _CENTRED)
-        self.best.show_at(row(best_top + 14, 16), unit, number(best) if best else "", 11.5, GOLD, _CENTRED)
+        goal = self.goal_of(state, score)
+        top, caption = 14 if goal else 49, tr("From here") if self._shows_par else tr("Score")
+        self.ground.show_at(area, unit, caption, top, state.round_number > REGULAR_ROUNDS)
+        self.score.show_at(row(top + 14, 28), unit, number(score), 21, "white", Qt.AlignmentFlag.AlignHCenter)
+        self.ground.setToolTip(
+            tr("The bar fills as you near the score to beat. Its faint part is what a clear would add.")
+            if goal
+            else ""
+        )
+        for gauge in (self.progress, self.goal):
+            gauge.setVisible(goal is not None)
+        if goal:
+            reached = (score, score + _clear_would_pay(state))
+            shares = (round(min(1, points / max(1, goal.points)), 2) for points in reached)
+            self.progress.show_at(row(63, 6), unit, *shares)
+            self.goal.show_at(row(80, 48), unit, goal.name, number(goal.points), goal.note, goal.medal)
 
 
 def _clear_would_pay(state: State) -> int:

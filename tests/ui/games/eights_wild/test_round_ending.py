@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QComboBox, QLabel, QScrollBar
+from PySide6.QtWidgets import QApplication, QComboBox, QGridLayout, QLabel, QScrollBar
 
 from cardgames.core.cards import DECK, format_cards
 from cardgames.core.moves import Move
@@ -18,7 +18,7 @@ from cardgames.ui.games.eights_wild.coach_words import reason_text
 from cardgames.ui.play.sounds import Sound
 from cardgames.ui.table.sprite import EFFECT_Z
 from tests.games.stacked import wild_decks
-from tests.player import EIGHTS_WILD, texts
+from tests.player import EIGHTS_WILD, LEFT, texts
 from tests.storage.histories import greedy_move, wild_game
 
 # Rank by rank, each begun in the suit that the last ended in, with the 8s at the end.
@@ -45,8 +45,10 @@ def play_out(player, choose=greedy_move):
 
 
 def beside(player, caption):
-    shown = texts(player.page.panel)
-    return shown[shown.index(caption) + 1]
+    """The figure at the end of a line of the tally."""
+    (named,) = (each for each in player.page.panel.findChildren(QLabel) if each.text() == caption)
+    grid = next(each for each in player.page.panel.findChildren(QGridLayout) if each.indexOf(named) >= 0)
+    return grid.itemAtPosition(grid.getItemPosition(grid.indexOf(named))[0], 2).widget().text()
 
 
 def as_number(text):
@@ -63,7 +65,7 @@ def test_held_eights_turn_over_ever_larger_and_then_the_tally_counts_up(player):
     while player.scene.motion.moving:
         player.wait(40)
         if player.page.panel.isVisible():
-            totals.append(as_number(beside(player, "Total").replace("–", "0")))
+            totals.append(as_number(beside(player, "Round 1").replace("–", "0")))
         else:
             scores.append(player.scene.presenter.dashboard.card.score.values[0])
             unit = player.scene.layout.card_width
@@ -88,7 +90,7 @@ def test_any_input_skips_to_the_facts_and_a_hasty_second_starts_nothing(player, 
             QTest.keyClick(player.window.focusWidget(), key)
     else:
         player.click(SLOTS[0])
-        player.press_button("Start round 2")
+        QTest.mouseClick(player.window.focusWidget(), LEFT)
     assert player.page.panel.isVisible() and player.state.round_number == 1
     assert (beside(player, "8s held"), effects(player)) == ("110,000", [])
     player.wait(500)
@@ -116,7 +118,7 @@ def test_a_last_hasty_click_does_not_skip(player):
 
 def test_with_animation_off_the_same_facts_are_shown(player):
     clear_with_four_eights(player, animation="none")
-    assert beside(player, "Total") == f"{player.state.tally.total:,}"
+    assert beside(player, "Round 1") == f"{player.state.tally.total:,}"
 
 
 @pytest.mark.parametrize("interrupt", ["statistics", "resize", "language", "next round"])
@@ -154,23 +156,39 @@ def test_the_bonus_round_and_a_new_best_get_a_fanfare(player):
     assert fanfares == [0, 1, 2]
 
 
-def test_the_tally_parts_the_difference_from_par_and_explains_its_rows(player):
-    start = player.eights_wild().state
+def test_between_rounds_the_panel_has_the_rounds_points_and_what_the_bonus_round_takes(player):
+    player.eights_wild()
     for _ in range(20):
         player.session.play(greedy_move(player.state))
     player.wait(120_000)
-    assert beside(player, "Par") == "…"
     player.settle()
-    you, the_par, difference, *parts = (
-        as_number(beside(player, caption))
-        for caption in ("You", "Par", "Difference", "Your choices", "The draw", "Cards unplayed")
-    )
-    assert (you, the_par) == (player.state.tally.untimed, par(start).points)
-    assert you - the_par == difference == sum(parts)
-    assert "Time ran out with" in texts(player.page.panel)[1]
-    rows = {each.text(): each.toolTip() for each in player.page.panel.findChildren(QLabel)}
-    assert all(
-        rows[caption] for caption in ("Cards", "Speed", "Rank matches", "Clear bonus", "Time left", "8s held")
+    score = player.state.score
+    assert player.page.panel.accessibleName().splitlines()[:4] == [
+        f"{score:,} points",
+        f"{150_000 - score:,} more in round 2 earns the bonus round",
+        "Time ran out with 28 cards to play.",
+        "Cards: 2,000, 20 played",
+    ]
+    captions = ("Cards", "Speed", "Matches", "Clearing", "Time left", "8s held")
+    assert sum(as_number(beside(player, caption).replace("–", "0")) for caption in captions) == score
+    tooltips = {each.text(): each.toolTip() for each in player.page.panel.findChildren(QLabel)}
+    assert all(tooltips[caption] for caption in captions) and "Par" not in tooltips
+
+
+def test_the_bonus_round_is_dressed_in_gold_and_has_a_sound_of_its_own(player):
+    clear_with_four_eights(player)
+    dashboard, seen = player.scene.presenter.dashboard, []
+    for onward in ("Start round 2", "Start the bonus round"):
+        play_out(player)
+        player.settle()
+        player.press_button(onward)
+        shown = {gauge.isVisible() for gauge in (dashboard.banner, *dashboard.garlands)}
+        seen.append((shown, (Sound.BONUS, 0) in player.speaker.played))
+    assert seen == [({False}, False), ({True}, True)]
+    assert not any(
+        sprite.collidesWithItem(each)
+        for sprite in player.scene.sprites.values()
+        for each in dashboard.garlands
     )
 
 
@@ -178,9 +196,8 @@ def test_a_round_that_ends_stuck_says_what_it_cost(player):
     games = (wild_game(deal, gap=100, moves=52) for deal in range(1, 200))
     stuck = next(game for game in games if any(step.state.ending is Ending.STUCK for step in game.line))
     play_out(player.eights_wild(stuck.record.deal))
-    assert texts(player.page.panel)[0] == "No card fits"
-    assert texts(player.page.panel)[1].startswith("No drop takes")
-    assert texts(player.page.panel)[1].endswith("No bonus for the clear, time or 8s.")
+    assert any(text.startswith("No drop takes") for text in texts(player.page.panel))
+    assert texts(player.page.panel).count("only with a clear") == 2
 
 
 def test_the_review_leads_to_the_costliest_decision_and_lets_it_be_tried_again(player):
@@ -244,6 +261,7 @@ def test_a_game_in_which_time_ran_out_still_earns_its_medal(player):
     play_as_par(player.eights_wild(), last_round_in_time=False)
     player.settle()
     assert (player.state.ending, player.results[0].medal) == (Ending.TIME_UP, "bronze")
+    assert "Bronze medal" in texts(player.page.panel)
 
 
 def test_a_result_saved_without_its_review_gets_it_when_that_is_opened(player):
@@ -259,7 +277,7 @@ def test_a_result_saved_without_its_review_gets_it_when_that_is_opened(player):
 
 
 def test_a_tally_that_outgrows_its_panel_gets_a_larger_one(player):
-    """As a medal does that comes late, in a taller font."""
+    """As a text does that comes late."""
     clear_with_four_eights(player)
     player.settle()
     panel = player.page.panel

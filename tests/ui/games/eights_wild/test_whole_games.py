@@ -6,6 +6,8 @@ from PySide6.QtGui import QHelpEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox, QToolTip, QWidget
 
+from cardgames.core.cards import parse_card, parse_cards
+from cardgames.core.moves import Move
 from cardgames.games.eights_wild import figures as wild_figures
 from cardgames.games.eights_wild.coach.hints import hint
 from cardgames.games.eights_wild.layout import lay_out
@@ -49,7 +51,7 @@ def test_three_rounds_by_mouse(player):
     play_round(player)
     (result,) = player.results
     assert (result.result, result.score) == ("finished", player.state.score)
-    assert texts(player.page.panel)[:2] == [f"Final score: {result.score:,}", "★ Your best score"]
+    assert texts(player.page.panel)[:2] == [f"{result.score:,} points", "Gold medal"]
     summary = wild_figures.summary(player.store.query)
     assert (summary.rounds_cleared, summary.bonus_rounds, sum(summary.points.values())) == (
         3,
@@ -57,7 +59,7 @@ def test_three_rounds_by_mouse(player):
         result.score,
     )
     player.press_button("Play again")
-    assert player.scene.presenter.dashboard.card.best.values[0] == f"{result.score:,}"
+    assert player.scene.presenter.dashboard.card.goal.values[:2] == ("Your best", f"{result.score:,}")
 
 
 def test_the_clock_starts_only_when_the_player_is_ready(player):
@@ -201,7 +203,7 @@ def test_a_game_without_a_move_gets_no_place(player):
     player.eights_wild().wait(120_000)
     player.session.next_round()
     player.wait(120_000)
-    assert (texts(player.page.panel)[2], player.results) == ("Not counted", [])
+    assert "Not counted" in texts(player.page.panel) and player.results == []
 
 
 def test_the_relaxed_pace_is_chosen_before_the_clock_starts_and_is_kept_with_the_game(player):
@@ -245,18 +247,17 @@ def test_the_relaxed_pace_is_offered_once_after_two_rounds_that_run_out_of_time(
     assert not let_time_run_out()
 
 
-def test_the_marks_are_explained_once_then_by_a_link_and_on_hover(player):
+def test_the_ready_panel_says_why_to_hold_8s(player):
     player.launch(EIGHTS_WILD, 1).settle()
+    assert any(text.endswith("one 8 pays 10,000 and four pay 110,000.") for text in texts(player.page.panel))
+
+
+def test_the_marks_are_explained_on_hover(player):
     notes = [
         note(SCORING) for note in (words.ring_note, words.dots_note, words.bonus_note, words.eights_note)
     ]
-    assert set(notes) <= set(texts(player.page.panel))
-    player.press_button("Start the clock")
-    player.controller.begin(deal=1, cards=wild_decks("8C 2D 2H 3C 4C"))
+    player.launch(EIGHTS_WILD, 1).controller.begin(deal=1, cards=wild_decks("8C 2D 2H 3C 4C"))
     player.settle()
-    assert not set(notes) & set(texts(player.page.panel))
-    player.press_button("How it scores")
-    assert set(notes) <= set(texts(player.page.panel))
     player.press_button("Start the clock")
     dashboard = player.scene.presenter.dashboard
     for gauge, note in zip(
@@ -314,3 +315,40 @@ def test_mirrored_the_stock_and_the_score_change_sides(player):
     after = (score.sceneBoundingRect().center().x(), scene.layout.slots[STOCK].centre[0])
     assert after == pytest.approx(before, abs=1)
     assert scene.layout.slots[STOCK].x > scene.layout.slots[DROPS[-1]].x
+
+
+def test_only_the_highest_bonus_is_lit(player):
+    player.eights_wild().controller.begin(deal=1, cards=wild_decks("2C 2D 2H 3C 3D"))
+    player.press_button("Start the clock")
+    bonuses = player.scene.presenter.dashboard.bonuses
+    assert not any(gauge.values[2] for gauge in bonuses)
+    for card, drop in (("2C", 0), ("2D", 0), ("2H", 0), ("3C", 1), ("3D", 1)):
+        player.drag(card, DROPS[drop])
+    player.wait(33)
+    assert [gauge.values[::2] for gauge in bonuses] == [("+1,500", True), ("+1,000", False), ("+500", False)]
+
+
+def test_a_screen_reader_hears_one_thing_for_a_play_with_the_new_card_first_and_no_score(player):
+    player.eights_wild().controller.begin(deal=1, cards=wild_decks("2C 2D 3C 4C 5H 6H 7H 9H 8H"))
+    player.heard()
+    player.press_button("Start the clock")
+    assert player.heard() == ["Your hand: 2 of clubs, 2 of diamonds, 3 of clubs, 4 of clubs, 5 of hearts."]
+    heard = []
+    for card, drop in (("2D", 0), ("2C", 0), ("3C", 1), ("4C", 2)):
+        player.session.play(Move(parse_card(card), DROPS[drop]))
+        heard += player.heard()
+    assert heard[1::2] == [
+        "Drew 7 of hearts. 2 of clubs to the left drop. Match +500.",
+        "Drew 8 of hearts. Only an 8 fits. Spending it costs up to 50,000 at the clear. "
+        "4 of clubs to the right drop.",
+    ]
+
+
+def test_a_screen_reader_hears_the_whole_hand_after_an_exchange(player):
+    player.eights_wild().controller.begin(deal=1, cards=wild_decks("2C 3C 4C 5H 6H 7H 9H TH"))
+    player.press_button("Start the clock")
+    for card, drop in zip(parse_cards("2C 3C 4C"), DROPS, strict=True):
+        player.heard()
+        player.session.play(Move(card, drop))
+    (heard,) = player.heard()
+    assert heard.startswith(f"{words.hand_text(player.state)}. No card fitted")
