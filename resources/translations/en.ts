@@ -248,17 +248,38 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>%Ln card(s) left</source>
+      <source>Cleared, holding %Ln of the 8s</source>
       <translation>
-        <numerusform>%Ln card left</numerusform>
-        <numerusform>%Ln cards left</numerusform>
+        <numerusform>Cleared, holding %Ln of the 8s</numerusform>
+        <numerusform>Cleared, holding %Ln of the 8s</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <source>%Ln miss(es) in a row, so your hand rests for {seconds} s.</source>
+      <source>Not cleared: %Ln card(s) played</source>
       <translation>
-        <numerusform>%Ln miss in a row, so your hand rests for {seconds} s.</numerusform>
-        <numerusform>%Ln misses in a row, so your hand rests for {seconds} s.</numerusform>
+        <numerusform>Not cleared: %Ln card played</numerusform>
+        <numerusform>Not cleared: %Ln cards played</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln played</source>
+      <translation>
+        <numerusform>%Ln played</numerusform>
+        <numerusform>%Ln played</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln dot(s)</source>
+      <translation>
+        <numerusform>%Ln dot</numerusform>
+        <numerusform>%Ln dots</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln of 4</source>
+      <translation>
+        <numerusform>%Ln of 4</numerusform>
+        <numerusform>%Ln of 4</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -273,6 +294,20 @@
       <translation>
         <numerusform>Time ran out with %Ln card to play.</numerusform>
         <numerusform>Time ran out with %Ln cards to play.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln card(s) left</source>
+      <translation>
+        <numerusform>%Ln card left</numerusform>
+        <numerusform>%Ln cards left</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln miss(es) in a row, so your hand rests for {seconds} s.</source>
+      <translation>
+        <numerusform>%Ln miss in a row, so your hand rests for {seconds} s.</numerusform>
+        <numerusform>%Ln misses in a row, so your hand rests for {seconds} s.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

@@ -1868,8 +1868,20 @@
       </translation>
     </message>
     <message>
+      <source>Practise with no clock</source>
+      <translation>Tren uten klokke</translation>
+    </message>
+    <message>
       <source>You gave up with {score} points.</source>
       <translation>Du ga opp med {score} poeng.</translation>
+    </message>
+    <message>
+      <source>Drew {card}</source>
+      <translation>Trakk {card}</translation>
+    </message>
+    <message>
+      <source>Match</source>
+      <translation>Treff</translation>
     </message>
     <message>
       <source>Start round 2</source>
@@ -1880,12 +1892,12 @@
       <translation>Start bonusrunden</translation>
     </message>
     <message>
-      <source>Practise again</source>
-      <translation>Tren igjen</translation>
-    </message>
-    <message>
       <source>Play for points</source>
       <translation>Spill om poeng</translation>
+    </message>
+    <message>
+      <source>Practise again</source>
+      <translation>Tren igjen</translation>
     </message>
     <message>
       <source>Bonus round!</source>
@@ -1900,8 +1912,8 @@
       <translation>Neste spill går i rolig tempo.</translation>
     </message>
     <message>
-      <source>Short of time? The Relaxed pace gives you half as much again.</source>
-      <translation>Knapt med tid? Rolig tempo gir deg halvannen gang så mye.</translation>
+      <source>Short of time? The Relaxed pace gives you 3 minutes instead of 2.</source>
+      <translation>Knapt med tid? Rolig tempo gir deg 3 minutter i stedet for 2.</translation>
     </message>
     <message>
       <source>Use it from the next game</source>
@@ -1910,10 +1922,6 @@
     <message>
       <source>Practice: no clock</source>
       <translation>Trening: uten klokke</translation>
-    </message>
-    <message>
-      <source>Match</source>
-      <translation>Treff</translation>
     </message>
     <message>
       <source>Only an 8 fits</source>
@@ -1927,7 +1935,7 @@
       </translation>
     </message>
     <message>
-      <source>A race against the clock. Match suit or rank, fast.</source>
+      <source>A race against the clock. Play by suit or rank, fast.</source>
       <translation>Et kappløp med klokken. Følg farge eller verdi, og vær rask.</translation>
     </message>
     <message>
@@ -1939,8 +1947,8 @@
       <translation>To runder på to minutter hver.</translation>
     </message>
     <message>
-      <source>Play cards from your hand of five onto the three drops, matching the top card in suit or rank.</source>
-      <translation>Spill kort fra de fem på hånden til de tre bunkene, med samme farge eller verdi som det øverste kortet.</translation>
+      <source>Play cards from your hand on the three drops. A card must have the suit or the rank of the top one.</source>
+      <translation>Spill kort fra hånden på de tre bunkene. Kortet må ha samme farge eller verdi som det øverste.</translation>
     </message>
     <message>
       <source>An 8 goes on anything. Any card goes on an 8, or on an empty drop.</source>
@@ -1955,20 +1963,20 @@
       <translation>Passer ingenting på hånden, byttes den, og det koster {seconds} sekunder. Passer ingenting i stokken heller, er runden over.</translation>
     </message>
     <message>
-      <source>A game is two rounds, and {points} points earn a third.</source>
-      <translation>Et spill har to runder, og {points} poeng gir en tredje.</translation>
+      <source>A play that is refused is a miss. From the third in a row, your hand rests, longer each time.</source>
+      <translation>Et trekk som avvises, er en bom. Fra den tredje på rad må hånden hvile, lenger for hver gang.</translation>
     </message>
     <message>
-      <source>The Relaxed pace gives half as much time again for the same points. Its scores are ranked apart.</source>
-      <translation>Rolig tempo gir halvannen gang så mye tid og samme poeng. Resultatene rangeres for seg.</translation>
+      <source>A game is two rounds. With {points} points you earn a third, the bonus round.</source>
+      <translation>Et spill er to runder. Med {points} poeng får du en tredje, bonusrunden.</translation>
+    </message>
+    <message>
+      <source>At the Relaxed pace a round is 3 minutes instead of 2. It has its own list of best scores.</source>
+      <translation>I rolig tempo varer en runde 3 minutter i stedet for 2. Det har sin egen rekordliste.</translation>
     </message>
     <message>
       <source>Points</source>
       <translation>Poeng</translation>
-    </message>
-    <message>
-      <source>Each card scores {card}, and up to {speed} more while the ring runs.</source>
-      <translation>Hvert kort gir {card}, og opptil {speed} ekstra mens ringen teller ned.</translation>
     </message>
     <message>
       <source>Clearing pays {clear}, and {dot} for each dot left.</source>
@@ -1979,20 +1987,28 @@
       <translation>Én til fire åttere på hånden når du rydder, gir {points}.</translation>
     </message>
     <message>
-      <source>An 8 that comes early takes up a slot all round, so it can pay to spend it.</source>
-      <translation>En åtter som kommer tidlig, opptar en plass hele runden, så det kan lønne seg å bruke den.</translation>
+      <source>So hold your 8s, and try always to leave a drop that takes one of your other cards.</source>
+      <translation>Spar derfor åtterne, og prøv alltid å ha en bunke som tar et av de andre kortene dine.</translation>
+    </message>
+    <message>
+      <source>Medals and the review</source>
+      <translation>Medaljer og analyse</translation>
+    </message>
+    <message>
+      <source>On a first try without help, {bronze} points earn bronze, {silver} silver and {gold} gold.</source>
+      <translation>På første forsøk uten hjelp gir {bronze} poeng bronse, {silver} sølv og {gold} gull.</translation>
+    </message>
+    <message>
+      <source>The review shows the moves that cost most, and what would have been better.</source>
+      <translation>Analysen viser trekkene som kostet mest, og hva som hadde vært bedre.</translation>
     </message>
     <message>
       <source>Par is what a strong simulated player scores on your cards, seeing only what you see.</source>
       <translation>Idealspill er det en sterk simulert spiller får med dine kort, når den bare ser det du ser.</translation>
     </message>
     <message>
-      <source>The review parts your choices from the draw, and shows the decisions that cost most.</source>
-      <translation>Analysen skiller valgene dine fra kortlykken, og viser valgene som kostet mest.</translation>
-    </message>
-    <message>
-      <source>Medals go by your decisions, so a bad deal can still earn gold. There is none if time ran out.</source>
-      <translation>Medaljer gis for valgene dine, så en dårlig giv kan også gi gull. Går tiden ut, får du ingen.</translation>
+      <source>A game’s quality is 100, less one for each 1,000 points that a round gave away on average.</source>
+      <translation>Kvaliteten på et spill er 100, minus én for hver 1 000 poeng som en runde i snitt ga bort.</translation>
     </message>
     <message>
       <source>A click plays a card if only one drop takes it. Otherwise click the card, then the drop, or drag it.</source>
@@ -2007,8 +2023,8 @@
       <translation>Velg et kort</translation>
     </message>
     <message>
-      <source>Play it on a drop</source>
-      <translation>Spill det på en bunke</translation>
+      <source>Play it on the left, middle or right drop</source>
+      <translation>Spill det på venstre, midterste eller høyre bunke</translation>
     </message>
     <message>
       <source>New practice game</source>
@@ -2023,8 +2039,8 @@
       <translation>Vis usette kort under trening</translation>
     </message>
     <message>
-      <source>Relaxed pace: half as much time again, ranked apart</source>
-      <translation>Rolig tempo: halvannen gang så mye tid, rangeres for seg</translation>
+      <source>Relaxed pace: 3 minutes instead of 2</source>
+      <translation>Rolig tempo: 3 minutter i stedet for 2</translation>
     </message>
     <message>
       <source>The simulated player scores {points}, seeing only what you see.</source>
@@ -2075,12 +2091,12 @@
       <translation>Ingen bunke har samme farge eller verdi som {card}.</translation>
     </message>
     <message>
-      <source>Play every card onto a drop, by suit or rank. An 8 goes on anything.</source>
-      <translation>Spill hvert kort på en bunke med samme farge eller verdi. En åtter passer på alt.</translation>
+      <source>Play your cards on the drops, by suit or rank, before time runs out.</source>
+      <translation>Spill kortene på bunkene, etter farge eller verdi, før tiden går ut.</translation>
     </message>
     <message>
-      <source>How it scores</source>
-      <translation>Slik får du poeng</translation>
+      <source>An 8 goes on anything, but hold it if you can: when all your other cards are played, one 8 pays {one} and four pay {four}.</source>
+      <translation>En åtter passer på alt, men spar den om du kan: når alle de andre kortene er spilt, gir én åtter {one} og fire {four}.</translation>
     </message>
     <message>
       <source>You {points}, par {par}</source>
@@ -2131,20 +2147,28 @@
       <translation>Bytte</translation>
     </message>
     <message>
-      <source>To the bonus round</source>
-      <translation>Til bonusrunden</translation>
+      <source>beaten</source>
+      <translation>slått</translation>
+    </message>
+    <message>
+      <source>+ bonus round</source>
+      <translation>+ bonusrunde</translation>
+    </message>
+    <message>
+      <source>earned</source>
+      <translation>sikret</translation>
     </message>
     <message>
       <source>Bonus round</source>
       <translation>Bonusrunde</translation>
     </message>
     <message>
-      <source>Score to beat</source>
-      <translation>Rekord å slå</translation>
+      <source>From here</source>
+      <translation>Herfra</translation>
     </message>
     <message>
-      <source>earned</source>
-      <translation>sikret</translation>
+      <source>The bar fills as you near the score to beat. Its faint part is what a clear would add.</source>
+      <translation>Stolpen fylles når du nærmer deg poengsummen du skal slå. Den svake delen er det en rydding ville gitt.</translation>
     </message>
     <message>
       <source>Show the standard pace</source>
@@ -2229,40 +2253,117 @@
       <translation>Giv</translation>
     </message>
     <message>
-      <source>Final score: {score}</source>
-      <translation>Sluttsum: {score}</translation>
+      <source>Your {points} points earn a third round</source>
+      <translation>Dine {points} poeng gir en tredje runde</translation>
+    </message>
+    <message>
+      <source>The bonus round is already yours</source>
+      <translation>Bonusrunden er allerede sikret</translation>
+    </message>
+    <message>
+      <source>{points} more in round 2 earns the bonus round</source>
+      <translation>{points} poeng til i runde 2 gir bonusrunden</translation>
+    </message>
+    <message>
+      <source>Practice does not count.</source>
+      <translation>Trening teller ikke.</translation>
+    </message>
+    <message>
+      <source>Medals and records are for a first try without help.</source>
+      <translation>Medaljer og rekorder gjelder første forsøk uten hjelp.</translation>
     </message>
     <message>
       <source>Total</source>
       <translation>Totalt</translation>
     </message>
     <message>
-      <source>Both rounds</source>
-      <translation>Begge runder</translation>
+      <source>Your best yet</source>
+      <translation>Ditt beste hittil</translation>
     </message>
     <message>
-      <source>Beside par</source>
-      <translation>Mot idealspill</translation>
+      <source>No. {place} of your scores</source>
+      <translation>Nr. {place} av resultatene dine</translation>
     </message>
     <message>
-      <source>You</source>
-      <translation>Du</translation>
+      <source>{points} short of {medal}</source>
+      <translation>{points} poeng fra {medal}</translation>
     </message>
     <message>
-      <source>Your points for cards, matches, the clear and 8s.</source>
-      <translation>Poengene dine for kort, treff, rydding og åttere.</translation>
+      <source>One more 8 held would have made it {medal}.</source>
+      <translation>Én åtter til spart hadde gitt {medal}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Cleared, holding %Ln of the 8s</source>
+      <translation>
+        <numerusform>Ryddet, med %Ln åtter spart</numerusform>
+        <numerusform>Ryddet, med %Ln åttere spart</numerusform>
+      </translation>
     </message>
     <message>
-      <source>What a strong simulated player scores here, seeing only what you see.</source>
-      <translation>Det en sterk simulert spiller får her, når den bare ser det du ser.</translation>
+      <source>Cleared, holding no 8</source>
+      <translation>Ryddet, uten sparte åttere</translation>
+    </message>
+    <message numerus="yes">
+      <source>Not cleared: %Ln card(s) played</source>
+      <translation>
+        <numerusform>Ikke ryddet: %Ln kort spilt</numerusform>
+        <numerusform>Ikke ryddet: %Ln kort spilt</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Difference</source>
-      <translation>Forskjell</translation>
+      <source>only with a clear</source>
+      <translation>bare når du rydder</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln played</source>
+      <translation>
+        <numerusform>%Ln spilt</numerusform>
+        <numerusform>%Ln spilt</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Speed and time aside. ≈ is an estimate.</source>
-      <translation>Uten fart og tid. ≈ er et anslag.</translation>
+      <source>for quick plays</source>
+      <translation>for raske trekk</translation>
+    </message>
+    <message>
+      <source>same rank on a drop</source>
+      <translation>samme verdi på en bunke</translation>
+    </message>
+    <message>
+      <source>every card but the 8s</source>
+      <translation>alle kort unntatt åtterne</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln dot(s)</source>
+      <translation>
+        <numerusform>%Ln prikk</numerusform>
+        <numerusform>%Ln prikker</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln of 4</source>
+      <translation>
+        <numerusform>%Ln av 4</numerusform>
+        <numerusform>%Ln av 4</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>No drop takes your last %Ln card(s).</source>
+      <translation>
+        <numerusform>Ingen bunke tar det %Ln kortet du har igjen.</numerusform>
+        <numerusform>Ingen bunke tar de siste %Ln kortene dine.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>No card fitted, and there was no time for an exchange.</source>
+      <translation>Ingen kort passet, og det var ikke tid til et bytte.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Time ran out with %Ln card(s) to play.</source>
+      <translation>
+        <numerusform>Tiden gikk ut med %Ln kort igjen.</numerusform>
+        <numerusform>Tiden gikk ut med %Ln kort igjen.</numerusform>
+      </translation>
     </message>
     <message>
       <source>That costs about {points}.</source>
@@ -2281,6 +2382,10 @@
       <translation>ingen</translation>
     </message>
     <message>
+      <source>{score} points</source>
+      <translation>{score} poeng</translation>
+    </message>
+    <message>
       <source>Round {number}</source>
       <translation>Runde {number}</translation>
     </message>
@@ -2296,12 +2401,12 @@
       <translation>Fart</translation>
     </message>
     <message>
-      <source>Rank matches</source>
-      <translation>Verditreff</translation>
+      <source>Matches</source>
+      <translation>Treff</translation>
     </message>
     <message>
-      <source>Clear bonus</source>
-      <translation>Ryddebonus</translation>
+      <source>Clearing</source>
+      <translation>Rydding</translation>
     </message>
     <message>
       <source>Time left</source>
@@ -2320,32 +2425,24 @@
       <translation>En prikk er {seconds} sekunder. Hver som er igjen når du rydder, gir {points}.</translation>
     </message>
     <message>
-      <source>A rank match pays that drop’s bonus, and raises it by {step}.</source>
-      <translation>Et verditreff gir bunkens bonus, og øker den med {step}.</translation>
+      <source>A match is a card of the same rank. It pays the drop’s bonus, and raises it by {step}.</source>
+      <translation>Et treff er et kort med samme verdi. Det gir bunkens bonus, og øker den med {step}.</translation>
     </message>
     <message>
-      <source>8s still in hand at the clear pay {one} for one, and {four} for four.</source>
-      <translation>Åttere på hånden når du rydder, gir {one} for én og {four} for fire.</translation>
-    </message>
-    <message>
-      <source>{points} in two rounds earns a third. The faint bar is what a clear would add.</source>
-      <translation>{points} på to runder gir en tredje. Den svake stolpen er det en rydding ville gitt.</translation>
+      <source>Hold your 8s until the round is cleared: one pays {one}, and four pay {four}.</source>
+      <translation>Spar åtterne til runden er ryddet: én gir {one}, og fire gir {four}.</translation>
     </message>
     <message>
       <source>Each card played scores {points}.</source>
       <translation>Hvert spilte kort gir {points}.</translation>
     </message>
     <message>
-      <source>Playing every card that is not an 8 pays {points}.</source>
-      <translation>Å spille alle kort unntatt åtterne gir {points}.</translation>
+      <source>Playing every card that is not an 8 clears the round, and pays {points}.</source>
+      <translation>Når du har spilt alle kort unntatt åtterne, er runden ryddet. Det gir {points}.</translation>
     </message>
     <message>
-      <source>Play a card on a drop of the same suit or rank. An 8 goes on anything.</source>
-      <translation>Spill et kort på en bunke med samme farge eller verdi. En åtter passer på alt.</translation>
-    </message>
-    <message>
-      <source>Every rank match raises that drop’s bonus, so match on one drop.</source>
-      <translation>Hvert verditreff øker bunkens bonus, så samle treffene på én bunke.</translation>
+      <source>You played all four 8s. Each one that you hold to the end pays {points} or more.</source>
+      <translation>Du spilte alle fire åtterne. Hver du sparer til slutt, gir {points} eller mer.</translation>
     </message>
     <message>
       <source>Keep different suits on the drops, and you will need fewer exchanges.</source>
@@ -2379,6 +2476,10 @@
       <translation>Det kostet {seconds} sekunder.</translation>
     </message>
     <message>
+      <source>Your hand: {cards}</source>
+      <translation>Hånden din: {cards}</translation>
+    </message>
+    <message>
       <source>Cleared!</source>
       <translation>Ryddet!</translation>
     </message>
@@ -2389,60 +2490,6 @@
     <message>
       <source>No card fits</source>
       <translation>Ingen kort passer</translation>
-    </message>
-    <message numerus="yes">
-      <source>No drop takes your last %Ln card(s).</source>
-      <translation>
-        <numerusform>Ingen bunke tar det %Ln kortet du har igjen.</numerusform>
-        <numerusform>Ingen bunke tar de siste %Ln kortene dine.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>No card fitted, and there was no time for an exchange.</source>
-      <translation>Ingen kort passet, og det var ikke tid til et bytte.</translation>
-    </message>
-    <message numerus="yes">
-      <source>Time ran out with %Ln card(s) to play.</source>
-      <translation>
-        <numerusform>Tiden gikk ut med %Ln kort igjen.</numerusform>
-        <numerusform>Tiden gikk ut med %Ln kort igjen.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>No bonus for the clear, time or 8s.</source>
-      <translation>Ingen bonus for rydding, tid eller åttere.</translation>
-    </message>
-    <message>
-      <source>You have earned the bonus round</source>
-      <translation>Du har gjort deg fortjent til bonusrunden</translation>
-    </message>
-    <message>
-      <source>{points} more in round 2 earns the bonus round</source>
-      <translation>{points} poeng til i runde 2 gir bonusrunden</translation>
-    </message>
-    <message>
-      <source>The bonus round is already yours</source>
-      <translation>Bonusrunden er allerede sikret</translation>
-    </message>
-    <message>
-      <source>A later try sets no record</source>
-      <translation>Et senere forsøk setter ingen rekord</translation>
-    </message>
-    <message>
-      <source>Your best score</source>
-      <translation>Din beste poengsum</translation>
-    </message>
-    <message>
-      <source>Number {place} among your scores</source>
-      <translation>Nummer {place} blant resultatene dine</translation>
-    </message>
-    <message>
-      <source>{score} points</source>
-      <translation>{score} poeng</translation>
-    </message>
-    <message>
-      <source>{share} of par</source>
-      <translation>{share} av idealspill</translation>
     </message>
     <message>
       <source>{number}%</source>

@@ -1868,8 +1868,20 @@
       </translation>
     </message>
     <message>
+      <source>Practise with no clock</source>
+      <translation>Zijwayeze ngaphandle kwewashi</translation>
+    </message>
+    <message>
       <source>You gave up with {score} points.</source>
       <translation>Udele unamaphuzu angu-{score}.</translation>
+    </message>
+    <message>
+      <source>Drew {card}</source>
+      <translation>Udonse u-{card}</translation>
+    </message>
+    <message>
+      <source>Match</source>
+      <translation>Fanisa</translation>
     </message>
     <message>
       <source>Start round 2</source>
@@ -1880,12 +1892,12 @@
       <translation>Qala owebhonasi</translation>
     </message>
     <message>
-      <source>Practise again</source>
-      <translation>Zijwayeze futhi</translation>
-    </message>
-    <message>
       <source>Play for points</source>
       <translation>Dlalela amaphuzu</translation>
+    </message>
+    <message>
+      <source>Practise again</source>
+      <translation>Zijwayeze futhi</translation>
     </message>
     <message>
       <source>Bonus round!</source>
@@ -1900,8 +1912,8 @@
       <translation>Umdlalo wakho olandelayo uzohamba kancane.</translation>
     </message>
     <message>
-      <source>Short of time? The Relaxed pace gives you half as much again.</source>
-      <translation>Ushoda ngesikhathi? Ijubane elithi Kancane lengeza ingxenye.</translation>
+      <source>Short of time? The Relaxed pace gives you 3 minutes instead of 2.</source>
+      <translation>Ushoda ngesikhathi? Elithi Kancane likunika imizuzu emi-3 esikhundleni semi-2.</translation>
     </message>
     <message>
       <source>Use it from the next game</source>
@@ -1910,10 +1922,6 @@
     <message>
       <source>Practice: no clock</source>
       <translation>Ukuzijwayeza: alikho iwashi</translation>
-    </message>
-    <message>
-      <source>Match</source>
-      <translation>Fanisa</translation>
     </message>
     <message>
       <source>Only an 8 fits</source>
@@ -1927,8 +1935,8 @@
       </translation>
     </message>
     <message>
-      <source>A race against the clock. Match suit or rank, fast.</source>
-      <translation>Umjaho newashi. Fanisa uhlobo noma inani, ngokushesha.</translation>
+      <source>A race against the clock. Play by suit or rank, fast.</source>
+      <translation>Umjaho newashi. Dlala ngohlobo noma ngenani, ngokushesha.</translation>
     </message>
     <message>
       <source>Two rounds of three minutes.</source>
@@ -1939,8 +1947,8 @@
       <translation>Imizuliswano emibili yemizuzu emibili.</translation>
     </message>
     <message>
-      <source>Play cards from your hand of five onto the three drops, matching the top card in suit or rank.</source>
-      <translation>Beka amakhadi esandla sakho samahlanu ezinqwabeni ezintathu, afane nekhadi eliphezulu ngohlobo noma ngenani.</translation>
+      <source>Play cards from your hand on the three drops. A card must have the suit or the rank of the top one.</source>
+      <translation>Beka amakhadi esandla sakho ezinqwabeni ezintathu. Ikhadi kumele libe nohlobo noma inani leliphezulu.</translation>
     </message>
     <message>
       <source>An 8 goes on anything. Any card goes on an 8, or on an empty drop.</source>
@@ -1955,20 +1963,20 @@
       <translation>Uma lingekho ikhadi elingenayo esandleni, siyashintshwa, ulahlekelwe imizuzwana engu-{seconds}. Uma lingekho nasesitokweni, umzuliswano uyaphela.</translation>
     </message>
     <message>
-      <source>A game is two rounds, and {points} points earn a third.</source>
-      <translation>Umdlalo unemizuliswano emibili, kanti amaphuzu angu-{points} akuzuzela owesithathu.</translation>
+      <source>A play that is refused is a miss. From the third in a row, your hand rests, longer each time.</source>
+      <translation>Umnyakazo owenqatshwayo uwukugeja. Kusukela kowesithathu ngokulandelana, isandla sakho siyaphumula, isikhathi eside njalo.</translation>
     </message>
     <message>
-      <source>The Relaxed pace gives half as much time again for the same points. Its scores are ranked apart.</source>
-      <translation>Ijubane elithi Kancane lengeza ingxenye yesikhathi, ngamaphuzu afanayo. Amaphuzu alo abalwa wodwa.</translation>
+      <source>A game is two rounds. With {points} points you earn a third, the bonus round.</source>
+      <translation>Umdlalo uyimizuliswano emibili. Ngamaphuzu angu-{points} uthola owesithathu, owebhonasi.</translation>
+    </message>
+    <message>
+      <source>At the Relaxed pace a round is 3 minutes instead of 2. It has its own list of best scores.</source>
+      <translation>Ngejubane elithi Kancane umzuliswano uyimizuzu emi-3 esikhundleni semi-2. Linohlu lwalo lwamaphuzu aphezulu.</translation>
     </message>
     <message>
       <source>Points</source>
       <translation>Amaphuzu</translation>
-    </message>
-    <message>
-      <source>Each card scores {card}, and up to {speed} more while the ring runs.</source>
-      <translation>Ikhadi ngalinye lithola angu-{card}, namanye afika ku-{speed} uma indilinga isahamba.</translation>
     </message>
     <message>
       <source>Clearing pays {clear}, and {dot} for each dot left.</source>
@@ -1979,20 +1987,28 @@
       <translation>O-8 abasesandleni lapho uqeda, koyedwa kuya kwabane, bakhokha angu-{points}.</translation>
     </message>
     <message>
-      <source>An 8 that comes early takes up a slot all round, so it can pay to spend it.</source>
-      <translation>U-8 ofika kusenesikhathi uvala indawo umzuliswano wonke, ngakho kungasiza ukumdlala.</translation>
+      <source>So hold your 8s, and try always to leave a drop that takes one of your other cards.</source>
+      <translation>Ngakho gcina o-8 bakho, uzame njalo ukushiya inqwaba ethatha elinye lamakhadi akho.</translation>
+    </message>
+    <message>
+      <source>Medals and the review</source>
+      <translation>Izindondo nokuhlaziya</translation>
+    </message>
+    <message>
+      <source>On a first try without help, {bronze} points earn bronze, {silver} silver and {gold} gold.</source>
+      <translation>Emzameni wokuqala ngaphandle kosizo, amaphuzu angu-{bronze} athola ithusi, angu-{silver} isiliva, angu-{gold} igolide.</translation>
+    </message>
+    <message>
+      <source>The review shows the moves that cost most, and what would have been better.</source>
+      <translation>Ukuhlaziya kubonisa iminyakazo ebize kakhulu, nalokho obekungaba ngcono.</translation>
     </message>
     <message>
       <source>Par is what a strong simulated player scores on your cards, seeing only what you see.</source>
       <translation>Isibonelo yilokho okutholwa umdlali olingisiwe onamandla ngamakhadi akho, ebona lokho okubonayo kuphela.</translation>
     </message>
     <message>
-      <source>The review parts your choices from the draw, and shows the decisions that cost most.</source>
-      <translation>Ukuhlaziya kwehlukanisa izinqumo zakho nenhlanhla, kubonise nezinqumo ezibize kakhulu.</translation>
-    </message>
-    <message>
-      <source>Medals go by your decisions, so a bad deal can still earn gold. There is none if time ran out.</source>
-      <translation>Izindondo zihamba ngezinqumo zakho, ngakho nokwaba okubi kungaletha igolide. Ayikho uma isikhathi siphelile.</translation>
+      <source>A game’s quality is 100, less one for each 1,000 points that a round gave away on average.</source>
+      <translation>Izinga lomdlalo ngu-100, kususwe elilodwa ngamaphuzu angu-1,000 ngamanye alahlwe emzuliswaneni ngokwesilinganiso.</translation>
     </message>
     <message>
       <source>A click plays a card if only one drop takes it. Otherwise click the card, then the drop, or drag it.</source>
@@ -2007,8 +2023,8 @@
       <translation>Khetha ikhadi</translation>
     </message>
     <message>
-      <source>Play it on a drop</source>
-      <translation>Libeke enqwabeni</translation>
+      <source>Play it on the left, middle or right drop</source>
+      <translation>Libeke enqwabeni yesobunxele, ephakathi noma yesokudla</translation>
     </message>
     <message>
       <source>New practice game</source>
@@ -2023,8 +2039,8 @@
       <translation>Bonisa amakhadi angakabonwa ekuzijwayezeni</translation>
     </message>
     <message>
-      <source>Relaxed pace: half as much time again, ranked apart</source>
-      <translation>Kancane: isikhathi sengezwa ngengxenye, kubalwa kodwa</translation>
+      <source>Relaxed pace: 3 minutes instead of 2</source>
+      <translation>Kancane: imizuzu emi-3 esikhundleni semi-2</translation>
     </message>
     <message>
       <source>The simulated player scores {points}, seeing only what you see.</source>
@@ -2075,12 +2091,12 @@
       <translation>U-{card} akafani nanqwaba ngohlobo noma ngenani.</translation>
     </message>
     <message>
-      <source>Play every card onto a drop, by suit or rank. An 8 goes on anything.</source>
-      <translation>Beka wonke amakhadi ezinqwabeni, ngohlobo noma ngenani. U-8 ubekwa kunoma yini.</translation>
+      <source>Play your cards on the drops, by suit or rank, before time runs out.</source>
+      <translation>Beka amakhadi akho ezinqwabeni, ngohlobo noma ngenani, singakapheli isikhathi.</translation>
     </message>
     <message>
-      <source>How it scores</source>
-      <translation>Amaphuzu atholakala kanjani</translation>
+      <source>An 8 goes on anything, but hold it if you can: when all your other cards are played, one 8 pays {one} and four pay {four}.</source>
+      <translation>U-8 ubekwa kunoma yini, kodwa mgcine uma ungakwazi: uma wonke amanye amakhadi esedlaliwe, oyedwa ukhokha angu-{one}, abane angu-{four}.</translation>
     </message>
     <message>
       <source>You {points}, par {par}</source>
@@ -2131,20 +2147,28 @@
       <translation>Ukushintsha</translation>
     </message>
     <message>
-      <source>To the bonus round</source>
-      <translation>Kuya ebhonasini</translation>
+      <source>beaten</source>
+      <translation>kwehluliwe</translation>
+    </message>
+    <message>
+      <source>+ bonus round</source>
+      <translation>+ owebhonasi</translation>
+    </message>
+    <message>
+      <source>earned</source>
+      <translation>uzuziwe</translation>
     </message>
     <message>
       <source>Bonus round</source>
       <translation>Owebhonasi</translation>
     </message>
     <message>
-      <source>Score to beat</source>
-      <translation>Irekhodi</translation>
+      <source>From here</source>
+      <translation>Kusuka lapha</translation>
     </message>
     <message>
-      <source>earned</source>
-      <translation>uzuziwe</translation>
+      <source>The bar fills as you near the score to beat. Its faint part is what a clear would add.</source>
+      <translation>Umugqa uyagcwala njengoba usondela emaphuzwini okufanele uwehlule. Ingxenye efiphele yilokho okungengezwa ukuqeda.</translation>
     </message>
     <message>
       <source>Show the standard pace</source>
@@ -2229,40 +2253,117 @@
       <translation>Ukwaba</translation>
     </message>
     <message>
-      <source>Final score: {score}</source>
-      <translation>Amaphuzu okugcina: {score}</translation>
+      <source>Your {points} points earn a third round</source>
+      <translation>Angu-{points} akho aletha umzuliswano wesithathu</translation>
+    </message>
+    <message>
+      <source>The bonus round is already yours</source>
+      <translation>Umzuliswano webhonasi usungowakho</translation>
+    </message>
+    <message>
+      <source>{points} more in round 2 earns the bonus round</source>
+      <translation>Owebhonasi udinga amanye angu-{points}</translation>
+    </message>
+    <message>
+      <source>Practice does not count.</source>
+      <translation>Ukuzijwayeza akubalwa.</translation>
+    </message>
+    <message>
+      <source>Medals and records are for a first try without help.</source>
+      <translation>Izindondo namarekhodi okomzamo wokuqala ngaphandle kosizo.</translation>
     </message>
     <message>
       <source>Total</source>
       <translation>Isamba</translation>
     </message>
     <message>
-      <source>Both rounds</source>
-      <translation>Yomibili</translation>
+      <source>Your best yet</source>
+      <translation>Okuhle kakhulu kwakho</translation>
     </message>
     <message>
-      <source>Beside par</source>
-      <translation>Nesibonelo</translation>
+      <source>No. {place} of your scores</source>
+      <translation>Indawo {place} emaphuzwini akho</translation>
     </message>
     <message>
-      <source>You</source>
-      <translation>Wena</translation>
+      <source>{points} short of {medal}</source>
+      <translation>Kushoda angu-{points} ukuthola {medal}</translation>
     </message>
     <message>
-      <source>Your points for cards, matches, the clear and 8s.</source>
-      <translation>Amaphuzu akho amakhadi, okufanisa, okuqeda nawo-8.</translation>
+      <source>One more 8 held would have made it {medal}.</source>
+      <translation>Ukube ugcine omunye u-8, ubuzothola {medal}.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Cleared, holding %Ln of the 8s</source>
+      <translation>
+        <numerusform>Uqedile, ugcine u-8 ongu-%Ln</numerusform>
+        <numerusform>Uqedile, ugcine o-8 abangu-%Ln</numerusform>
+      </translation>
     </message>
     <message>
-      <source>What a strong simulated player scores here, seeing only what you see.</source>
-      <translation>Okutholwa umdlali olingisiwe onamandla lapha, ebona lokho okubonayo kuphela.</translation>
+      <source>Cleared, holding no 8</source>
+      <translation>Uqedile, ungagcinanga u-8</translation>
+    </message>
+    <message numerus="yes">
+      <source>Not cleared: %Ln card(s) played</source>
+      <translation>
+        <numerusform>Awuqedanga: kudlalwe angu-%Ln</numerusform>
+        <numerusform>Awuqedanga: kudlalwe angu-%Ln</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Difference</source>
-      <translation>Umehluko</translation>
+      <source>only with a clear</source>
+      <translation>kuphela uma uqeda</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln played</source>
+      <translation>
+        <numerusform>Kudlalwe elingu-%Ln</numerusform>
+        <numerusform>Kudlalwe angu-%Ln</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Speed and time aside. ≈ is an estimate.</source>
-      <translation>Akubalwa isivinini nesikhathi. ≈ ukuqagela.</translation>
+      <source>for quick plays</source>
+      <translation>ngokudlala ngokushesha</translation>
+    </message>
+    <message>
+      <source>same rank on a drop</source>
+      <translation>inani elifanayo enqwabeni</translation>
+    </message>
+    <message>
+      <source>every card but the 8s</source>
+      <translation>wonke amakhadi ngaphandle kuka-8</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln dot(s)</source>
+      <translation>
+        <numerusform>Ichashazi elingu-%Ln</numerusform>
+        <numerusform>Amachashazi angu-%Ln</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln of 4</source>
+      <translation>
+        <numerusform>%Ln kwabangu-4</numerusform>
+        <numerusform>%Ln kwabangu-4</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>No drop takes your last %Ln card(s).</source>
+      <translation>
+        <numerusform>Ayikho inqwaba ethatha ikhadi elingu-%Ln elisele.</numerusform>
+        <numerusform>Ayikho inqwaba ethatha amakhadi angu-%Ln asele.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>No card fitted, and there was no time for an exchange.</source>
+      <translation>Belingekho ikhadi elingenayo, nesikhathi sokushintsha besingekho.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Time ran out with %Ln card(s) to play.</source>
+      <translation>
+        <numerusform>Isikhathi siphele kusele ikhadi elingu-%Ln.</numerusform>
+        <numerusform>Isikhathi siphele kusele amakhadi angu-%Ln.</numerusform>
+      </translation>
     </message>
     <message>
       <source>That costs about {points}.</source>
@@ -2281,6 +2382,10 @@
       <translation>alikho</translation>
     </message>
     <message>
+      <source>{score} points</source>
+      <translation>Amaphuzu angu-{score}</translation>
+    </message>
+    <message>
       <source>Round {number}</source>
       <translation>Umzuliswano {number}</translation>
     </message>
@@ -2296,12 +2401,12 @@
       <translation>Isivinini</translation>
     </message>
     <message>
-      <source>Rank matches</source>
-      <translation>Ukufanisa inani</translation>
+      <source>Matches</source>
+      <translation>Ukufanisa</translation>
     </message>
     <message>
-      <source>Clear bonus</source>
-      <translation>Ibhonasi yokuqeda</translation>
+      <source>Clearing</source>
+      <translation>Ukuqeda</translation>
     </message>
     <message>
       <source>Time left</source>
@@ -2320,32 +2425,24 @@
       <translation>Ichashazi liyimizuzwana engu-{seconds}. Elisele uma uqeda likhokha angu-{points}.</translation>
     </message>
     <message>
-      <source>A rank match pays that drop’s bonus, and raises it by {step}.</source>
-      <translation>Ukufanisa inani kukhokha ibhonasi yenqwaba, kuyikhuphule ngo-{step}.</translation>
+      <source>A match is a card of the same rank. It pays the drop’s bonus, and raises it by {step}.</source>
+      <translation>Ukufanisa ukubeka ikhadi lenani elifanayo. Kukhokha ibhonasi yenqwaba, kuyikhuphule ngo-{step}.</translation>
     </message>
     <message>
-      <source>8s still in hand at the clear pay {one} for one, and {four} for four.</source>
-      <translation>O-8 abasesandleni uma uqeda: oyedwa ukhokha angu-{one}, abane angu-{four}.</translation>
-    </message>
-    <message>
-      <source>{points} in two rounds earns a third. The faint bar is what a clear would add.</source>
-      <translation>Angu-{points} emizuliswaneni emibili aletha owesithathu. Umugqa ofiphele yilokho okungengezwa ukuqeda.</translation>
+      <source>Hold your 8s until the round is cleared: one pays {one}, and four pay {four}.</source>
+      <translation>Gcina o-8 bakho uze uqede umzuliswano: oyedwa ukhokha angu-{one}, abane angu-{four}.</translation>
     </message>
     <message>
       <source>Each card played scores {points}.</source>
       <translation>Ikhadi ngalinye elidlaliwe lithola angu-{points}.</translation>
     </message>
     <message>
-      <source>Playing every card that is not an 8 pays {points}.</source>
-      <translation>Ukudlala wonke amakhadi angebona o-8 kukhokha angu-{points}.</translation>
+      <source>Playing every card that is not an 8 clears the round, and pays {points}.</source>
+      <translation>Ukudlala wonke amakhadi angebona o-8 kuqeda umzuliswano, kukhokhe angu-{points}.</translation>
     </message>
     <message>
-      <source>Play a card on a drop of the same suit or rank. An 8 goes on anything.</source>
-      <translation>Beka ikhadi enqwabeni efana nalo ngohlobo noma ngenani. U-8 ubekwa kunoma yini.</translation>
-    </message>
-    <message>
-      <source>Every rank match raises that drop’s bonus, so match on one drop.</source>
-      <translation>Ukufanisa inani kukhuphula ibhonasi yenqwaba, ngakho fanisa enqwabeni eyodwa.</translation>
+      <source>You played all four 8s. Each one that you hold to the end pays {points} or more.</source>
+      <translation>Udlale bonke o-8 abane. Ngamunye omgcina kuze kuphele ukhokha angu-{points} noma ngaphezulu.</translation>
     </message>
     <message>
       <source>Keep different suits on the drops, and you will need fewer exchanges.</source>
@@ -2379,6 +2476,10 @@
       <translation>Lokho kubize imizuzwana engu-{seconds}.</translation>
     </message>
     <message>
+      <source>Your hand: {cards}</source>
+      <translation>Isandla sakho: {cards}</translation>
+    </message>
+    <message>
       <source>Cleared!</source>
       <translation>Uqedile!</translation>
     </message>
@@ -2389,60 +2490,6 @@
     <message>
       <source>No card fits</source>
       <translation>Alikho ikhadi elingenayo</translation>
-    </message>
-    <message numerus="yes">
-      <source>No drop takes your last %Ln card(s).</source>
-      <translation>
-        <numerusform>Ayikho inqwaba ethatha ikhadi elingu-%Ln elisele.</numerusform>
-        <numerusform>Ayikho inqwaba ethatha amakhadi angu-%Ln asele.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>No card fitted, and there was no time for an exchange.</source>
-      <translation>Belingekho ikhadi elingenayo, nesikhathi sokushintsha besingekho.</translation>
-    </message>
-    <message numerus="yes">
-      <source>Time ran out with %Ln card(s) to play.</source>
-      <translation>
-        <numerusform>Isikhathi siphele kusele ikhadi elingu-%Ln.</numerusform>
-        <numerusform>Isikhathi siphele kusele amakhadi angu-%Ln.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>No bonus for the clear, time or 8s.</source>
-      <translation>Ayikho ibhonasi yokuqeda, yesikhathi noma yo-8.</translation>
-    </message>
-    <message>
-      <source>You have earned the bonus round</source>
-      <translation>Uzuze umzuliswano webhonasi</translation>
-    </message>
-    <message>
-      <source>{points} more in round 2 earns the bonus round</source>
-      <translation>Owebhonasi udinga amanye angu-{points}</translation>
-    </message>
-    <message>
-      <source>The bonus round is already yours</source>
-      <translation>Umzuliswano webhonasi usungowakho</translation>
-    </message>
-    <message>
-      <source>A later try sets no record</source>
-      <translation>Ukuzama futhi akwenzi irekhodi</translation>
-    </message>
-    <message>
-      <source>Your best score</source>
-      <translation>Amaphuzu akho aphezulu</translation>
-    </message>
-    <message>
-      <source>Number {place} among your scores</source>
-      <translation>Indawo {place} emaphuzwini akho</translation>
-    </message>
-    <message>
-      <source>{score} points</source>
-      <translation>Amaphuzu angu-{score}</translation>
-    </message>
-    <message>
-      <source>{share} of par</source>
-      <translation>{share} wesibonelo</translation>
     </message>
     <message>
       <source>{number}%</source>
