@@ -108,6 +108,14 @@
       <translation>Fullskjerm</translation>
     </message>
     <message>
+      <source>Screen reader: say the cards</source>
+      <translation>Skjermleser: les opp kortene</translation>
+    </message>
+    <message>
+      <source>Screen reader: say the score</source>
+      <translation>Skjermleser: les opp stillingen</translation>
+    </message>
+    <message>
       <source>Settings…</source>
       <translation>Innstillinger…</translation>
     </message>
@@ -3033,6 +3041,10 @@ Du kan spille, men ingenting lagres før du oppgraderer.</translation>
       <translation>Gi fokus</translation>
     </message>
     <message>
+      <source>D says the cards, and S the score.</source>
+      <translation>D leser opp kortene, og S stillingen.</translation>
+    </message>
+    <message>
       <source>Card table</source>
       <translation>Kortbord</translation>
     </message>
@@ -3046,6 +3058,10 @@ Du kan spille, men ingenting lagres før du oppgraderer.</translation>
     <message>
       <source>empty</source>
       <translation>tom</translation>
+    </message>
+    <message>
+      <source>on {cards}</source>
+      <translation>på {cards}</translation>
     </message>
     <message>
       <source>That key is for no pile.</source>

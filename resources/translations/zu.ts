@@ -108,6 +108,14 @@
       <translation>Isikrini esigcwele</translation>
     </message>
     <message>
+      <source>Screen reader: say the cards</source>
+      <translation>Isifundi sesikrini: yisho amakhadi</translation>
+    </message>
+    <message>
+      <source>Screen reader: say the score</source>
+      <translation>Isifundi sesikrini: yisho amaphuzu</translation>
+    </message>
+    <message>
       <source>Settings…</source>
       <translation>Izilungiselelo…</translation>
     </message>
@@ -3033,6 +3041,10 @@ Ungadlala, kodwa akukho okugcinwayo uze uthole inguqulo entsha.</translation>
       <translation>Gxila</translation>
     </message>
     <message>
+      <source>D says the cards, and S the score.</source>
+      <translation>U-D usho amakhadi, u-S usho amaphuzu.</translation>
+    </message>
+    <message>
       <source>Card table</source>
       <translation>Itafula lamakhadi</translation>
     </message>
@@ -3046,6 +3058,10 @@ Ungadlala, kodwa akukho okugcinwayo uze uthole inguqulo entsha.</translation>
     <message>
       <source>empty</source>
       <translation>akunalutho</translation>
+    </message>
+    <message>
+      <source>on {cards}</source>
+      <translation>phezu kuka-{cards}</translation>
     </message>
     <message>
       <source>That key is for no pile.</source>

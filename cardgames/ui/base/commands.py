@@ -111,6 +111,8 @@ STATISTICS = Command(lambda: tr("Statistics"), Menu.VIEW, 19, ("Ctrl+3",), Tool(
 FOUR_COLOURS = Command(lambda: tr("Four-colour deck"), Menu.VIEW, 20, setting="four_colours")
 MUTE = Command(lambda: tr("Mute"), Menu.VIEW, 21, setting="muted")
 FULL_SCREEN = Command(lambda: tr("Full screen"), Menu.VIEW, 22, (Key.FullScreen, "F11"))
+SAY_CARDS = Command(lambda: tr("Screen reader: say the cards"), Menu.VIEW, 40, ("D",), always_listed=False)
+SAY_SCORE = Command(lambda: tr("Screen reader: say the score"), Menu.VIEW, 41, ("S",), always_listed=False)
 SETTINGS = Command(
     lambda: tr("Settings…"), Menu.VIEW, 30, ("Ctrl+,",), Tool("settings", 120, Words.NEVER),
     mac_role=QAction.MenuRole.PreferencesRole)

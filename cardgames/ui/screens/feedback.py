@@ -1,10 +1,11 @@
 """What a move looks like, sounds like and is announced as."""
 
+from collections.abc import Iterable
 from functools import partial
 from typing import Generic
 
 from cardgames.core.cards import Card
-from cardgames.core.moves import IllegalMove
+from cardgames.core.moves import IllegalMove, Move
 from cardgames.core.record import Act, Entry
 from cardgames.core.rules import StateT
 from cardgames.ui.base.names import undo_names
@@ -15,6 +16,8 @@ from cardgames.ui.table.presenter import Presenter
 from cardgames.ui.table.scene import UNDO_MS
 from cardgames.ui.table.words import card_name
 from cardgames.ui.widgets.builders import Choice
+
+_MOST_MOVES_TO_SAY = 4
 
 
 class Feedback(Generic[StateT]):
@@ -46,12 +49,22 @@ class Feedback(Generic[StateT]):
             delay = self._scene.motion.time_to_rest() if entry.act is Act.AUTO else self.delay
             self._scene.show_state(state, [move.card for move in entry.moves], delay=delay)
             self._speaker.play(Sound.PLACE)
-            spoken = [self._presenter.move_text(move) for move in entry.moves[:3]]
-            self._page.announce(", ".join(spoken) + ("…" if entry.moves[3:] else ""))
+            self._announce_moves(entry.moves)
         else:
+            before = self._scene.piles
             self._scene.show_state(state, lasts=UNDO_MS)
             if entry and entry.act in undo_names():
                 self._page.announce(undo_names()[entry.act])
+                piles = self._scene.piles.items()
+                self._announce_moves(
+                    Move(card, pile) for pile, cards in piles for card in cards if card not in before[pile]
+                )
+
+    def _announce_moves(self, moves: Iterable[Move]) -> None:
+        """Name only the last card to reach each pile. Nothing is said of a whole new layout."""
+        last_moves = {move.to: move for move in moves}.values()
+        if len(last_moves) <= _MOST_MOVES_TO_SAY:
+            self._page.announce(", ".join(map(self._presenter.move_text, last_moves)))
 
     def _missed(self, reason: str) -> None:
         if self._scene.presenter is self._presenter:  # each game has a Feedback, and they share the table

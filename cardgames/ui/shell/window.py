@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, Qt, QTimer
 from PySide6.QtGui import (
+    QAccessible,
     QCloseEvent,
     QDragEnterEvent,
     QDropEvent,
@@ -168,6 +169,9 @@ class MainWindow(QMainWindow):
             commands.QUIT: self.close,
         }
         handlers |= {ui.open_command: partial(router.play, game_id) for game_id, ui in games.items()}
+        if QAccessible.isActive() and self.stack.currentWidget() is services.page:
+            handlers[commands.SAY_CARDS] = services.page.speech.say_cards
+            handlers[commands.SAY_SCORE] = services.page.speech.say_score
         if desktop_entry.can_add():
             handlers[commands.ADD_TO_MENU] = lambda: about.add_to_menu(self)
         return handlers | (self.stack.top.handlers() if self.stack.top else {})

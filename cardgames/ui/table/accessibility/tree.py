@@ -1,14 +1,10 @@
 """The table as a screen reader sees it: the view holds piles, and piles hold cards."""
 
+from typing import cast
+
 from PySide6.QtCore import QObject, QRect, QRectF, QTimer
-from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
-    QAccessibleEvent,
-    QAccessibleInterface,
-    QWindow,
-)
-from PySide6.QtWidgets import QAccessibleWidget, QWidget
+from PySide6.QtGui import QAccessible, QAccessibleEvent, QAccessibleInterface, QWindow
+from PySide6.QtWidgets import QAccessibleWidget
 from shiboken6.Shiboken import VoidPtr
 
 from cardgames.core.cards import Card
@@ -24,14 +20,24 @@ def install() -> None:
     QAccessible.installFactory(_factory)
 
 
-def announce(widget: QWidget, text: str) -> None:
-    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+def report_focus(view: TableView, pile: Pile) -> None:
+    table = _table_of(view)
+    table.report_focus(table.part(pile, view.highlights.focused_card))
 
 
-def announce_focus(view: TableView, pile: Pile) -> None:
-    table = QAccessible.queryAccessibleInterface(view)
-    if isinstance(table, _Table):
-        table.report_focus(table.part(pile, view.highlights.focused_card))
+def report_changes(view: TableView) -> None:
+    _table_of(view).report_changes()
+
+
+def piles_in_words(view: TableView) -> list[str]:
+    """All that can be seen of each pile that the keys reach."""
+    piles = view.table.presenter.focus_piles if view.table.piles else ()
+    parts = map(_table_of(view).part, piles)
+    return [", ".join(filter(None, (part.text(QAccessible.Text.Name), part.details()))) for part in parts]
+
+
+def _table_of(view: TableView) -> "_Table":
+    return cast(_Table, QAccessible.queryAccessibleInterface(view))
 
 
 def _report(part: QAccessibleInterface, change: QAccessible.Event) -> None:
@@ -50,9 +56,9 @@ class _Table(QAccessibleWidget):
         self.view = view
         # Qt keeps the pointers that it is given, so each part must outlive the call that made it.
         self._parts: dict[tuple[Pile, Card | None], _Part] = {}
-        self._reported_focus: _Part | None = None
+        self.reported_focus: _Part | None = None
         self._settled = QTimer(view, singleShot=True)
-        self._settled.timeout.connect(self._report_changes)
+        self._settled.timeout.connect(self.report_changes)
         for changed in (view.table.stateShown, view.picker.selectionChanged):
             changed.connect(self._settled.start)
 
@@ -62,13 +68,12 @@ class _Table(QAccessibleWidget):
         return self._parts[pile, card]
 
     def report_focus(self, part: "_Part") -> None:
-        self._reported_focus = part
+        self.reported_focus = part
         _report(part, QAccessible.Event.Focus)
 
     def text(self, kind: QAccessible.Text) -> str:
-        scene = self.view.table
-        if kind == QAccessible.Text.Description and scene.state is not None:
-            return scene.presenter.describe(scene.state, None)
+        if kind == QAccessible.Text.Description:
+            return self.view.accessibleDescription() or tr("D says the cards, and S the score.")
         return tr("Card table") if kind == QAccessible.Text.Name else ""
 
     def childCount(self) -> int:
@@ -84,14 +89,13 @@ class _Table(QAccessibleWidget):
         pile, card = self.view.highlights.focus, self.view.highlights.focused_card
         return self.part(pile, card) if pile in self.view.table.piles else None
 
-    def _report_changes(self) -> None:
+    def report_changes(self) -> None:
         """A screen reader keeps what it has read until it is told otherwise."""
         if not QAccessible.isActive():
             return
-        QAccessible.updateAccessibility(QAccessibleEvent(self.view, QAccessible.Event.DescriptionChanged))
         for part in list(self._parts.values()):
             part.report_changes()
-        if self.view.hasFocus() and (focus := self.focusChild()) and focus is not self._reported_focus:
+        if self.view.hasFocus() and (focus := self.focusChild()) and focus is not self.reported_focus:
             self.report_focus(focus)  # the focused card has moved away, and its pile has the focus now
 
 
@@ -111,6 +115,10 @@ class _Part(QAccessibleInterface):
 
     def report_changes(self) -> None:
         before, self._reported = self._reported, self._facts()
+        if self is self._table.reported_focus and not self._view.accessibleDescription():
+            # It would be read out on top of the move's announcement, so it waits until the focus has left.
+            described = QAccessible.Event.DescriptionChanged
+            self._reported[described] = before.get(described, "")
         for change, fact in self._reported.items():
             if fact != before.get(change):
                 _report(self, change)
@@ -145,15 +153,24 @@ class _Part(QAccessibleInterface):
     def text(self, kind: QAccessible.Text) -> str:
         if not self.isValid() or kind not in (QAccessible.Text.Name, QAccessible.Text.Description):
             return ""
-        if self._card:
-            return card_name(self._card) if kind == QAccessible.Text.Name else ""
-        pile, cards = self._pile, self._cards()
         if kind == QAccessible.Text.Description:
-            about = self._scene.presenter.describe(self._scene.state, pile)
-            return about or ", ".join(map(card_name, cards[-2::-1]))
+            # `Voice` may speak through the view's description. It is heard only from the part with the focus.
+            has_focus = self is self._table.reported_focus
+            return (has_focus and self._view.accessibleDescription()) or self.details()
+        if self._card:
+            return card_name(self._card)
+        pile, cards = self._pile, self._cards()
         count = len(self._scene.piles[pile])
         top = card_name(cards[-1]) if cards else tr("%Ln card(s) face down", count) if count else tr("empty")
         return f"{self._scene.presenter.pile_name(pile)}: {top}"
+
+    def details(self) -> str:
+        """What the game says of a pile, or else the cards under its top one, from the nearest on."""
+        if self._card:
+            return ""
+        under = ", ".join(map(card_name, self._cards()[-2::-1]))
+        about = self._scene.presenter.describe(self._scene.state, self._pile)
+        return about or (tr("on {cards}", cards=under) if under else "")
 
     def role(self) -> QAccessible.Role:
         return QAccessible.Role.Graphic if self._card else QAccessible.Role.ListItem

@@ -1,4 +1,4 @@
-"""A screen reader's actions and focus. tests/screen_reader.py plays through the real AT-SPI."""
+"""A screen reader's actions and focus."""
 
 import pytest
 from PySide6.QtCore import Qt
@@ -10,6 +10,7 @@ from cardgames.games.eight_off.state import CELLS, COLUMNS
 from cardgames.games.eights_wild.state import STOCK
 from cardgames.ui.base import commands
 from cardgames.ui.table.accessibility.actions import FOCUS
+from cardgames.ui.table.accessibility.voice import Voice
 from cardgames.ui.table.art.pixmaps import Mark
 from cardgames.ui.table.words import card_name
 from tests.games.stacked import RUN_BOARD
@@ -20,6 +21,7 @@ NAME, Event = QAccessible.Text.Name, QAccessible.Event
 @pytest.fixture
 def events(monkeypatch):
     sent = []
+    monkeypatch.setattr(Voice, "speak", lambda self, text: None)
     monkeypatch.setattr(QAccessible, "isActive", lambda: True)
     monkeypatch.setattr(
         QAccessible,

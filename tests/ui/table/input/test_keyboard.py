@@ -136,7 +136,6 @@ def test_hidden_cards_are_not_given_away(player):
     table = QAccessible.queryAccessibleInterface(player.eights_wild().view)
     names = [pile.text(NAME) for pile in children(table)]
     assert {"the stock: 47 cards face down", "hand card 1: jack of diamonds"} <= set(names)
-    assert table.text(QAccessible.Text.Description) == "Round 1, Score 0, 2:00, 52 cards left"
     assert children(table)[1].text(QAccessible.Text.Description) == "Match +500"
     player.command(commands.PAUSE)
     assert not any(pile.childCount() or "diamonds" in pile.text(NAME) for pile in children(table))
