@@ -1068,10 +1068,6 @@
       <translation>Ingen spill pågår.</translation>
     </message>
     <message>
-      <source>No move is left.</source>
-      <translation>Ingen trekk igjen.</translation>
-    </message>
-    <message>
       <source>Every card can go to its foundation now.</source>
       <translation>Alle kortene kan legges på grunnbunkene nå.</translation>
     </message>
@@ -1089,34 +1085,6 @@
     <message>
       <source>Point at a card: ▲ marks the card that it goes on, and ▼ the card that goes on it.</source>
       <translation>Pek på et kort: ▲ viser kortet det kan legges på, og ▼ kortet som kan legges på det.</translation>
-    </message>
-    <message>
-      <source>After a hint you can still win, but this deal earns no medal.</source>
-      <translation>Etter et hint kan du fortsatt vinne, men denne given gir ingen medalje.</translation>
-    </message>
-    <message>
-      <source>Show the hint</source>
-      <translation>Vis hintet</translation>
-    </message>
-    <message>
-      <source>This shows where the game was lost, so this deal earns no medal. Undo costs nothing.</source>
-      <translation>Dette viser hvor spillet ble tapt, så denne given gir ingen medalje. Å angre koster ingenting.</translation>
-    </message>
-    <message>
-      <source>Go back</source>
-      <translation>Gå tilbake</translation>
-    </message>
-    <message>
-      <source>Warn me</source>
-      <translation>Varsle meg</translation>
-    </message>
-    <message>
-      <source>No warnings</source>
-      <translation>Ingen varsler</translation>
-    </message>
-    <message>
-      <source>A warning that the game is lost is help, and costs the medal.</source>
-      <translation>Et varsel om at spillet er tapt, er hjelp og koster medaljen.</translation>
     </message>
     <message>
       <source>This counts as giving up: a win from here is not yours, even if you take over.</source>
@@ -1382,6 +1350,38 @@
     <message>
       <source>Put the card on its foundation</source>
       <translation>Legg kortet på grunnbunken</translation>
+    </message>
+    <message>
+      <source>After a hint you can still win, but this deal earns no medal.</source>
+      <translation>Etter et hint kan du fortsatt vinne, men denne given gir ingen medalje.</translation>
+    </message>
+    <message>
+      <source>Show the hint</source>
+      <translation>Vis hintet</translation>
+    </message>
+    <message>
+      <source>This shows where the game was lost, so this deal earns no medal. Undo costs nothing.</source>
+      <translation>Dette viser hvor spillet ble tapt, så denne given gir ingen medalje. Å angre koster ingenting.</translation>
+    </message>
+    <message>
+      <source>Go back</source>
+      <translation>Gå tilbake</translation>
+    </message>
+    <message>
+      <source>No move is left.</source>
+      <translation>Ingen trekk igjen.</translation>
+    </message>
+    <message>
+      <source>Warn me</source>
+      <translation>Varsle meg</translation>
+    </message>
+    <message>
+      <source>No warnings</source>
+      <translation>Ingen varsler</translation>
+    </message>
+    <message>
+      <source>A warning that the game is lost is help, and costs the medal.</source>
+      <translation>Et varsel om at spillet er tapt, er hjelp og koster medaljen.</translation>
     </message>
     <message>
       <source>New game by difficulty</source>

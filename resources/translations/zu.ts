@@ -1068,10 +1068,6 @@
       <translation>Awukho umdlalo oqhubekayo.</translation>
     </message>
     <message>
-      <source>No move is left.</source>
-      <translation>Awusekho umnyakazo.</translation>
-    </message>
-    <message>
       <source>Every card can go to its foundation now.</source>
       <translation>Wonke amakhadi asengaya ezisekelweni manje.</translation>
     </message>
@@ -1089,34 +1085,6 @@
     <message>
       <source>Point at a card: ▲ marks the card that it goes on, and ▼ the card that goes on it.</source>
       <translation>Khomba ikhadi: u-▲ umaka ikhadi elibekwa kulo, u-▼ umaka elibekwa phezu kwalo.</translation>
-    </message>
-    <message>
-      <source>After a hint you can still win, but this deal earns no medal.</source>
-      <translation>Ngemva kwesu usengawina, kodwa lokhu kwaba ngeke kukunike indondo.</translation>
-    </message>
-    <message>
-      <source>Show the hint</source>
-      <translation>Bonisa isu</translation>
-    </message>
-    <message>
-      <source>This shows where the game was lost, so this deal earns no medal. Undo costs nothing.</source>
-      <translation>Lokhu kubonisa lapho umdlalo ulahleke khona, ngakho lokhu kwaba ngeke kukunike indondo. Ukuhlehlisa kumahhala.</translation>
-    </message>
-    <message>
-      <source>Go back</source>
-      <translation>Buyela emuva</translation>
-    </message>
-    <message>
-      <source>Warn me</source>
-      <translation>Ngixwayise</translation>
-    </message>
-    <message>
-      <source>No warnings</source>
-      <translation>Ungangixwayisi</translation>
-    </message>
-    <message>
-      <source>A warning that the game is lost is help, and costs the medal.</source>
-      <translation>Isexwayiso sokuthi umdlalo ulahlekile siwusizo, futhi silahla indondo.</translation>
     </message>
     <message>
       <source>This counts as giving up: a win from here is not yours, even if you take over.</source>
@@ -1382,6 +1350,38 @@
     <message>
       <source>Put the card on its foundation</source>
       <translation>Beka ikhadi esisekelweni salo</translation>
+    </message>
+    <message>
+      <source>After a hint you can still win, but this deal earns no medal.</source>
+      <translation>Ngemva kwesu usengawina, kodwa lokhu kwaba ngeke kukunike indondo.</translation>
+    </message>
+    <message>
+      <source>Show the hint</source>
+      <translation>Bonisa isu</translation>
+    </message>
+    <message>
+      <source>This shows where the game was lost, so this deal earns no medal. Undo costs nothing.</source>
+      <translation>Lokhu kubonisa lapho umdlalo ulahleke khona, ngakho lokhu kwaba ngeke kukunike indondo. Ukuhlehlisa kumahhala.</translation>
+    </message>
+    <message>
+      <source>Go back</source>
+      <translation>Buyela emuva</translation>
+    </message>
+    <message>
+      <source>No move is left.</source>
+      <translation>Awusekho umnyakazo.</translation>
+    </message>
+    <message>
+      <source>Warn me</source>
+      <translation>Ngixwayise</translation>
+    </message>
+    <message>
+      <source>No warnings</source>
+      <translation>Ungangixwayisi</translation>
+    </message>
+    <message>
+      <source>A warning that the game is lost is help, and costs the medal.</source>
+      <translation>Isexwayiso sokuthi umdlalo ulahlekile siwusizo, futhi silahla indondo.</translation>
     </message>
     <message>
       <source>New game by difficulty</source>

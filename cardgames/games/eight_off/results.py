@@ -27,6 +27,14 @@ A medal is stored with its result, so changing a margin leaves those already ear
 # Both reveal the best moves, so no later game of that deal is unaided.
 REVIEW_COUNTS_AS = SHOW_ME_COUNTS_AS = Known.HELPED
 
+_WINS_OF_A_NEWCOMER = 3
+
+
+def is_newcomer(query: Query, game_id: str) -> bool:
+    """Whether the player has won so few games that they are dealt easy ones, and told what par is."""
+    sql = "SELECT 1 FROM results WHERE result = 'won' AND game = ? LIMIT ?"
+    return len(query(sql, (game_id, _WINS_OF_A_NEWCOMER))) < _WINS_OF_A_NEWCOMER
+
 
 def moves_beside_par(playthrough: Playthrough[State]) -> int:
     """The player's moves, counted as par is. Those that were undone are not among them."""

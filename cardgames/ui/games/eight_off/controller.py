@@ -6,14 +6,12 @@ from functools import partial
 from PySide6.QtWidgets import QPushButton
 
 from cardgames.core.cards import Card
-from cardgames.core.durations import clock_face
 from cardgames.core.record import Entry, Mode, Record, new_id
 from cardgames.games.eight_off import deals, gestures, results
 from cardgames.games.eight_off.boards.written import format_board
 from cardgames.games.eight_off.coach.known_lines import KnownLines
 from cardgames.games.eight_off.layout import lay_out_win
 from cardgames.games.eight_off.rules import RULES
-from cardgames.games.eight_off.solver.verdict import Verdict
 from cardgames.games.eight_off.state import CELL_COUNT, State, dealt
 from cardgames.games.to_beat import Measure
 from cardgames.storage import records, statistics
@@ -27,11 +25,12 @@ from cardgames.ui.base.screen import Connections
 from cardgames.ui.base.services import Services
 from cardgames.ui.games.eight_off import boards, headlines, options, words
 from cardgames.ui.games.eight_off.coach import Coach
+from cardgames.ui.games.eight_off.help_offers import HelpOffers
 from cardgames.ui.games.eight_off.options import EightOffSettings
 from cardgames.ui.games.eight_off.presenter import EightOffPresenter
 from cardgames.ui.games.eight_off.review import EightOffReviewer
 from cardgames.ui.games.eight_off.show_me import Demonstration
-from cardgames.ui.games.eight_off.status import moves_status
+from cardgames.ui.games.eight_off.status import Figures
 from cardgames.ui.i18n import tr
 from cardgames.ui.play.analyst import Analyst
 from cardgames.ui.play.current import CurrentGame
@@ -45,15 +44,16 @@ from cardgames.ui.widgets.ending_panel import EndingPanel, Headline, spoken
 from cardgames.ui.widgets.status_line import Status
 
 _PANEL_AFTER_SWEEP_MS = 250
-_WINS_OF_A_NEWCOMER = 3
 _PAR_AFTER_RESUMING_MS = 1_000
 
 
 class EightOffController(Controller[State]):
     measure = Measure.MOVES
 
-    # These two are made for each session as it first comes to the table.
+    # These are made for each session as it comes to the table.
     coach: Coach
+    _help: HelpOffers
+    _figures: Figures
     _analyst: Analyst[results.ParAnalysis]
 
     def __init__(self, current: CurrentGame[State], services: Services) -> None:
@@ -64,8 +64,6 @@ class EightOffController(Controller[State]):
         self._entered: Record | None = None  # that of the session last on the table
         self._known_lines = KnownLines()  # of that session's deal
         self._entered_at = 0  # what that session's clock showed
-        self._is_newcomer = self._for_medal = False
-        self._has_warned = False  # of the position on the table
         self._win_panel: EndingPanel | None = None
 
     @property
@@ -80,7 +78,8 @@ class EightOffController(Controller[State]):
 
     def new_game(self) -> None:
         start, wanted = self.services.pick_deal(), self._settings.grade or None
-        if self._has_few_wins() and not (wanted or self._settings.grade_picked):
+        is_newcomer = results.is_newcomer(self.services.store.query, self.current.game.id)
+        if is_newcomer and not (wanted or self._settings.grade_picked):
             wanted = deals.GRADES[start % 2]  # Gentle or Easy
         self.dealer.ask(
             partial(deals.winnable_deal, start, wanted),
@@ -126,12 +125,11 @@ class EightOffController(Controller[State]):
     def enter(self, session: Session[State], connections: Connections) -> None:
         if session.record is not self._entered:
             self._prepare_for(session)
-        self._entered_at, self._is_newcomer = session.record.milliseconds, self._has_few_wins()
-        self._for_medal = self.can_earn_medal(session.record)
-        connections.add(
-            session.recordChanged, partial(self._show_status, session)
-        )  # a hint ends the hope of a medal
-        connections.add(self.coach.verdictChanged, partial(self._verdict_changed, session))
+        self._entered_at = session.record.milliseconds
+        self._figures = Figures(self._analyst.analysis, self.services.store.query)
+        # Help changes the record but not the cards, and takes the medal off the status line.
+        connections.add(session.recordChanged, partial(self._show_status, session))
+        connections.add(self.coach.verdictChanged, self._verdict_changed)
         connections.add(self._analyst.learnt, self._par_found)
         connections.add(self.services.preferences.changed, partial(self._setting_changed, session))
         connections.add(self.page.view.picker.pointedAt, partial(self._pointed_at, session))
@@ -153,15 +151,13 @@ class EightOffController(Controller[State]):
     def react(self, session: Session[State], before: State, entry: Entry | None) -> None:
         playing = session.phase is Phase.PLAYING
         self.coach.stop()
-        self._win_panel, self._has_warned = None, False
-        self._watch_for_loss(session)
+        self._win_panel = None
+        self._help.watch_position()
         # Merely resuming a game starts no search, so that the app starts quickly.
         if (entry or session.phase is Phase.OVER) and not session.playthrough.given_up:
             self._analyst.keep_up()
         if playing and gestures.is_stuck(session.state):
-            give_up = Choice(tr("Give up"), self.give_up)
-            self.page.say(tr("No move is left."), [*self._ways_back(session), give_up])
-            self._has_warned = True
+            self._help.say_no_move_is_left()
         elif playing and self._offers_finish(session.state) and not (entry and self._offers_finish(before)):
             # It is offered once, and not after each move of a player who would rather finish by hand.
             self.page.say(
@@ -191,44 +187,30 @@ class EightOffController(Controller[State]):
         }
         if session:
             playing = session.phase is Phase.PLAYING
-            handlers[options.COPY_BOARD] = when(
-                not (session.hides_cards or session.phase is Phase.OVER),
-                lambda: boards.copy(self.page, session.state),
-            )
+            # Once a game has a result, the same key copies that.
+            has_result = session.playthrough.closed and session.record.counts
+            has_board = not (session.hides_cards or has_result or RULES.is_over(session.state))
+            handlers[options.COPY_BOARD] = when(has_board, lambda: boards.copy(self.page, session.state))
             handlers[options.SEND_HOME] = when(playing and RULES.auto_moves(session.state), session.send_home)
-            handlers[commands.HINT] = when(playing, self._hint)
-            is_lost = self.coach.known_lost or (
-                gestures.is_stuck(session.state) and session.playthrough.can_restart
-            )
-            handlers[options.REWIND] = when(playing and is_lost, self._rewind)
+            handlers[commands.HINT] = when(playing, self._help.hint)
+            handlers[options.REWIND] = when(playing and self._help.can_rewind, self._help.rewind)
             handlers[options.SHOW_ME] = when(playing, partial(self._ask_to_show, session.record))
             handlers[commands.REVIEW] = when(session.phase is Phase.OVER, partial(self._review, session))
         return handlers
 
     def status(self, session: Session[State]) -> Status:
-        status = moves_status(
-            self._analyst.analysis,
-            self.rival,
-            shows_par=self._settings.show_par,
-            teaches_par=self._is_newcomer,
-            for_medal=self._for_medal and session.record.unaided,
-        )
-        return status._replace(
-            time=clock_face(session.record.milliseconds) if self._settings.show_timer else ""
-        )
+        return self._figures.status(self.rival, self._settings)
 
     @property
     def _settings(self) -> EightOffSettings:
         return self.services.preferences.of(EightOffSettings)
-
-    def _has_few_wins(self) -> bool:
-        return statistics.wins(self.services.store.query, self.current.game.id) < _WINS_OF_A_NEWCOMER
 
     def _show_status(self, session: Session[State]) -> None:
         """This is lighter than `changed`, which also brings the menus up to date."""
         self.page.status.show_status(self.status(session)._replace(deal=self.page.status.shown.deal))
 
     def _seek_par(self, session: Session[State]) -> None:
+        """For a game that was resumed, once the player is there and the start of the app is over."""
         if session.phase is Phase.PLAYING:
             self._analyst.keep_up()
 
@@ -241,6 +223,7 @@ class EightOffController(Controller[State]):
         analysis = results.ParAnalysis(session.playthrough, self._known_lines)
         self._analyst = self.services.analyst(analysis, Urgency.AHEAD_OF_NEED)
         self.coach = Coach(session, self._known_lines, self.services)
+        self._help = HelpOffers(self, session, self.coach)
 
     def _offers_finish(self, state: State) -> bool:
         if self._settings.auto_move or self.demonstrating:
@@ -287,46 +270,8 @@ class EightOffController(Controller[State]):
             text = tr("Point at a card: ▲ marks the card that it goes on, and ▼ the card that goes on it.")
             self.offer_tip([("marks", text)])
 
-    def _hint(self) -> None:
-        def show() -> None:
-            self._has_warned = True  # if the game is lost, the hint says so, and why
-            self.coach.hint()
-
-        text = tr("After a hint you can still win, but this deal earns no medal.")
-        self.before_help("hint", text, Choice(tr("Show the hint"), show))
-
-    def _rewind(self) -> None:
-        text = tr("This shows where the game was lost, so this deal earns no medal. Undo costs nothing.")
-        self.before_help("rewind", text, Choice(tr("Go back"), self.coach.rewind))
-
-    def _ways_back(self, session: Session[State]) -> list[Choice]:
-        ways = [Choice(tr("Undo"), session.undo), Choice(options.REWIND.text(), self._rewind)]
-        return ways if session.playthrough.can_restart else []
-
-    def _watch_for_loss(self, session: Session[State]) -> None:
-        """A warning comes unasked, so none is given until the player has heard what it costs."""
-        if session.hides_cards:
-            return
-        if not (
-            self._settings.indicator and session.phase is Phase.PLAYING and self.must_ask_before("warning")
-        ):
-            self.coach.judge_position()
-            return
-
-        def watch() -> None:
-            self.page.clear_message()
-            self.coach.judge_position()
-
-        choices = [
-            Choice(tr("Warn me"), partial(self.agree_to, "warning", watch)),
-            Choice(tr("No warnings"), partial(self.services.preferences.set, "indicator", False)),
-        ]
-        self.page.say(tr("A warning that the game is lost is help, and costs the medal."), choices)
-
-    def _verdict_changed(self, session: Session[State]) -> None:
-        if self.coach.indicator == Verdict.LOST and not self._has_warned:
-            self._has_warned = True
-            self.page.say(tr("This position cannot be won."), self._ways_back(session), lasting=True)
+    def _verdict_changed(self) -> None:
+        self._help.warn_if_lost()
         self.changed.emit()
 
     def _ask_to_show(self, record: Record) -> None:
@@ -370,9 +315,7 @@ class EightOffController(Controller[State]):
         if name == "auto_move":
             session.play_auto_moves()
         elif name == "indicator":
-            self.page.clear_message()
-            self._has_warned = False
-            self._watch_for_loss(session)
+            self._help.watch_afresh()
         elif name == "language" and self.demonstrating:
             self._demonstrate()  # this makes its buttons again, in the new language
             self.window_left()

@@ -1,0 +1,73 @@
+"""Where the coach's help meets the player: the question before it costs a medal, and the news of a lost game."""
+
+from functools import partial
+
+from cardgames.games.eight_off import gestures
+from cardgames.games.eight_off.solver.verdict import Verdict
+from cardgames.games.eight_off.state import State
+from cardgames.ui.base.controller import Controller
+from cardgames.ui.games.eight_off import options
+from cardgames.ui.games.eight_off.coach import Coach
+from cardgames.ui.i18n import tr
+from cardgames.ui.play.session import Phase, Session
+from cardgames.ui.widgets.builders import Choice
+
+
+class HelpOffers:
+    """Serves one session, as its coach does."""
+
+    def __init__(self, controller: Controller[State], session: Session[State], coach: Coach) -> None:
+        self._controller, self._session, self._coach = controller, session, coach
+        self._page, self._preferences = controller.page, controller.services.preferences
+        self._has_said_lost = False  # of the position on the table
+
+    @property
+    def can_rewind(self) -> bool:
+        is_dead_end = gestures.is_stuck(self._session.state) and self._session.playthrough.can_restart
+        return self._coach.known_lost or is_dead_end
+
+    def hint(self) -> None:
+        def show() -> None:
+            self._has_said_lost = True  # if the game is lost, the hint says so, and why
+            self._coach.hint()
+
+        text = tr("After a hint you can still win, but this deal earns no medal.")
+        self._controller.before_help("hint", text, Choice(tr("Show the hint"), show))
+
+    def rewind(self) -> None:
+        text = tr("This shows where the game was lost, so this deal earns no medal. Undo costs nothing.")
+        self._controller.before_help("rewind", text, Choice(tr("Go back"), self._coach.rewind))
+
+    def watch_position(self) -> None:
+        """Have the coach look at the table. A warning comes unasked, so its cost must be agreed to beforehand."""
+        self._has_said_lost = False
+        if self._session.hides_cards or self._session.phase is not Phase.PLAYING:
+            return
+        if self._preferences.get("indicator") and self._controller.must_ask_before("warning"):
+            self._ask_about_warnings()
+        else:
+            self._coach.judge_position()
+
+    def watch_afresh(self) -> None:
+        """Warnings have been switched on or off, so what was said about them no longer holds."""
+        self._page.clear_message()
+        self.watch_position()
+
+    def warn_if_lost(self) -> None:
+        if self._coach.indicator == Verdict.LOST and not self._has_said_lost:
+            self._say_lost(tr("This position cannot be won."))
+
+    def say_no_move_is_left(self) -> None:
+        self._say_lost(tr("No move is left."), Choice(tr("Give up"), self._controller.give_up))
+
+    def _say_lost(self, text: str, *last_choices: Choice) -> None:
+        self._has_said_lost = True
+        ways_back = []
+        if self._session.playthrough.can_restart:
+            ways_back = [Choice(tr("Undo"), self._session.undo), Choice(options.REWIND.text(), self.rewind)]
+        self._page.say(text, [*ways_back, *last_choices], lasting=True)
+
+    def _ask_about_warnings(self) -> None:
+        agree = Choice(tr("Warn me"), partial(self._controller.agree_to, "warning", self.watch_afresh))
+        decline = Choice(tr("No warnings"), partial(self._preferences.set, "indicator", False))
+        self._page.say(tr("A warning that the game is lost is help, and costs the medal."), [agree, decline])
