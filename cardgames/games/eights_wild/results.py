@@ -71,10 +71,6 @@ class RoundsAnalysis(Analysis[State]):
     def is_complete(self) -> bool:
         return all(each in self._reviews for each in self.rounds)
 
-    @property
-    def quality(self) -> int | None:
-        return quality([self._reviews[each] for each in self.rounds]) if self.is_complete else None
-
     def review_of(self, round_number: int) -> Review | None:
         return self._reviews.get(self.rounds[round_number - 1])
 
@@ -102,7 +98,7 @@ class RoundsAnalysis(Analysis[State]):
             beside_par=sum(each.points for each in reviews),
             # A game now gets its medal as it ends, but one from an older release may still lack it.
             medal=medal_for(self.playthrough.state.score),
-            quality=self.quality,
+            quality=quality(reviews),
             rounds=[
                 RoundBesidePar(each.par.points, each.choice, each.luck, each.unplayed) for each in reviews
             ],

@@ -19,10 +19,11 @@ from cardgames.ui.base.copy_button import copy_button
 from cardgames.ui.base.requests import Request
 from cardgames.ui.base.screen import Connections
 from cardgames.ui.base.services import Services
-from cardgames.ui.games.eights_wild import coach_words, options, summaries, words
+from cardgames.ui.games.eights_wild import options, summaries, words
 from cardgames.ui.games.eights_wild.dashboard import LAST_MS, is_urgent
 from cardgames.ui.games.eights_wild.finale import Finale
 from cardgames.ui.games.eights_wild.options import WildSettings
+from cardgames.ui.games.eights_wild.practice_coach import PracticeCoach
 from cardgames.ui.games.eights_wild.presenter import WildPresenter
 from cardgames.ui.games.eights_wild.ready_panel import ReadyPanel
 from cardgames.ui.games.eights_wild.review import WildReviewer
@@ -51,6 +52,7 @@ class WildController(Controller[State]):
         super().__init__(presenter, current, services)
         self._dashboard = presenter.dashboard
         self._rewards = Rewards(self.scene, self._dashboard, services.speaker)
+        self._coach = PracticeCoach(services)
         self._analyst: Analyst[results.RoundsAnalysis] | None = None
         self._finale: Finale | None = None
         self._ready: ReadyPanel | None = None
@@ -76,6 +78,7 @@ class WildController(Controller[State]):
         connections.add(self.services.preferences.changed, lambda _: self._follow_pace())
         self._once_entered.start()  # the pace may have been chosen away from the table
         connections.on_drop(self._stop_finale, self._once_entered.stop)
+        self._coach.enter(session, connections)
 
     def ticked(self, session: Session[State]) -> None:
         before, state = self.scene.state, session.state
@@ -102,8 +105,11 @@ class WildController(Controller[State]):
             self.scene.deal()
             if state.round_number > REGULAR_ROUNDS:
                 self._rewards.open_bonus_round()
-        if session.phase is not Phase.PLAYING:
-            return
+        if session.phase is Phase.PLAYING:
+            self._tell_of_the_hand(before, state, entry)
+        self._coach.react(session, before, entry)
+
+    def _tell_of_the_hand(self, before: State, state: State, entry: Entry | None) -> None:
         if entry is None or entry.act is Act.NEXT_ROUND:
             self.page.announce(words.hand_text(state), Priority.FIRST)
         if _was_exchanged(before, state):
@@ -148,8 +154,7 @@ class WildController(Controller[State]):
         if session:
             is_over = session.phase in (Phase.BETWEEN_ROUNDS, Phase.OVER)
             handlers[commands.REVIEW] = when(is_over, partial(self._review, session))
-            if not session.playthrough.timed:
-                handlers[commands.HINT] = when(session.phase is Phase.PLAYING, partial(self._hint, session))
+            handlers |= self._coach.handlers(session)
         return handlers
 
     @property
@@ -242,11 +247,6 @@ class WildController(Controller[State]):
         analyst = self._analyst_of(session)
         last_round = len(analyst.analysis.rounds)
         self.services.navigator.push.emit(ReviewScreen(WildReviewer(analyst, last_round, self.services)))
-
-    def _hint(self, session: Session[State]) -> None:
-        if hint := coach_words.hint(session.state, self.presenter):
-            session.note_help(Act.HINT)
-            self.page.point_out(*hint)
 
 
 def _was_exchanged(before: State, state: State) -> bool:
