@@ -89,7 +89,7 @@
     </message>
     <message>
       <source>Training</source>
-      <translation>Trening</translation>
+      <translation>Øving</translation>
     </message>
     <message>
       <source>Statistics</source>
@@ -474,8 +474,8 @@
       <translation>Det som var der før, er tatt vare på i {file}</translation>
     </message>
     <message>
-      <source>Every finished game is taken out of your record. A backup is kept, which you can restore.</source>
-      <translation>Alle fullførte spill fjernes fra historikken. Det tas en sikkerhetskopi som du kan gjenopprette.</translation>
+      <source>Every finished game is removed, and training starts over. A backup is kept, which you can restore.</source>
+      <translation>Alle fullførte spill fjernes fra historikken, og øvingen begynner på nytt. Det tas en sikkerhetskopi som du kan gjenopprette.</translation>
     </message>
     <message>
       <source>Reset</source>
@@ -2374,6 +2374,10 @@
       </translation>
     </message>
     <message>
+      <source>The grid shows the cards still in the stock.</source>
+      <translation>Rutenettet viser kortene som er igjen i kortstokken.</translation>
+    </message>
+    <message>
       <source>That costs about {points}.</source>
       <translation>Det koster omtrent {points}.</translation>
     </message>
@@ -2781,7 +2785,7 @@
     </message>
     <message>
       <source>At the end of each day that you trained</source>
-      <translation>Ved slutten av hver dag du trente</translation>
+      <translation>Ved slutten av hver dag du øvde</translation>
     </message>
     <message>
       <source>The mistakes that you make most</source>

@@ -474,8 +474,8 @@
       <translation>Obekukhona ngaphambili kugcinwe ku-{file}</translation>
     </message>
     <message>
-      <source>Every finished game is taken out of your record. A backup is kept, which you can restore.</source>
-      <translation>Yonke imidlalo eqediwe iyasuswa emlandweni wakho. Kugcinwa isipele ongasibuyisa.</translation>
+      <source>Every finished game is removed, and training starts over. A backup is kept, which you can restore.</source>
+      <translation>Yonke imidlalo eqediwe iyasuswa emlandweni wakho, nokuqeqesha kuqala phansi. Kugcinwa isipele ongasibuyisa.</translation>
     </message>
     <message>
       <source>Reset</source>
@@ -2372,6 +2372,10 @@
         <numerusform>Isikhathi siphele kusele ikhadi elingu-%Ln.</numerusform>
         <numerusform>Isikhathi siphele kusele amakhadi angu-%Ln.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>The grid shows the cards still in the stock.</source>
+      <translation>Igridi ibonisa amakhadi asasele esitokweni.</translation>
     </message>
     <message>
       <source>That costs about {points}.</source>

@@ -9,6 +9,7 @@ from cardgames.core.moves import Move
 from cardgames.core.record import Record
 from cardgames.core.rules import StateT
 from cardgames.storage.training.mistakes import Found
+from cardgames.ui.base.screen import Connections
 from cardgames.ui.base.services import Services
 from cardgames.ui.play.searches import Search
 from cardgames.ui.table.presenter import Presenter
@@ -46,6 +47,14 @@ class Tutor(ABC, Generic[StateT]):
 
     @abstractmethod
     def find_best(self, search: Search, state: StateT, then: Callable[[Move, Advice], None]) -> None: ...
+
+    def furnish(self, services: Services, connections: Connections) -> None:
+        """A position has been put on the table. Add whatever helps to judge it, until `connections` are dropped."""
+        return
+
+    def legend(self) -> str:
+        """A sentence that says what `furnish` has added."""
+        return ""
 
     def find_puzzle(
         self, search: Search, first_deal: int, level: int, then: Callable[[int, StateT], None]

@@ -72,7 +72,9 @@ def reset(parent: QWidget, store: Store, reload: Callable[[], None]) -> None:
         reload()
         tell(window, tr("The statistics are reset"), tr("What was there before is kept in {file}", file=kept))
 
-    text = tr("Every finished game is taken out of your record. A backup is kept, which you can restore.")
+    text = tr(
+        "Every finished game is removed, and training starts over. A backup is kept, which you can restore."
+    )
     go_ahead = Choice(tr("Reset"), lambda: _await(window, store.reset(), done, tr("Nothing was changed")))
     confirm(window, tr("Reset your statistics?"), text, go_ahead)
 

@@ -1,5 +1,6 @@
 """Training through the real window, on days that the test's clock gives."""
 
+import random
 from datetime import date, timedelta
 
 import pytest
@@ -8,19 +9,32 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from cardgames.core.dealer import daily_seed
-from cardgames.games.eight_off.coach.puzzles import PARS
+from cardgames.core.record import Act
+from cardgames.games import GAMES
+from cardgames.games.eight_off.coach.puzzles import PARS, tricky_puzzle
 from cardgames.storage import records
 from cardgames.storage.training import answers, ladder, mistakes, queue
 from cardgames.ui.base import commands
+from cardgames.ui.games.eights_wild.unseen_grid import UnseenGrid
+from cardgames.ui.screens.training.card import TrainingCard
 from cardgames.ui.screens.training.exercises import PUZZLE_DEALS
-from tests.player import EIGHT_OFF, EIGHTS_WILD, texts
-from tests.storage.histories import eight_off_game
+from tests.player import EIGHT_OFF, EIGHTS_WILD, texts, wait_while
+from tests.storage.histories import act, eight_off_game, new_game
 from tests.trainee import Trainee
 
 
 @pytest.fixture
 def trainee(player):
     return Trainee(player.launch())
+
+
+def badly_played(deal):
+    """Some weeks ago, at random."""
+    game, chance = new_game(GAMES[EIGHT_OFF], deal), random.Random(1)
+    for _ in range(10):
+        act(game, Act.MOVE, (chance.choice(game.rules.legal_moves(game.state)),))
+    act(game, Act.GIVE_UP)
+    return game
 
 
 def helped_on(player):
@@ -66,6 +80,7 @@ def test_games_played_badly_and_reviewed_come_back_on_the_following_days(player,
     assert player.results == results and not player.store.query("SELECT * FROM in_progress")
 
 
+@pytest.mark.slow
 def test_on_the_first_day_it_is_puzzles_and_each_is_ready_before_it_is_wanted(player, trainee):
     trainee.open()
     for level in (3, 3, 3, 4):
@@ -115,10 +130,10 @@ def test_a_puzzle_whose_deal_has_been_begun_meanwhile_is_not_shown(player, train
     exercises = player.window.router.exercises
     exercises.prepare()
     player.settle()
-    begun = exercises._ready[3].deal
+    begun = tricky_puzzle(PUZZLE_DEALS[1], 3).deal  # The test's first pick of a deal is 1.
     records.save(player.store, eight_off_game(begun, moves=1))
     trainee.open()
-    assert trainee.exercise.deal != begun and (EIGHT_OFF, begun) not in helped_on(player)
+    assert trainee.exercise.deal > begun and (EIGHT_OFF, begun) not in helped_on(player)
 
 
 def test_the_search_is_no_help_but_an_example_is_and_keeps_no_score(player, trainee):
@@ -131,8 +146,32 @@ def test_the_search_is_no_help_but_an_example_is_and_keeps_no_score(player, trai
     assert player.message.startswith("Yes") and answers.to_mistakes(player.store.query) == []
 
 
+def test_a_position_of_8s_wild_shows_its_unseen_cards_while_it_is_on_the_table(player, trainee):
+    trainee.play_eights_wild_badly(1, moves=30)
+    trainee.find_mistakes()
+    trainee.open(days_later=1)
+    (grid,) = player.page.findChildren(UnseenGrid)
+    assert grid.isVisible() and grid.cards == set(trainee.exercise.state.stock)
+    trainee.solve()
+    trainee.go_on()
+    assert not player.page.findChildren(UnseenGrid)
+
+
 def test_a_mistake_that_cannot_be_read_gives_way_to_a_puzzle(player, trainee):
     records.save(player.store, game := eight_off_game(2, won=False))
     mistakes.add(player.store, game.record.id, [mistakes.Found(1, "?", 1, "not a board", "?")])
     trainee.open()
     assert trainee.exercise.level == 3
+
+
+def test_a_game_is_searched_in_the_lull_after_it_and_the_card_follows(player, trainee, monkeypatch):
+    monkeypatch.setattr("cardgames.ui.shell.mistakes._LULL_MS", 0)
+    player.app.prepare_training()
+    card = TrainingCard(player.app.services)
+    card.show()
+    assert texts(card)[1].startswith("5 puzzles to solve.")
+    records.save(player.store, badly_played(2))
+    player.command(commands.STATISTICS)
+    wait_while(lambda: player.app.mistake_finder.busy)
+    assert texts(card) == ["Training  ·  Level 3", "3 mistakes of yours to put right, and 2 puzzles."]
+    card.close()

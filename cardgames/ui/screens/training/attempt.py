@@ -65,6 +65,7 @@ class Attempt(QObject):
         self._connections.add(self._view.picker.picked, self._feedback.picked)
         self._connections.on_drop(self._judge.cancel, self._adviser.cancel)
         self._view.table.set_game(self._presenter, self.state)
+        self.exercise.tutor.furnish(self._services, self._connections)
         self._view.picker.watching = not self.moves_left
         self._judge_next()
 

@@ -85,9 +85,10 @@ class _ExerciseScreen(Screen):
         self._refresh()
         if self.attempt:
             self.attempt.enter()
-            self._page.announce(
-                "\n".join([self._page.status.shown.deal, _task(self.attempt), _note(self.attempt)])
-            )
+            if not self.attempt.is_complete:
+                self._page.announce(
+                    "\n".join([self._page.status.shown.deal, _task(self.attempt), _note(self.attempt)])
+                )
         else:
             self._page.view.table.show_nothing()
 
@@ -122,9 +123,9 @@ def _note(attempt: Attempt) -> str:
     if attempt.was_taken_back:
         return tr("Your move was taken back. Try another.")
     if mistake:
-        return tr(
-            "{game}: you made a mistake here on {day}.", game=game.name, day=started_day(mistake.started)
-        )
+        day = started_day(mistake.started)
+        origin = tr("{game}: you made a mistake here on {day}.", game=game.name, day=day)
+        return f"{origin} {attempt.exercise.tutor.legend()}".strip()
     return tr("Cards go to the foundations by themselves, and those moves are free.")
 
 
