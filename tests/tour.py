@@ -3,7 +3,7 @@
 from contextlib import closing
 from datetime import timedelta
 
-from PySide6.QtWidgets import QPushButton, QTabWidget
+from PySide6.QtWidgets import QTabWidget
 
 from cardgames.core.moves import Move
 from cardgames.core.shared_result import Performance, SharedResult
@@ -20,6 +20,12 @@ from tests.player import EIGHT_OFF, EIGHTS_WILD
 from tests.storage.histories import FIRST_DAY, fill, greedy_move
 
 ALL_TIPS = "cells hint marks matches exchange keys"
+
+
+def press_first_link(player):
+    """Of those under the words of a review, in whatever language."""
+    player.screen.panel.links[0].click()
+    player.settle()
 
 
 def tour(player, size, days, **settings):
@@ -65,8 +71,14 @@ def _eight_off(player):
     player.command(commands.REVIEW)
     player.settle()
     yield "review"
-    player.page.message.findChildren(QPushButton)[-1].click()
+    press_first_link(player)
+    yield "why"
+    press_first_link(player)
     yield "best"
+    press_first_link(player)
+    player.screen.go_to(1)
+    player.settle()
+    yield "better-moves"
     player.window.router.play(EIGHT_OFF, PlayDeal(403, 7))
     player.settle()
     for move in player.line():
@@ -132,10 +144,11 @@ def _eights_wild(player):
     player.command(commands.REVIEW)
     player.settle()
     yield "review-wild"
-    player.page.message.findChildren(QPushButton)[-1].click()
+    press_first_link(player)
+    press_first_link(player)
     yield "better"
-    player.page.bar.findChildren(QPushButton)[-2].click()
-    player.screen.timeline.setValue(20)
+    press_first_link(player)
+    player.screen.go_to(1)
     player.settle()
     yield "par"
     player.window.router.play(EIGHTS_WILD, Practise())

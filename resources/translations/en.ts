@@ -87,6 +87,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>Instead, {aim}: %Ln card(s) to move out of the way.</source>
+      <translation>
+        <numerusform>Instead, {aim}: %Ln card to move out of the way.</numerusform>
+        <numerusform>Instead, {aim}: %Ln cards to move out of the way.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>This position cannot be won: it would take %Ln more cell(s).</source>
       <translation>
         <numerusform>This position cannot be won: it would take %Ln more cell.</numerusform>
@@ -178,10 +185,52 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>Given up after %Ln move(s)</source>
+      <source>This wins in %Ln move(s), and you did no worse.</source>
       <translation>
-        <numerusform>Given up after %Ln move</numerusform>
-        <numerusform>Given up after %Ln moves</numerusform>
+        <numerusform>This wins in %Ln move, and you did no worse.</numerusform>
+        <numerusform>This wins in %Ln moves, and you did no worse.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>You won in %Ln move(s). Par, the fewest that win, is not proven.</source>
+      <translation>
+        <numerusform>You won in %Ln move. Par, the fewest that win, is not proven.</numerusform>
+        <numerusform>You won in %Ln moves. Par, the fewest that win, is not proven.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>You won in %Ln move(s), which is par: no win is shorter.</source>
+      <translation>
+        <numerusform>You won in %Ln move, which is par: no win is shorter.</numerusform>
+        <numerusform>You won in %Ln moves, which is par: no win is shorter.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>You won in %Ln move(s), par {par}</source>
+      <translation>
+        <numerusform>You won in %Ln move, par {par}</numerusform>
+        <numerusform>You won in %Ln moves, par {par}</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{won}: %Ln mistake(s) made the difference, and none cost more than move {worst}.</source>
+      <translation>
+        <numerusform>{won}: %Ln mistake made the difference, and none cost more than move {worst}.</numerusform>
+        <numerusform>{won}: %Ln mistakes made the difference, and none cost more than move {worst}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>You stopped after %Ln move(s)</source>
+      <translation>
+        <numerusform>You stopped after %Ln move</numerusform>
+        <numerusform>You stopped after %Ln moves</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>{stopped}, when %Ln more would have won.</source>
+      <translation>
+        <numerusform>{stopped}, when %Ln more would have won.</numerusform>
+        <numerusform>{stopped}, when %Ln more would have won.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -231,6 +280,13 @@
       <translation>
         <numerusform>%Ln miss in a row: wait</numerusform>
         <numerusform>%Ln misses in a row: wait</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Over the next %Ln card(s), par scores {ours} and you scored {theirs}, speed and time aside.</source>
+      <translation>
+        <numerusform>Over the next %Ln card, par scores {ours} and you scored {theirs}, speed and time aside.</numerusform>
+        <numerusform>Over the next %Ln cards, par scores {ours} and you scored {theirs}, speed and time aside.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -308,6 +364,20 @@
       <translation>
         <numerusform>%Ln miss in a row, so your hand rests for {seconds} s.</numerusform>
         <numerusform>%Ln misses in a row, so your hand rests for {seconds} s.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>After %Ln move(s)</source>
+      <translation>
+        <numerusform>After %Ln move</numerusform>
+        <numerusform>After %Ln moves</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Your table after %Ln move(s)</source>
+      <translation>
+        <numerusform>Your table after %Ln move</numerusform>
+        <numerusform>Your table after %Ln moves</numerusform>
       </translation>
     </message>
     <message numerus="yes">

@@ -883,6 +883,21 @@
         <numerusform>Etter det måtte det %Ln celler til for å vinne.</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>Instead, {aim}: %Ln card(s) to move out of the way.</source>
+      <translation>
+        <numerusform>Gjør heller dette: {aim}. %Ln kort må flyttes unna.</numerusform>
+        <numerusform>Gjør heller dette: {aim}. %Ln kort må flyttes unna.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The {card} goes to its foundation.</source>
+      <translation>Legg {card} på grunnbunken.</translation>
+    </message>
+    <message>
+      <source>Instead, {aim}.</source>
+      <translation>Gjør heller dette: {aim}.</translation>
+    </message>
     <message>
       <source>A move that changes nothing</source>
       <translation>Et trekk som ikke endrer noe</translation>
@@ -960,10 +975,6 @@
     <message>
       <source>dig out the {card} for its foundation</source>
       <translation>grav fram {card} til grunnbunken</translation>
-    </message>
-    <message>
-      <source>The {card} goes to its foundation.</source>
-      <translation>Legg {card} på grunnbunken.</translation>
     </message>
     <message>
       <source>{aim}: that uncovers the {card} for its foundation.</source>
@@ -1495,51 +1506,79 @@
       <translation>Du kan bare legge {card} på {parent}.</translation>
     </message>
     <message>
-      <source>Yes: that is a best move.</source>
-      <translation>Ja, ingen trekk er bedre.</translation>
-    </message>
-    <message>
-      <source>Not proven yet…</source>
-      <translation>Ikke bevist ennå …</translation>
-    </message>
-    <message>
-      <source>Better, but it still {cost}.</source>
-      <translation>Bedre, men trekket {cost}.</translation>
-    </message>
-    <message>
-      <source>No better: it {cost}.</source>
-      <translation>Ikke bedre: trekket {cost}.</translation>
-    </message>
-    <message>
       <source>This board could never be won.</source>
       <translation>Dette oppsettet kunne aldri vinnes.</translation>
-    </message>
-    <message numerus="yes">
-      <source>Given up after %Ln move(s)</source>
-      <translation>
-        <numerusform>Gitt opp etter %Ln trekk</numerusform>
-        <numerusform>Gitt opp etter %Ln trekk</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>par at most {count}</source>
-      <translation>idealspill høyst {count}</translation>
     </message>
     <message>
       <source>Checking every move…</source>
       <translation>Sjekker alle trekk…</translation>
     </message>
     <message>
-      <source>No move was wasted.</source>
-      <translation>Ingen trekk var bortkastet.</translation>
+      <source>Attempt {number}: {story}</source>
+      <translation>Forsøk {number}: {story}</translation>
     </message>
     <message>
-      <source>Here you played {move}, which {cost}.</source>
-      <translation>Her spilte du {move}, som {cost}.</translation>
+      <source>The game cannot be won from here.</source>
+      <translation>Herfra kan spillet ikke vinnes.</translation>
     </message>
     <message>
-      <source>Best: {move}.</source>
-      <translation>Best: {move}.</translation>
+      <source>It is not proven what this move costs.</source>
+      <translation>Det er ikke bevist hva dette trekket koster.</translation>
+    </message>
+    <message>
+      <source>No move was better.</source>
+      <translation>Ingen trekk var bedre.</translation>
+    </message>
+    <message>
+      <source>loses</source>
+      <translation>taper</translation>
+    </message>
+    <message>
+      <source>No move is better.</source>
+      <translation>Ingen trekk er bedre.</translation>
+    </message>
+    <message>
+      <source>We know of no better move.</source>
+      <translation>Vi kjenner ikke noe bedre trekk.</translation>
+    </message>
+    <message>
+      <source>Yes!</source>
+      <translation>Ja!</translation>
+    </message>
+    <message>
+      <source>Watch the shortest win from here</source>
+      <translation>Se korteste seier herfra</translation>
+    </message>
+    <message numerus="yes">
+      <source>This wins in %Ln move(s), and you did no worse.</source>
+      <translation>
+        <numerusform>Dette vinner på %Ln trekk, og du gjorde det like godt.</numerusform>
+        <numerusform>Dette vinner på %Ln trekk, og du gjorde det like godt.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Cards on the foundations: {ours} after these {moves}, and {theirs} after your {yours}.</source>
+      <translation>Kort på grunnbunkene: {ours} etter {moves} her, og {theirs} etter dine {yours}.</translation>
+    </message>
+    <message>
+      <source>{card} to foundation</source>
+      <translation>{card} til grunnbunke</translation>
+    </message>
+    <message>
+      <source>{card} to a cell</source>
+      <translation>{card} til celle</translation>
+    </message>
+    <message>
+      <source>{card} on {top}</source>
+      <translation>{card} på {top}</translation>
+    </message>
+    <message>
+      <source>{card} to column {number}</source>
+      <translation>{card} til kolonne {number}</translation>
+    </message>
+    <message>
+      <source>Given up</source>
+      <translation>Gitt opp</translation>
     </message>
     <message>
       <source>Play this deal again</source>
@@ -1549,17 +1588,59 @@
       <source>Play from here</source>
       <translation>Spill herfra</translation>
     </message>
-    <message>
-      <source>loses</source>
-      <translation>taper</translation>
+    <message numerus="yes">
+      <source>You won in %Ln move(s). Par, the fewest that win, is not proven.</source>
+      <translation>
+        <numerusform>Du vant på %Ln trekk. Idealspillet, færrest mulig trekk, er ikke bevist.</numerusform>
+        <numerusform>Du vant på %Ln trekk. Idealspillet, færrest mulig trekk, er ikke bevist.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>You won in %Ln move(s), which is par: no win is shorter.</source>
+      <translation>
+        <numerusform>Du vant på %Ln trekk, som er idealspill: ingen seier er kortere.</numerusform>
+        <numerusform>Du vant på %Ln trekk, som er idealspill: ingen seier er kortere.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>You won in %Ln move(s), par {par}</source>
+      <translation>
+        <numerusform>Du vant på %Ln trekk, idealspill {par}</numerusform>
+        <numerusform>Du vant på %Ln trekk, idealspill {par}</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Move {count}: {cost}</source>
-      <translation>Trekk {count}: {cost}</translation>
+      <source>{won}: move {worst} made all the difference.</source>
+      <translation>{won}: trekk {worst} utgjorde hele forskjellen.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{won}: %Ln mistake(s) made the difference, and none cost more than move {worst}.</source>
+      <translation>
+        <numerusform>{won}: %Ln feil utgjorde forskjellen, og ingen kostet mer enn trekk {worst}.</numerusform>
+        <numerusform>{won}: %Ln feil utgjorde forskjellen, og ingen kostet mer enn trekk {worst}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>You stopped after %Ln move(s)</source>
+      <translation>
+        <numerusform>Du stoppet etter %Ln trekk</numerusform>
+        <numerusform>Du stoppet etter %Ln trekk</numerusform>
+      </translation>
     </message>
     <message>
-      <source>The moves still needed. Green: a best move. +n: moves wasted. Cross: the win thrown away. Dashed: not proven yet.</source>
-      <translation>Trekk som gjenstår. Grønt: et beste trekk. +n: bortkastede trekk. Kryss: seieren kastet bort. Stiplet: ikke bevist ennå.</translation>
+      <source>{stopped}, and it was move {count} that lost the game.</source>
+      <translation>{stopped}, og det var trekk {count} som tapte spillet.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{stopped}, when %Ln more would have won.</source>
+      <translation>
+        <numerusform>{stopped}, da %Ln til ville ha vunnet.</numerusform>
+        <numerusform>{stopped}, da %Ln til ville ha vunnet.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>This move {cost}.</source>
+      <translation>Dette trekket {cost}.</translation>
     </message>
     <message>
       <source>Take over</source>
@@ -1641,6 +1722,10 @@
         <numerusform>%Ln dag vunnet</numerusform>
         <numerusform>%Ln dager vunnet</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>par at most {count}</source>
+      <translation>idealspill høyst {count}</translation>
     </message>
     <message>
       <source>par {count} (the fewest that win)</source>
@@ -1864,10 +1949,6 @@
       <source>{card} on an empty drop</source>
       <translation>{card} på en tom bunke</translation>
     </message>
-    <message>
-      <source>{card} on {top}</source>
-      <translation>{card} på {top}</translation>
-    </message>
     <message numerus="yes">
       <source>%Ln second(s) left</source>
       <translation>
@@ -2051,10 +2132,6 @@
       <translation>Rolig tempo: 3 minutter i stedet for 2</translation>
     </message>
     <message>
-      <source>The simulated player scores {points}, seeing only what you see.</source>
-      <translation>Den simulerte spilleren får {points}, og ser bare det du ser.</translation>
-    </message>
-    <message>
       <source>Take it back</source>
       <translation>Ta det tilbake</translation>
     </message>
@@ -2107,44 +2184,63 @@
       <translation>En åtter passer på alt, men spar den om du kan: når alle de andre kortene er spilt, gir én åtter {one} og fire {four}.</translation>
     </message>
     <message>
-      <source>You {points}, par {par}</source>
-      <translation>Du {points}, idealspill {par}</translation>
+      <source>Speed and time aside you scored {points}, and par, our simulated player, {par}.</source>
+      <translation>Uten fart og tid fikk du {points}, og idealspillet, vår simulerte spiller, {par}.</translation>
     </message>
     <message>
-      <source>No costly decision.</source>
-      <translation>Ingen dyre valg.</translation>
+      <source>Your choices gave away about {points}.</source>
+      <translation>Valgene dine ga bort omtrent {points}.</translation>
     </message>
     <message>
-      <source>Costliest:</source>
-      <translation>Dyrest:</translation>
+      <source>Your choices gave next to nothing away.</source>
+      <translation>Valgene dine ga nesten ingenting bort.</translation>
     </message>
     <message>
-      <source>Here you played {move}, which cost about {points}.</source>
-      <translation>Her spilte du {move}, som kostet omtrent {points}.</translation>
+      <source>Cards left unplayed cost about {points}.</source>
+      <translation>Uspilte kort kostet omtrent {points}.</translation>
     </message>
     <message>
-      <source>Watch par</source>
-      <translation>Se idealspillet</translation>
+      <source>The cards fell about {points} better for you than for par.</source>
+      <translation>Kortene falt omtrent {points} bedre for deg enn for idealspillet.</translation>
     </message>
     <message>
-      <source>Round</source>
-      <translation>Runde</translation>
+      <source>The cards fell about {points} worse for you than for par.</source>
+      <translation>Kortene falt omtrent {points} dårligere for deg enn for idealspillet.</translation>
     </message>
     <message>
-      <source>Yes.</source>
-      <translation>Ja.</translation>
+      <source>That is about as good as the best move.</source>
+      <translation>Det er omtrent like godt som det beste trekket.</translation>
     </message>
     <message>
-      <source>Yes: that is about as good as the best.</source>
-      <translation>Ja, det er omtrent like godt som det beste.</translation>
+      <source>Watch par play from here</source>
+      <translation>Se idealspillet herfra</translation>
+    </message>
+    <message numerus="yes">
+      <source>Over the next %Ln card(s), par scores {ours} and you scored {theirs}, speed and time aside.</source>
+      <translation>
+        <numerusform>På det neste %Ln kortet får idealspillet {ours}, og du fikk {theirs}, uten fart og tid.</numerusform>
+        <numerusform>På de neste %Ln kortene får idealspillet {ours}, og du fikk {theirs}, uten fart og tid.</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Better, but it still costs about {points}.</source>
-      <translation>Bedre, men det koster fortsatt omtrent {points}.</translation>
+      <source>Hand: {cards}</source>
+      <translation>Hånd: {cards}</translation>
     </message>
     <message>
-      <source>No better: it costs about {points}.</source>
-      <translation>Ikke bedre: det koster omtrent {points}.</translation>
+      <source>{drop}: {card}, a match pays {points}</source>
+      <translation>{drop}: {card}, et treff gir {points}</translation>
+    </message>
+    <message>
+      <source>Still to come, in any order: {cards}</source>
+      <translation>Gjenstår, i ukjent rekkefølge: {cards}</translation>
+    </message>
+    <message>
+      <source>The end of the round</source>
+      <translation>Slutten av runden</translation>
+    </message>
+    <message>
+      <source>This move gives away about {points} points.</source>
+      <translation>Dette trekket gir bort omtrent {points} poeng.</translation>
     </message>
     <message>
       <source>Exchange: −{seconds} s</source>
@@ -2516,6 +2612,48 @@
       <translation>flytting til grunnbunkene</translation>
     </message>
     <message>
+      <source>Better moves</source>
+      <translation>Bedre trekk</translation>
+    </message>
+    <message numerus="yes">
+      <source>After %Ln move(s)</source>
+      <translation>
+        <numerusform>Etter %Ln trekk</numerusform>
+        <numerusform>Etter %Ln trekk</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Better</source>
+      <translation>Bedre</translation>
+    </message>
+    <message>
+      <source>Yours</source>
+      <translation>Dine</translation>
+    </message>
+    <message>
+      <source>Better: {move}</source>
+      <translation>Bedre: {move}</translation>
+    </message>
+    <message>
+      <source>Your move was {move}.</source>
+      <translation>Ditt trekk var {move}.</translation>
+    </message>
+    <message>
+      <source>Show my table instead</source>
+      <translation>Vis heller mitt bord</translation>
+    </message>
+    <message>
+      <source>Show the better table</source>
+      <translation>Vis det bedre bordet</translation>
+    </message>
+    <message numerus="yes">
+      <source>Your table after %Ln move(s)</source>
+      <translation>
+        <numerusform>Ditt bord etter %Ln trekk</numerusform>
+        <numerusform>Ditt bord etter %Ln trekk</numerusform>
+      </translation>
+    </message>
+    <message>
       <source>{card} picked up</source>
       <translation>{card} tatt opp</translation>
     </message>
@@ -2599,24 +2737,68 @@
       <translation>Resultatet ligger på utklippstavlen.</translation>
     </message>
     <message>
-      <source>The deal</source>
-      <translation>Utgangsstillingen</translation>
+      <source>Attempt {number}</source>
+      <translation>Forsøk {number}</translation>
     </message>
     <message>
-      <source>Step {step} of {steps}</source>
-      <translation>Steg {step} av {steps}</translation>
+      <source>The end</source>
+      <translation>Slutt</translation>
     </message>
     <message>
-      <source>Show the best</source>
-      <translation>Vis det beste</translation>
+      <source>Move {count}: {move}</source>
+      <translation>Trekk {count}: {move}</translation>
     </message>
     <message>
-      <source>Find a better move.</source>
-      <translation>Finn et bedre trekk.</translation>
+      <source>{move}, later undone</source>
+      <translation>{move}, senere angret</translation>
     </message>
     <message>
-      <source>Try again</source>
-      <translation>Prøv igjen</translation>
+      <source>Why was my move a mistake?</source>
+      <translation>Hvorfor var trekket mitt feil?</translation>
+    </message>
+    <message>
+      <source>Can you find a better one? Play it on the table.</source>
+      <translation>Finner du et bedre? Spill det på bordet.</translation>
+    </message>
+    <message>
+      <source>Show the better move</source>
+      <translation>Vis det bedre trekket</translation>
+    </message>
+    <message>
+      <source>Checking…</source>
+      <translation>Sjekker…</translation>
+    </message>
+    <message>
+      <source>You tried {move}</source>
+      <translation>Du prøvde {move}</translation>
+    </message>
+    <message>
+      <source>Try another move.</source>
+      <translation>Prøv et annet trekk.</translation>
+    </message>
+    <message>
+      <source>Next mistake</source>
+      <translation>Neste feil</translation>
+    </message>
+    <message>
+      <source>Copy or play</source>
+      <translation>Kopier eller spill</translation>
+    </message>
+    <message>
+      <source>First mistake</source>
+      <translation>Første feil</translation>
+    </message>
+    <message>
+      <source>Copy the moves</source>
+      <translation>Kopier trekkene</translation>
+    </message>
+    <message>
+      <source>Copy this board</source>
+      <translation>Kopier dette oppsettet</translation>
+    </message>
+    <message>
+      <source>The moves are on the clipboard.</source>
+      <translation>Trekkene er på utklippstavlen.</translation>
     </message>
     <message>
       <source>Today’s daily</source>
@@ -2724,6 +2906,10 @@
     <message>
       <source>Done</source>
       <translation>Ferdig</translation>
+    </message>
+    <message>
+      <source>Yes: that is a best move.</source>
+      <translation>Ja, ingen trekk er bedre.</translation>
     </message>
     <message>
       <source>Next</source>
@@ -3142,10 +3328,6 @@ Du kan spille, men ingenting lagres før du oppgraderer.</translation>
     <message>
       <source>Every game you finish is kept here, for good.</source>
       <translation>Alle spill du fullfører, tas vare på her for godt.</translation>
-    </message>
-    <message>
-      <source>Timeline</source>
-      <translation>Tidslinje</translation>
     </message>
     <message>
       <source>Step</source>

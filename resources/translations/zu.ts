@@ -883,6 +883,21 @@
         <numerusform>Ngemva kwalokho ukuwina bekuzodinga amanye amaseli angu-%Ln.</numerusform>
       </translation>
     </message>
+    <message numerus="yes">
+      <source>Instead, {aim}: %Ln card(s) to move out of the way.</source>
+      <translation>
+        <numerusform>Kunalokho, {aim}: susa ikhadi elingu-%Ln endleleni.</numerusform>
+        <numerusform>Kunalokho, {aim}: susa amakhadi angu-%Ln endleleni.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>The {card} goes to its foundation.</source>
+      <translation>U-{card} uya esisekelweni sakhe.</translation>
+    </message>
+    <message>
+      <source>Instead, {aim}.</source>
+      <translation>Kunalokho, {aim}.</translation>
+    </message>
     <message>
       <source>A move that changes nothing</source>
       <translation>Umnyakazo ongashintshi lutho</translation>
@@ -960,10 +975,6 @@
     <message>
       <source>dig out the {card} for its foundation</source>
       <translation>vumbulula u-{card} aye esisekelweni</translation>
-    </message>
-    <message>
-      <source>The {card} goes to its foundation.</source>
-      <translation>U-{card} uya esisekelweni sakhe.</translation>
     </message>
     <message>
       <source>{aim}: that uncovers the {card} for its foundation.</source>
@@ -1495,51 +1506,79 @@
       <translation>U-{card} ubekwa ku-{parent} kuphela.</translation>
     </message>
     <message>
-      <source>Yes: that is a best move.</source>
-      <translation>Yebo: awukho umnyakazo ongcono kunalo.</translation>
-    </message>
-    <message>
-      <source>Not proven yet…</source>
-      <translation>Akukaqinisekiswa…</translation>
-    </message>
-    <message>
-      <source>Better, but it still {cost}.</source>
-      <translation>Kungcono, kodwa {cost}.</translation>
-    </message>
-    <message>
-      <source>No better: it {cost}.</source>
-      <translation>Akungcono: {cost}.</translation>
-    </message>
-    <message>
       <source>This board could never be won.</source>
       <translation>Leli bhodi belingawineki nhlobo.</translation>
-    </message>
-    <message numerus="yes">
-      <source>Given up after %Ln move(s)</source>
-      <translation>
-        <numerusform>Udeliwe ngemva komnyakazo ongu-%Ln</numerusform>
-        <numerusform>Udeliwe ngemva kweminyakazo engu-%Ln</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>par at most {count}</source>
-      <translation>isibonelo asidluli ku-{count}</translation>
     </message>
     <message>
       <source>Checking every move…</source>
       <translation>Kuhlolwa yonke iminyakazo…</translation>
     </message>
     <message>
-      <source>No move was wasted.</source>
-      <translation>Awukho umnyakazo omoshiwe.</translation>
+      <source>Attempt {number}: {story}</source>
+      <translation>Umzamo {number}: {story}</translation>
     </message>
     <message>
-      <source>Here you played {move}, which {cost}.</source>
-      <translation>Lapha udlale {move}; {cost}.</translation>
+      <source>The game cannot be won from here.</source>
+      <translation>Umdlalo awuwineki kusuka lapha.</translation>
     </message>
     <message>
-      <source>Best: {move}.</source>
-      <translation>Ongcono: {move}.</translation>
+      <source>It is not proven what this move costs.</source>
+      <translation>Akuqinisekisiwe ukuthi lo mnyakazo ubiza kangakanani.</translation>
+    </message>
+    <message>
+      <source>No move was better.</source>
+      <translation>Awukho umnyakazo obungcono.</translation>
+    </message>
+    <message>
+      <source>loses</source>
+      <translation>uyehlulwa</translation>
+    </message>
+    <message>
+      <source>No move is better.</source>
+      <translation>Awukho umnyakazo ongcono.</translation>
+    </message>
+    <message>
+      <source>We know of no better move.</source>
+      <translation>Asazi umnyakazo ongcono.</translation>
+    </message>
+    <message>
+      <source>Yes!</source>
+      <translation>Yebo!</translation>
+    </message>
+    <message>
+      <source>Watch the shortest win from here</source>
+      <translation>Buka ukuwina okufushane</translation>
+    </message>
+    <message numerus="yes">
+      <source>This wins in %Ln move(s), and you did no worse.</source>
+      <translation>
+        <numerusform>Lokhu kuwina ngomnyakazo ongu-%Ln, nawe wenze kahle kanjalo.</numerusform>
+        <numerusform>Lokhu kuwina ngeminyakazo engu-%Ln, nawe wenze kahle kanjalo.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Cards on the foundations: {ours} after these {moves}, and {theirs} after your {yours}.</source>
+      <translation>Amakhadi ezisekelweni: {ours} lapha ({moves}), no-{theirs} kuwe ({yours}).</translation>
+    </message>
+    <message>
+      <source>{card} to foundation</source>
+      <translation>{card} esisekelweni</translation>
+    </message>
+    <message>
+      <source>{card} to a cell</source>
+      <translation>{card} eselini</translation>
+    </message>
+    <message>
+      <source>{card} on {top}</source>
+      <translation>{card} phezu kuka-{top}</translation>
+    </message>
+    <message>
+      <source>{card} to column {number}</source>
+      <translation>{card} ohlwini {number}</translation>
+    </message>
+    <message>
+      <source>Given up</source>
+      <translation>Udelile</translation>
     </message>
     <message>
       <source>Play this deal again</source>
@@ -1549,17 +1588,59 @@
       <source>Play from here</source>
       <translation>Dlala lapha</translation>
     </message>
-    <message>
-      <source>loses</source>
-      <translation>uyehlulwa</translation>
+    <message numerus="yes">
+      <source>You won in %Ln move(s). Par, the fewest that win, is not proven.</source>
+      <translation>
+        <numerusform>Uwine ngomnyakazo ongu-%Ln. Isibonelo, iminyakazo embalwa kakhulu, asiqinisekisiwe.</numerusform>
+        <numerusform>Uwine ngeminyakazo engu-%Ln. Isibonelo, iminyakazo embalwa kakhulu, asiqinisekisiwe.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>You won in %Ln move(s), which is par: no win is shorter.</source>
+      <translation>
+        <numerusform>Uwine ngomnyakazo ongu-%Ln, okuyisibonelo: akukho ukuwina okufushane kunalokho.</numerusform>
+        <numerusform>Uwine ngeminyakazo engu-%Ln, okuyisibonelo: akukho ukuwina okufushane kunalokho.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>You won in %Ln move(s), par {par}</source>
+      <translation>
+        <numerusform>Uwine ngomnyakazo ongu-%Ln, isibonelo {par}</numerusform>
+        <numerusform>Uwine ngeminyakazo engu-%Ln, isibonelo {par}</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Move {count}: {cost}</source>
-      <translation>Umnyakazo {count}: {cost}</translation>
+      <source>{won}: move {worst} made all the difference.</source>
+      <translation>{won}: umnyakazo {worst} wenze wonke umehluko.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{won}: %Ln mistake(s) made the difference, and none cost more than move {worst}.</source>
+      <translation>
+        <numerusform>{won}: iphutha elingu-%Ln lenze umehluko, elikhulu ngumnyakazo {worst}.</numerusform>
+        <numerusform>{won}: amaphutha angu-%Ln enze umehluko, elikhulu ngumnyakazo {worst}.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>You stopped after %Ln move(s)</source>
+      <translation>
+        <numerusform>Uyeke ngemva komnyakazo ongu-%Ln</numerusform>
+        <numerusform>Uyeke ngemva kweminyakazo engu-%Ln</numerusform>
+      </translation>
     </message>
     <message>
-      <source>The moves still needed. Green: a best move. +n: moves wasted. Cross: the win thrown away. Dashed: not proven yet.</source>
-      <translation>Iminyakazo esadingeka. Okuluhlaza: umnyakazo ongcono kakhulu. +n: emoshiwe. Isiphambano: ukuwina kulahliwe. Amadeshi: akukaqinisekiswa.</translation>
+      <source>{stopped}, and it was move {count} that lost the game.</source>
+      <translation>{stopped}, futhi ngumnyakazo {count} olahle umdlalo.</translation>
+    </message>
+    <message numerus="yes">
+      <source>{stopped}, when %Ln more would have won.</source>
+      <translation>
+        <numerusform>{stopped}, kanti omunye ongu-%Ln ubuzowina.</numerusform>
+        <numerusform>{stopped}, kanti eminye engu-%Ln ibizowina.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>This move {cost}.</source>
+      <translation>Ukudlala kanje {cost}.</translation>
     </message>
     <message>
       <source>Take over</source>
@@ -1641,6 +1722,10 @@
         <numerusform>Kuwinwe usuku olungu-%Ln</numerusform>
         <numerusform>Kuwinwe izinsuku ezingu-%Ln</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>par at most {count}</source>
+      <translation>isibonelo asidluli ku-{count}</translation>
     </message>
     <message>
       <source>par {count} (the fewest that win)</source>
@@ -1864,10 +1949,6 @@
       <source>{card} on an empty drop</source>
       <translation>{card} enqwabeni engenalutho</translation>
     </message>
-    <message>
-      <source>{card} on {top}</source>
-      <translation>{card} phezu kuka-{top}</translation>
-    </message>
     <message numerus="yes">
       <source>%Ln second(s) left</source>
       <translation>
@@ -2051,10 +2132,6 @@
       <translation>Kancane: imizuzu emi-3 esikhundleni semi-2</translation>
     </message>
     <message>
-      <source>The simulated player scores {points}, seeing only what you see.</source>
-      <translation>Umdlali olingisiwe uthola angu-{points}, ebona lokho okubonayo kuphela.</translation>
-    </message>
-    <message>
       <source>Take it back</source>
       <translation>Kuhlehlise</translation>
     </message>
@@ -2107,44 +2184,63 @@
       <translation>U-8 ubekwa kunoma yini, kodwa mgcine uma ungakwazi: uma wonke amanye amakhadi esedlaliwe, oyedwa ukhokha angu-{one}, abane angu-{four}.</translation>
     </message>
     <message>
-      <source>You {points}, par {par}</source>
-      <translation>Wena {points}, isibonelo {par}</translation>
+      <source>Speed and time aside you scored {points}, and par, our simulated player, {par}.</source>
+      <translation>Ngaphandle kwesivinini nesikhathi uthole {points}, isibonelo, umdlali olingisiwe, {par}.</translation>
     </message>
     <message>
-      <source>No costly decision.</source>
-      <translation>Asikho isinqumo esibizile.</translation>
+      <source>Your choices gave away about {points}.</source>
+      <translation>Ukukhetha kwakho kulahle cishe {points}.</translation>
     </message>
     <message>
-      <source>Costliest:</source>
-      <translation>Ezibizile:</translation>
+      <source>Your choices gave next to nothing away.</source>
+      <translation>Ukukhetha kwakho akulahlanga lutho olutheni.</translation>
     </message>
     <message>
-      <source>Here you played {move}, which cost about {points}.</source>
-      <translation>Lapha udlale {move}, okubize cishe angu-{points}.</translation>
+      <source>Cards left unplayed cost about {points}.</source>
+      <translation>Amakhadi angadlalwanga abize cishe {points}.</translation>
     </message>
     <message>
-      <source>Watch par</source>
-      <translation>Buka isibonelo</translation>
+      <source>The cards fell about {points} better for you than for par.</source>
+      <translation>Inhlanhla yakho idlule eyesibonelo cishe ngo-{points}.</translation>
     </message>
     <message>
-      <source>Round</source>
-      <translation>Umzuliswano</translation>
+      <source>The cards fell about {points} worse for you than for par.</source>
+      <translation>Inhlanhla yesibonelo idlule eyakho cishe ngo-{points}.</translation>
     </message>
     <message>
-      <source>Yes.</source>
-      <translation>Yebo.</translation>
+      <source>That is about as good as the best move.</source>
+      <translation>Lokho kucishe kufane nomnyakazo ongcono kakhulu.</translation>
     </message>
     <message>
-      <source>Yes: that is about as good as the best.</source>
-      <translation>Yebo: kucishe kulingane nokungcono kakhulu.</translation>
+      <source>Watch par play from here</source>
+      <translation>Buka isibonelo kusuka lapha</translation>
+    </message>
+    <message numerus="yes">
+      <source>Over the next %Ln card(s), par scores {ours} and you scored {theirs}, speed and time aside.</source>
+      <translation>
+        <numerusform>Ekhadini elingu-%Ln elilandelayo, isibonelo sithola {ours}, wena uthole {theirs}, ngaphandle kwesivinini nesikhathi.</numerusform>
+        <numerusform>Emakhadini angu-%Ln alandelayo, isibonelo sithola {ours}, wena uthole {theirs}, ngaphandle kwesivinini nesikhathi.</numerusform>
+      </translation>
     </message>
     <message>
-      <source>Better, but it still costs about {points}.</source>
-      <translation>Kungcono, kodwa kusabiza cishe angu-{points}.</translation>
+      <source>Hand: {cards}</source>
+      <translation>Isandla: {cards}</translation>
     </message>
     <message>
-      <source>No better: it costs about {points}.</source>
-      <translation>Akungcono: kubiza cishe angu-{points}.</translation>
+      <source>{drop}: {card}, a match pays {points}</source>
+      <translation>{drop}: {card}, ukufanisa kukhokha {points}</translation>
+    </message>
+    <message>
+      <source>Still to come, in any order: {cards}</source>
+      <translation>Asazofika, nganoma yikuphi ukulandelana: {cards}</translation>
+    </message>
+    <message>
+      <source>The end of the round</source>
+      <translation>Ukuphela komzuliswano</translation>
+    </message>
+    <message>
+      <source>This move gives away about {points} points.</source>
+      <translation>Lo mnyakazo ulahla cishe amaphuzu angu-{points}.</translation>
     </message>
     <message>
       <source>Exchange: −{seconds} s</source>
@@ -2516,6 +2612,48 @@
       <translation>ukuyisa amakhadi ezisekelweni</translation>
     </message>
     <message>
+      <source>Better moves</source>
+      <translation>Iminyakazo engcono</translation>
+    </message>
+    <message numerus="yes">
+      <source>After %Ln move(s)</source>
+      <translation>
+        <numerusform>Ngemva komnyakazo ongu-%Ln</numerusform>
+        <numerusform>Ngemva kweminyakazo engu-%Ln</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>Better</source>
+      <translation>Engcono</translation>
+    </message>
+    <message>
+      <source>Yours</source>
+      <translation>Eyakho</translation>
+    </message>
+    <message>
+      <source>Better: {move}</source>
+      <translation>Kungcono: {move}</translation>
+    </message>
+    <message>
+      <source>Your move was {move}.</source>
+      <translation>Wena udlale {move}.</translation>
+    </message>
+    <message>
+      <source>Show my table instead</source>
+      <translation>Bonisa itafula lami</translation>
+    </message>
+    <message>
+      <source>Show the better table</source>
+      <translation>Bonisa itafula elingcono</translation>
+    </message>
+    <message numerus="yes">
+      <source>Your table after %Ln move(s)</source>
+      <translation>
+        <numerusform>Itafula lakho ngemva komnyakazo ongu-%Ln</numerusform>
+        <numerusform>Itafula lakho ngemva kweminyakazo engu-%Ln</numerusform>
+      </translation>
+    </message>
+    <message>
       <source>{card} picked up</source>
       <translation>u-{card} uthathiwe</translation>
     </message>
@@ -2599,24 +2737,68 @@
       <translation>Umphumela ukopishiwe.</translation>
     </message>
     <message>
-      <source>The deal</source>
-      <translation>Ukwaba</translation>
+      <source>Attempt {number}</source>
+      <translation>Umzamo {number}</translation>
     </message>
     <message>
-      <source>Step {step} of {steps}</source>
-      <translation>Isinyathelo {step} kwezingu-{steps}</translation>
+      <source>The end</source>
+      <translation>Isiphetho</translation>
     </message>
     <message>
-      <source>Show the best</source>
-      <translation>Bonisa ongcono</translation>
+      <source>Move {count}: {move}</source>
+      <translation>Umnyakazo {count}: {move}</translation>
     </message>
     <message>
-      <source>Find a better move.</source>
-      <translation>Thola umnyakazo ongcono.</translation>
+      <source>{move}, later undone</source>
+      <translation>{move}, wahlehliswa kamuva</translation>
     </message>
     <message>
-      <source>Try again</source>
-      <translation>Zama futhi</translation>
+      <source>Why was my move a mistake?</source>
+      <translation>Kungani bekuyiphutha?</translation>
+    </message>
+    <message>
+      <source>Can you find a better one? Play it on the table.</source>
+      <translation>Ungawuthola ongcono? Udlale etafuleni.</translation>
+    </message>
+    <message>
+      <source>Show the better move</source>
+      <translation>Bonisa umnyakazo ongcono</translation>
+    </message>
+    <message>
+      <source>Checking…</source>
+      <translation>Kuyahlolwa…</translation>
+    </message>
+    <message>
+      <source>You tried {move}</source>
+      <translation>Uzame {move}</translation>
+    </message>
+    <message>
+      <source>Try another move.</source>
+      <translation>Zama omunye umnyakazo.</translation>
+    </message>
+    <message>
+      <source>Next mistake</source>
+      <translation>Elinye iphutha</translation>
+    </message>
+    <message>
+      <source>Copy or play</source>
+      <translation>Kopisha noma udlale</translation>
+    </message>
+    <message>
+      <source>First mistake</source>
+      <translation>Elokuqala</translation>
+    </message>
+    <message>
+      <source>Copy the moves</source>
+      <translation>Kopisha iminyakazo</translation>
+    </message>
+    <message>
+      <source>Copy this board</source>
+      <translation>Kopisha leli bhodi</translation>
+    </message>
+    <message>
+      <source>The moves are on the clipboard.</source>
+      <translation>Iminyakazo ikopishiwe.</translation>
     </message>
     <message>
       <source>Today’s daily</source>
@@ -2724,6 +2906,10 @@
     <message>
       <source>Done</source>
       <translation>Kwenziwe</translation>
+    </message>
+    <message>
+      <source>Yes: that is a best move.</source>
+      <translation>Yebo: awukho umnyakazo ongcono kunalo.</translation>
     </message>
     <message>
       <source>Next</source>
@@ -3142,10 +3328,6 @@ Ungadlala, kodwa akukho okugcinwayo uze uthole inguqulo entsha.</translation>
     <message>
       <source>Every game you finish is kept here, for good.</source>
       <translation>Yonke imidlalo oyiqedayo igcinwa lapha unomphela.</translation>
-    </message>
-    <message>
-      <source>Timeline</source>
-      <translation>Umugqa wesikhathi</translation>
     </message>
     <message>
       <source>Step</source>

@@ -140,7 +140,7 @@ def test_a_third_game(player, capsys):
     history = player.screen.tabs.currentWidget().findChild(QTableView).model()
     assert [history.index(0, at).data() for at in (1, 2)] == ["Three Off", "Won unaided"]
     player.press_button("Review")
-    player.screen.timeline.setValue(player.screen.timeline.maximum())
+    player.screen.go_to(len(player.screen.moments) - 1)
     assert player.scene.piles[WASTE] == parse_cards("JD 2D 9H")
     for command in (commands.HOW_TO_PLAY, commands.DAILY, commands.SETTINGS):
         player.command(command)

@@ -1,31 +1,35 @@
-"""A game or a line on the table, to watch and step through."""
+"""A game on the table, to watch and step through."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
 from typing import Generic
 
-from PySide6.QtGui import QUndoCommand, QUndoStack
+from PySide6.QtCore import QEvent, QObject
+from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QWidget
 
+from cardgames.core.moves import Move
 from cardgames.core.playthrough import Moment
+from cardgames.core.record import Act
 from cardgames.core.rules import StateT
-from cardgames.ui.base import commands
-from cardgames.ui.base.commands import Handlers
+from cardgames.core.turns import Turn, Turns
 from cardgames.ui.base.names import undo_names
 from cardgames.ui.base.screen import Screen
 from cardgames.ui.base.services import Services
 from cardgames.ui.i18n import capitalised, number, tr
 from cardgames.ui.table.presenter import Presenter
-from cardgames.ui.widgets.builders import Choice, Part, button, column, holding, label, row
+from cardgames.ui.widgets.builders import STRETCH, Choice, row
+from cardgames.ui.widgets.move_list import Row
+from cardgames.ui.widgets.replay_panel import ReplayPanel, shape_for
 from cardgames.ui.widgets.status_line import Status
-from cardgames.ui.widgets.timeline import Timeline
 from cardgames.ui.widgets.transport import Transport
 
-_STEP_MS = 700
+_STEP_MS = 900
+_WHEEL_NOTCH = 120  # in eighths of a degree. A touchpad sends less at a time.
 
 
 class ReplayScreen(Screen, Generic[StateT]):
-    """Shows one of `moments` at a time, over a bar with a summary, play buttons and a timeline."""
+    """Shows one of `moments` at a time, with an arrow for the move that was made there, and a panel of words."""
 
     def __init__(
         self,
@@ -37,10 +41,11 @@ class ReplayScreen(Screen, Generic[StateT]):
         super().__init__()
         self.widget, self.game_id = services.page, game_id
         self.presenter, self.moments, self.services, self.page = presenter, moments, services, services.page
+        self.turns = Turns(moments, self.counts)
         self.shown = 0
         """The index of the moment on the table."""
         self.plays_on_entry = True
-        self._undo_stack: QUndoStack | None = None
+        self._wheel_turned = 0
 
     @abstractmethod
     def title(self) -> str: ...
@@ -52,26 +57,20 @@ class ReplayScreen(Screen, Generic[StateT]):
     def shown_state(self) -> StateT:
         return self.moments[self.shown].step.state
 
-    @property
-    def undo_stack(self) -> QUndoStack | None:
-        return self._undo_stack
-
-    def handlers(self) -> Handlers:
-        return dict.fromkeys((commands.UNDO, commands.REDO))
-
     def enter(self) -> None:
-        self.page.view.picker.watching = True
         self._build()
+        self.page.installEventFilter(self)
         self.transport.set_playing(self.plays_on_entry)
 
     def leave(self) -> None:
-        self._stop()
+        self.page.removeEventFilter(self)
+        self.transport.set_playing(False)
         self.plays_on_entry = self.page.view.picker.watching = False
         self.page.clear()
 
     def redraw(self) -> None:
         playing = self.transport.playing
-        self._stop()
+        self.transport.set_playing(False)
         self._build()
         self.transport.set_playing(playing)
 
@@ -79,81 +78,130 @@ class ReplayScreen(Screen, Generic[StateT]):
         if minimised:
             self.transport.set_playing(False)
 
-    # What a subclass may add to the bar.
+    def go_to(self, moment: int) -> None:
+        """Stop playing, and show that moment."""
+        self.transport.set_playing(False)
+        self._show(moment)
 
-    def new_timeline(self) -> Timeline:
-        return Timeline(len(self.moments))
+    def say(self, text: str, choices: Sequence[Choice] = (), heading: str = "") -> None:
+        """Words about the moment on the table. The heading is by default what was done there."""
+        heading = heading or self.heading(self.shown)
+        self.panel.say(heading, text, choices)
+        self.page.announce(f"{heading}\n{text}")
 
-    def under_summary(self) -> list[Part]:
-        return []
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QWheelEvent):
+            self._wheel_turned += event.angleDelta().y()
+            if notches := int(self._wheel_turned / _WHEEL_NOTCH):
+                self._wheel_turned -= notches * _WHEEL_NOTCH
+                self.transport.set_playing(False)
+                self._step(-notches)
+            event.accept()
+            return True
+        if event.type() == QEvent.Type.Resize and shape_for(self.page.size()) != self.panel.shape:
+            self.redraw()
+        return False
+
+    # What a subclass may change.
+
+    def counts(self, move: Move) -> bool:
+        """Whether the move gets a number."""
+        return True
+
+    def move_text(self, state: StateT, move: Move) -> str:
+        """As short as may be, for the list."""
+        return capitalised(self.presenter.move_text(move))
+
+    def section_name(self, section: int) -> str:
+        return tr("Attempt {number}", number=number(section))
+
+    def last_words(self) -> str:
+        """In place of a move, at the last moment."""
+        return tr("The end")
 
     def buttons(self) -> list[QWidget]:
         return []
 
-    def beside_timeline(self) -> list[QWidget]:
-        return []
+    def row_of(self, at: int) -> Row:
+        turn = self.turns.all[at]
+        text = self.move_text(self.moments[at].step.state, turn.move) if turn.move else self._act_text(turn)
+        is_current = turn.move and not turn.undone
+        return Row(
+            at,
+            text,
+            number(turn.number) if turn.number else "",
+            colour="text" if is_current else "muted",
+            struck_out=turn.undone,
+            spoken=self.heading(at),
+        )
+
+    def heading(self, at: int) -> str:
+        turn = self.turns.all[at]
+        if turn.move is None:
+            return self._act_text(turn)
+        text = self.presenter.move_text(turn.move)
+        if turn.number:
+            text = tr("Move {count}: {move}", count=number(turn.number), move=text)
+        return tr("{move}, later undone", move=capitalised(text)) if turn.undone else capitalised(text)
 
     def describe(self) -> None:
-        """Say what is on the table."""
-        entry = self.moments[self.shown].entry
-        if entry and entry.moves:
-            self.page.say(capitalised(self.presenter.move_text(entry.moves[0])), lasting=True)
-        else:
-            name = undo_names().get(entry.act) if entry else None
-            self.page.say(name or tr("The deal"), lasting=True)
+        """Mark and say what is on the table."""
+        self.page.view.highlights.show_hint(self.turns.all[self.shown].move)
+        self.say("")
+
+    # The panel.
+
+    def rows(self) -> list[Row]:
+        """With a heading wherever the attempt or the round changes, if it ever does."""
+        rows, section = [], None if self._has_sections() else 1
+        for at, turn in enumerate(self.turns.all):
+            if turn.section != section:
+                section = turn.section
+                rows.append(Row(None, self.section_name(section)))
+            rows.append(self.row_of(at))
+        return rows
+
+    def _has_sections(self) -> bool:
+        return any(turn.section > 1 for turn in self.turns.all)
+
+    def _act_text(self, turn: Turn) -> str:
+        if turn.act is Act.NEXT_ROUND:
+            return tr("The end of the round")
+        return undo_names().get(turn.act, "") if turn.act else self.last_words()
 
     def _build(self) -> None:
-        self.timeline = self.new_timeline()
         self.transport = Transport(_STEP_MS, lambda: self._step(1), lambda: self._step(-1))
-        self.summary_label = label(self.summary(), wrap=True)
-        top = row(
-            column(self.summary_label, *self.under_summary(), spacing=0),
-            *self.buttons(),
-            button(Choice(tr("Close"), self.services.navigator.back.emit)),
-        )
-        top.setStretch(0, 1)
-        bar = holding(
-            QWidget(),
-            column(8, top, row(self.transport, self.timeline, *self.beside_timeline()), spacing=0),
-            14,
-            0,
-        )
-        self._undo_stack = QUndoStack(bar)  # so that Undo and Redo step through the moments
-        for moment in self.moments[1:]:
-            moves = moment.entry.moves if moment.entry else ()
-            self._undo_stack.push(QUndoCommand(self.presenter.step_text(moves) if moves else ""))
-        self._undo_stack.setIndex(self.shown)
-        self._undo_stack.indexChanged.connect(self.timeline.setValue)
-        self.timeline.setValue(self.shown)
-        self.timeline.valueChanged.connect(self._show)
-        self.timeline.sliderPressed.connect(lambda: self.transport.set_playing(False))
+        controls = row(self.transport, STRETCH, *self.buttons(), spacing=4)
+        self.panel = ReplayPanel(controls, shape_for(self.page.size()), self.page.window().styleSheet())
+        self.panel.setFocusProxy(self.transport)
+        self.panel.moves.show_rows(self.rows())
+        self.panel.moves.chosen.connect(self.go_to)
         self.page.clear()
-        self.page.set_bar(bar)
+        self.page.set_bar(self.panel, self.panel.shape.is_beside)
         self.page.view.table.set_game(self.presenter, self.shown_state)
+        self.panel.show_summary(self.summary())
         self._show_place()
-        self.timeline.setFocus()
-
-    def _stop(self) -> None:
-        self.transport.set_playing(False)
-        # When the bar is deleted, its undo stack goes back to 0, and must not take the table along.
-        self.timeline.blockSignals(True)
+        self.panel.setFocus()
 
     def _step(self, by: int) -> None:
-        self.timeline.setValue(self.shown + by)
-        if self.shown == self.timeline.maximum():
+        last = len(self.moments) - 1
+        moment = max(0, min(self.shown + by, last))
+        if moment == last:
             self.transport.set_playing(False)
+        if moment != self.shown:
+            self._show(moment)
 
     def _show(self, at: int) -> None:
         moment = self.moments[at]
         moves = moment.entry.moves if moment.entry and at == self.shown + 1 else ()
         self.shown = at
-        if self._undo_stack:
-            self._undo_stack.setIndex(at)
         self.page.view.table.show_state(moment.step.state, [move.card for move in moves])
         self._show_place()
 
     def _show_place(self) -> None:
-        place = tr("Step {step} of {steps}", step=number(self.shown), steps=number(self.timeline.maximum()))
-        self.page.status.show_status(Status(self.title(), moves=place))
+        section = self.section_name(self.turns.all[self.shown].section) if self._has_sections() else ""
+        self.page.status.show_status(Status(self.title(), moves=section))
+        self.page.view.picker.watching = True
+        self.panel.moves.show_moment(self.shown)
         self.describe()
         self.changed.emit()

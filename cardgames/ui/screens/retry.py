@@ -1,57 +1,86 @@
-"""Try again from here: the player looks for a better move than the one they made, and is told if it is one."""
+"""One mistake of a review: the player looks for a better move, and is told no more than they ask for."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Sequence
+from functools import partial
 from typing import Generic
 
+from cardgames.core.cards import Card
 from cardgames.core.moves import IllegalMove, Move
 from cardgames.core.rules import StateT
 from cardgames.ui.base.screen import Connections
-from cardgames.ui.i18n import tr
+from cardgames.ui.i18n import capitalised, tr
+from cardgames.ui.screens.replay import ReplayScreen
+from cardgames.ui.screens.reviewer import Answer, Explanation, Reviewer
 from cardgames.ui.widgets.builders import Choice
-from cardgames.ui.widgets.table_page import TablePage
 
 
-class Retry(ABC, Generic[StateT]):
-    """Takes over the table at one position until it is stopped. A subclass judges each move that is tried."""
+class Retry(Generic[StateT]):
+    """Has the table at the screen's moment until it is stopped.
 
-    def __init__(self, page: TablePage, state: StateT, show_best: Callable[[], None]) -> None:
-        self._page, self.state = page, state
-        self._show_best = Choice(tr("Show the best"), show_best)
+    It tells the cost at once, the cause on request, and the better move last. A move can be tried at each stage.
+    `watch` is offered once the cause is known.
+    """
+
+    def __init__(
+        self, screen: ReplayScreen[StateT], reviewer: Reviewer[StateT], mistake: Move, watch: Sequence[Choice]
+    ) -> None:
+        self._screen, self._reviewer, self._mistake, self._watch = screen, reviewer, mistake, watch
+        self._at, self._state, self._view = screen.shown, screen.shown_state, screen.page.view
+        self._why = Choice(
+            tr("Why was my move a mistake?"), partial(reviewer.explain, self._at, self._tell_why)
+        )
         self._connections = Connections()
-        self._connections.add(page.view.picker.movesRequested, self._try)
-        self.begin()
-
-    @abstractmethod
-    def judge(self, move: Move, after: StateT) -> None:
-        """Call `approve` or `disapprove`, now or later."""
-
-    def begin(self) -> None:
-        self._page.view.table.show_state(self.state)
-        self._page.view.picker.watching = False
-        self._page.say(tr("Find a better move."), [self._show_best])
-        self._page.view.setFocus()
+        self._connections.add(self._view.picker.movesRequested, self._try)
+        self._ask()
 
     def stop(self) -> None:
         self._connections.drop()
-        self._page.view.picker.watching = True
 
-    def approve(self, text: str) -> None:
-        self._page.say(f"✓ {text}", [Choice(tr("Try again"), self.begin)])
+    def _ask(self) -> None:
+        assessment = self._reviewer.assessment(self._at)
+        cost = assessment.text if assessment else ""
+        self._set_table(self._mistake)
+        self._screen.say(f"{cost} {tr('Can you find a better one? Play it on the table.')}", [self._why])
 
-    def disapprove(self, text: str) -> None:
-        self._page.say(text, [Choice(tr("Try again"), self.begin), self._show_best])
+    def _tell_why(self, explanation: Explanation) -> None:
+        self._set_table(self._mistake, explanation.cards)
+        show = Choice(tr("Show the better move"), partial(self._show_better, explanation))
+        self._screen.say(explanation.text, [show, *self._watch])
+
+    def _show_better(self, explanation: Explanation) -> None:
+        self._set_table(self._mistake, explanation.cards, explanation.better)
+        heading = tr("Better: {move}", move=self._screen.presenter.move_text(explanation.better))
+        self._screen.say(explanation.text, self._watch, heading)
+
+    def _set_table(self, wrong: Move, cards: Sequence[Card] = (), better: Move | None = None) -> None:
+        """Back to the position of the mistake, ready for a try."""
+        self._reviewer.question.cancel()
+        if self._view.table.state is not self._state:
+            self._view.table.show_state(self._state)
+        self._view.picker.watching = False
+        self._view.highlights.show_hint(better, wrong, cards)
 
     def _try(self, moves: tuple[Move, ...]) -> None:
-        scene, move = self._page.view.table, moves[0]
-        rules = scene.presenter.rules
+        move, presenter = moves[0], self._screen.presenter
         try:
-            after = rules.apply(self.state, move)
+            after = presenter.rules.apply(self._state, move)
         except IllegalMove as refusal:
-            scene.nudge(move.card)
-            self._page.say(scene.presenter.objection(self.state, refusal).text, [self._show_best])
+            self._view.table.nudge(move.card)
+            self._screen.say(presenter.objection(self._state, refusal).text, [self._why])
             return
-        following = rules.auto_moves(after)
-        self._page.view.picker.watching = True
-        scene.show_state(rules.apply_all(after, following), [each.card for each in (move, *following)])
-        self.judge(move, after)
+        following = presenter.rules.auto_moves(after)
+        self._view.picker.watching = True
+        self._view.table.show_state(
+            presenter.rules.apply_all(after, following), [each.card for each in (move, *following)]
+        )
+        self._screen.panel.say(capitalised(presenter.move_text(move)), tr("Checking…"), [self._why])
+        self._reviewer.weigh(self._at, move, partial(self._answer, move))
+
+    def _answer(self, move: Move, answer: Answer) -> None:
+        text = self._screen.presenter.move_text(move)
+        if answer.is_right:
+            self._screen.say(answer.text, [self._why, *self._watch], "✓ " + capitalised(text))
+        else:
+            self._set_table(move, answer.cards)
+            heading = tr("You tried {move}", move=text)
+            self._screen.say(f"{answer.text} {tr('Try another move.')}", [self._why], heading)

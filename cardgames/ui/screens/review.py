@@ -1,239 +1,187 @@
-"""The review of any game: a replay that leads to the costliest moves, and lets the player try them again.
+"""The review of any game: a replay that tells how it went, and leads from one mistake to the next.
 
-The screen decides what happens when. A game's Reviewer gives it the judgements and the words. A move is named by
-`at`, the index of the moment at which the player was about to make it.
+This screen decides what happens when. The game's `Reviewer` gives the judgements and the words, `Retry` has the table
+at a mistake, and `ComparisonScreen` plays the better moves.
 """
 
-from abc import abstractmethod
-from collections.abc import Callable, Sequence
-from functools import partial
-from typing import Generic, NamedTuple
-
-from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QMenu, QToolButton, QWidget
 
 from cardgames.core.moves import Move
-from cardgames.core.playthrough import Moment
-from cardgames.core.record import Record
 from cardgames.core.rules import StateT
 from cardgames.storage import records
-from cardgames.storage.records import Known
+from cardgames.ui.base.commands import Handlers
 from cardgames.ui.base.screen import Connections
-from cardgames.ui.base.services import Services
 from cardgames.ui.i18n import SEPARATOR, tr
+from cardgames.ui.screens.comparison import ComparisonScreen
 from cardgames.ui.screens.replay import ReplayScreen
 from cardgames.ui.screens.retry import Retry
-from cardgames.ui.table.presenter import Presenter
-from cardgames.ui.widgets.builders import STRETCH, Choice, Part, label, link, row
-from cardgames.ui.widgets.theme import rem
-from cardgames.ui.widgets.timeline import Timeline
-
-
-class CostlyMove(NamedTuple):
-    """One of the worst moves, as the link under the summary that leads to it."""
-
-    at: int
-    text: str
-    colour: str
-    tooltip: str = ""
-
-
-class Comment(NamedTuple):
-    """What is said at one moment. With a `mistake`, that move is about to be made, and can be tried again."""
-
-    text: str
-    mistake: Move | None = None
-
-
-class Reviewer(QObject, Generic[StateT]):
-    """A game's side of the review. Its judgements come from searches, so they arrive bit by bit."""
-
-    learnt = Signal()
-    """Emitted when its judgements have changed."""
-    turned = Signal()
-    """Emitted when `moments` has been replaced, such as by those of another round."""
-
-    moments: Sequence[Moment[StateT]]
-    counts_as: Known
-    """What opening the review means for later games of the deal."""
-    most_links: int
-    link_spacing: int
-
-    def __init__(self, record: Record, presenter: Presenter[StateT], services: Services) -> None:
-        super().__init__()
-        self.record, self.presenter, self.services = record, presenter, services
-
-    @abstractmethod
-    def start(self) -> None:
-        """Ask for the searches, as the screen is entered."""
-
-    def stop(self) -> None:
-        """Cancel those that only the screen needs, as it is left."""
-
-    # Judgements and words.
-
-    @abstractmethod
-    def has_judged_all(self) -> bool: ...
-
-    @abstractmethod
-    def deal_name(self) -> str: ...
-
-    @abstractmethod
-    def summary(self) -> str: ...
-
-    @abstractmethod
-    def costliest(self) -> list[CostlyMove]:
-        """The worst first."""
-
-    def links_caption(self) -> str:
-        return ""
-
-    @abstractmethod
-    def comment(self, at: int) -> Comment | None:
-        """It does not give the better move away, so that the player can look for it."""
-
-    @abstractmethod
-    def better_move(self, at: int) -> tuple[Move, str]:
-        """What should have been played in place of a mistake, and why."""
-
-    @abstractmethod
-    def retry(self, at: int, show_best: Callable[[], None]) -> Retry[StateT]: ...
-
-    # The game's own widgets, made anew whenever the screen is drawn.
-
-    @abstractmethod
-    def new_timeline(self) -> Timeline: ...
-
-    def buttons(self, shown_state: Callable[[], StateT]) -> list[QWidget]:
-        return []
-
-    def beside_timeline(self) -> list[QWidget]:
-        return []
-
-    @abstractmethod
-    def update_widgets(self) -> None:
-        """Make them show the latest judgements."""
+from cardgames.ui.screens.reviewer import Assessment, Comparison, Reviewer
+from cardgames.ui.widgets.builders import Choice, button, with_role
+from cardgames.ui.widgets.move_list import Row
 
 
 class ReviewScreen(ReplayScreen[StateT]):
     def __init__(self, reviewer: Reviewer[StateT]) -> None:
+        self.reviewer = reviewer
         super().__init__(reviewer.record.game_id, reviewer.presenter, reviewer.moments, reviewer.services)
         records.note_known(self.services.store, reviewer.record, reviewer.counts_as)
-        self.reviewer = reviewer
         self.plays_on_entry = False
+        self.shown = [turn.section for turn in self.turns.all].index(reviewer.first_section)
+        self._opened_at: int | None = self.shown  # None once the review or the player has moved from there
         self._connections = Connections()
         self._retry: Retry[StateT] | None = None
-        self._said: Comment | None = None
-        self._led_to = 0  # the review follows the worst move, until the player goes elsewhere
+        self._said: tuple[Assessment | None, str] = None, ""
+        self._plain_rows: dict[int, Row] = {}
 
     def enter(self) -> None:
         super().enter()
+        self.page.announce(self.summary())
         self._connections.add(self.reviewer.learnt, self._show_judgements)
-        self._connections.add(self.reviewer.turned, self._turn)
         self.reviewer.start()
         self._show_judgements()
+        self.panel.setFocus()
 
     def leave(self) -> None:
         self._connections.drop()
         self.reviewer.stop()
-        self._stop_retrying()
+        self._drop_questions()
         super().leave()
 
     def redraw(self) -> None:
         super().redraw()
         self._show_judgements()
 
+    def handlers(self) -> Handlers:
+        return {self.reviewer.copy_command: self._copy_board} if self.reviewer.copy_command else {}
+
     def title(self) -> str:
         return tr("Review") + SEPARATOR + self.reviewer.deal_name()
 
     def summary(self) -> str:
-        return self.reviewer.summary()
+        return self.reviewer.story()
 
-    def new_timeline(self) -> Timeline:
-        return self.reviewer.new_timeline()
+    def counts(self, move: Move) -> bool:
+        return self.reviewer.counts(move)
 
-    def under_summary(self) -> list[Part]:
-        places = range(self.reviewer.most_links)
-        self._links = [link(Choice("", partial(self._go_to_costly, place))) for place in places]
-        line = row(*self._links, STRETCH, spacing=self.reviewer.link_spacing)
-        self._caption = None
-        if caption := self.reviewer.links_caption():
-            self._caption = label(caption, "muted")
-            line.insertWidget(0, self._caption)
-        line.addStrut(rem(1.4))
-        return [line]
+    def move_text(self, state: StateT, move: Move) -> str:
+        return self.reviewer.move_text(state, move)
+
+    def section_name(self, section: int) -> str:
+        return self.reviewer.section_name(section)
+
+    def last_words(self) -> str:
+        return self.reviewer.last_words()
 
     def buttons(self) -> list[QWidget]:
-        return self.reviewer.buttons(lambda: self.shown_state)
+        self._plain_rows.clear()  # the language may have changed
+        self._next = button(Choice(tr("Next mistake"), self._go_to_next_mistake), primary=True)
+        more = with_role(QToolButton(), "more")
+        more.setText("⋯")
+        more.setToolTip(tr("Copy or play"))
+        more.setAccessibleName(more.toolTip())
+        more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        self.menu = QMenu(more)
+        self.menu.aboutToShow.connect(self._fill_menu)
+        more.setMenu(self.menu)
+        return [more, self._next]
 
-    def beside_timeline(self) -> list[QWidget]:
-        return self.reviewer.beside_timeline()
+    def row_of(self, at: int) -> Row:
+        if at not in self._plain_rows:
+            self._plain_rows[at] = super().row_of(at)
+        row, assessment = self._plain_rows[at], self.reviewer.assessment(at)
+        if assessment is None or not assessment.note:
+            return row
+        colour = "danger" if assessment.is_grave else "gold"
+        return row._replace(note=assessment.note, colour=colour, spoken=f"{row.spoken}. {assessment.text}")
 
     def describe(self) -> None:
-        self._stop_retrying()
-        self._said = comment = self.reviewer.comment(self.shown)
-        if comment is None:
-            super().describe()
-        elif comment.mistake is None:
-            self.page.say(comment.text, lasting=True)
+        self._drop_questions()
+        if self.shown != self._opened_at:
+            self._opened_at = None
+        move, (assessment, watch_text) = self.turns.all[self.shown].move, self._to_say()
+        self._said = assessment, watch_text
+        watch = [Choice(watch_text, self._watch)] if watch_text else []
+        if move and self.shown in self.reviewer.mistakes():
+            self.transport.set_playing(False)
+            self._retry = Retry(self, self.reviewer, move, watch)
         else:
-            if any(each.at == self.shown for each in self.reviewer.costliest()):
-                self.transport.set_playing(False)
-            self.page.view.highlights.show_hint(None, instead_of=comment.mistake)
-            show_best = partial(self._show_best, comment.mistake)
-            try_again = partial(self._try_again, show_best)
-            self.page.say(
-                comment.text, [Choice(tr("Try again"), try_again), Choice(tr("Show the best"), show_best)]
-            )
+            self.page.view.highlights.show_hint(move)
+            self.say(assessment.text if assessment else "", watch)
+        self._name_next_button()
 
-    def _turn(self) -> None:
-        self.moments, self.shown, self._led_to = self.reviewer.moments, 0, 0
-        self.redraw()
+    def _to_say(self) -> tuple[Assessment | None, str]:
+        return self.reviewer.assessment(self.shown), self.reviewer.watch_text(self.shown)
 
-    def _show_judgements(self) -> None:
-        costliest = self.reviewer.costliest()
-        self.reviewer.update_widgets()
-        self.summary_label.setText(self.summary())
-        self._show_links(costliest)
-        if self._retry or self.page.view.highlights.hint:
-            return  # the player is busy with this position
-        may_lead = self.shown == self._led_to and not self.transport.playing
-        if may_lead and costliest and self.reviewer.has_judged_all():
-            self._led_to = costliest[0].at
-            self.timeline.setValue(self._led_to)
-        if self.reviewer.comment(self.shown) != self._said:
-            self.describe()
-
-    def _show_links(self, costliest: Sequence[CostlyMove]) -> None:
-        if self._caption:
-            self._caption.setVisible(bool(costliest))
-        for unused in self._links[len(costliest) :]:
-            unused.hide()
-        for button, move in zip(self._links, costliest, strict=False):
-            button.setText(move.text)
-            button.setToolTip(move.tooltip)
-            button.setStyleSheet(f"color: {move.colour}")
-            button.show()
-
-    def _go_to_costly(self, place: int) -> None:
-        self.transport.set_playing(False)
-        self.timeline.setValue(self.reviewer.costliest()[place].at)
-        self.page.view.table.show_state(self.shown_state)  # a try may have left other cards there
-        self.describe()
-
-    def _try_again(self, show_best: Callable[[], None]) -> None:
-        self.transport.set_playing(False)
-        self._stop_retrying()
-        self._retry = self.reviewer.retry(self.shown, show_best)
-
-    def _stop_retrying(self) -> None:
+    def _drop_questions(self) -> None:
+        self.reviewer.question.cancel()
         if self._retry:
             self._retry.stop()
             self._retry = None
 
-    def _show_best(self, mistake: Move) -> None:
-        self._stop_retrying()
+    def _show_judgements(self) -> None:
+        self.panel.moves.show_rows(self.rows())
+        if (story := self.summary()) != self.panel.summary.text():
+            self.panel.show_summary(story)
+            if self.reviewer.has_judged(len(self.moments)):
+                self.page.announce(story)
+        self._name_next_button()
+        if self._opened_at is not None and not self.transport.playing:
+            first = next((at for at in self.reviewer.mistakes() if at >= self._opened_at), None)
+            if first is not None and self.reviewer.has_judged(first):
+                self._opened_at = None
+                self.go_to(first)
+        is_busy = self._retry or self.reviewer.question.busy
+        if not is_busy and (self._to_say() != self._said or self.shown in self.reviewer.mistakes()):
+            self.describe()
+
+    def _name_next_button(self) -> None:
+        """After the last mistake it leads round to the first."""
+        mistakes = self.reviewer.mistakes()
+        is_past_all = bool(mistakes) and self.shown >= mistakes[-1]
+        self._next.setMinimumWidth(max(self._next.minimumWidth(), self._next.sizeHint().width()))
+        self._next.setText(tr("First mistake") if is_past_all else tr("Next mistake"))
+        was_enabled = self._next.isEnabled() and self.panel.focusProxy() is self._next
+        self._next.setEnabled(bool(mistakes))
+        if mistakes and not was_enabled:
+            had_focus = self.panel.hasFocus()
+            self.panel.setFocusProxy(self._next)
+            if had_focus:
+                self._next.setFocus()
+
+    def _go_to_next_mistake(self) -> None:
+        mistakes = self.reviewer.mistakes()
+        self.go_to(next((at for at in mistakes if at > self.shown), mistakes[0]))
+
+    def _watch(self) -> None:
+        def show(comparison: Comparison[StateT]) -> None:
+            self.services.navigator.push.emit(ComparisonScreen(self.reviewer, comparison))
+
+        self._opened_at = None
         self.transport.set_playing(False)
-        self.page.view.table.show_state(self.shown_state)
-        better, why = self.reviewer.better_move(self.shown)
-        self.page.point_out(better, why, instead_of=mistake)
+        self.reviewer.compare(self.shown, self.turns.played_from(self.shown), show)
+
+    def _fill_menu(self) -> None:
+        self.transport.set_playing(False)
+        self.menu.clear()
+        copies = [
+            Choice(tr("Copy the moves"), self._copy_moves),
+            Choice(tr("Copy this board"), self._copy_board),
+        ]
+        for choice in (*copies, *self.reviewer.ways_to_play(self.shown_state)):
+            self.menu.addAction(choice.text, choice.act)
+
+    def _copy_moves(self) -> None:
+        lines = [self.reviewer.deal_name(), self.summary()]
+        for row in self.rows():
+            line = tr("{move}, later undone", move=row.as_text) if row.struck_out else row.as_text
+            lines += ["", line] if row.moment is None else [line]
+        self._copy("\n".join(lines) + "\n", tr("The moves are on the clipboard."))
+
+    def _copy_board(self) -> None:
+        self._copy(self.reviewer.board_text(self.page.view.table.state), tr("The board is on the clipboard."))
+
+    def _copy(self, text: str, notice: str) -> None:
+        QGuiApplication.clipboard().setText(text)
+        self.page.status.show_status(self.page.status.shown._replace(moves=notice))
+        self.page.announce(notice)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGraphicsPathItem
 
 from cardgames.core.cards import Card
 from cardgames.core.moves import Move, Pile
-from cardgames.ui.table.art.look import GOLD
+from cardgames.ui.table.art.look import HINT, RED
 from cardgames.ui.table.art.pixmaps import Mark
 from cardgames.ui.table.scene import TableScene
 from cardgames.ui.table.sprite import GAUGE_Z, Sprite
@@ -32,15 +32,18 @@ class Highlights:
         self.hint: Move | None = None
         self.named: Sequence[Card] = ()  # the cards that the coach is speaking of
         self._mistake: Move | None = None
-        self._mistake_arrow = _arrow_item(scene, QColor(226, 60, 50, 200), Qt.PenStyle.DotLine)
-        self._hint_arrow = _arrow_item(scene, QColor(GOLD), Qt.PenStyle.SolidLine)
+        self._mistake_arrow = _arrow_item(scene, QColor(RED), Qt.PenStyle.DotLine)
+        self._hint_arrow = _arrow_item(scene, QColor(HINT), Qt.PenStyle.SolidLine)
         scene.stateShown.connect(self._forget)
         scene.rearranged.connect(self.refresh)
 
     def show_hint(
         self, move: Move | None, instead_of: Move | None = None, named: Sequence[Card] = ()
     ) -> None:
-        """Draw an arrow for the move and a red one for the mistake that it would replace, and mark the cards."""
+        """Mark the move, the mistake that it would replace, and the cards that are named.
+
+        Two arrows would share a lane, so the mistake has one only while there is no move.
+        """
         self.hint, self._mistake, self.named = move, instead_of, named
         self.refresh()
 
@@ -63,9 +66,15 @@ class Highlights:
             if self.hint:
                 marks[scene.sprites[self.hint.card]] |= Mark.HINTED
                 marks[self._top_of(self.hint.to)] |= Mark.HINTED
+            if self._mistake:
+                sprite = scene.sprites[self._mistake.card]
+                is_also_hinted = self.hint and self.hint.card == self._mistake.card
+                wrong = self._top_of(self._mistake.to) if is_also_hinted else sprite
+                marks[wrong] = marks[wrong] & ~Mark.HINTED | Mark.MISTAKE
         for sprite in (*scene.sprites.values(), *scene.slots.values()):
             sprite.set_marks(marks[sprite])
-        for item, move in ((self._hint_arrow, self.hint), (self._mistake_arrow, self._mistake)):
+        mistake = None if self.hint else self._mistake
+        for item, move in ((self._hint_arrow, self.hint), (self._mistake_arrow, mistake)):
             item.setPath(self._path_of(move) if move else QPainterPath())
 
     def _forget(self) -> None:
@@ -89,7 +98,7 @@ def _arrow_item(scene: TableScene, colour: QColor, edge: Qt.PenStyle) -> QGraphi
     item.setZValue(GAUGE_Z)
     item.setOpacity(0.9)
     item.setBrush(colour)
-    item.setPen(QPen(QColor("#4a3000"), 1.5, edge, j=Qt.PenJoinStyle.RoundJoin))
+    item.setPen(QPen(QColor("#ffffff"), 1.5, edge, j=Qt.PenJoinStyle.RoundJoin))
     scene.addItem(item)
     return item
 

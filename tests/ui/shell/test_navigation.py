@@ -118,15 +118,15 @@ def test_the_phases_of_a_game_against_the_clock(player):
 def test_a_change_of_language_redraws_a_replay_where_it_stands(player):
     player.eight_off(6).win()
     player.command(commands.REVIEW)
-    player.screen.timeline.setValue(5)
+    player.screen.go_to(5)
     state, english = (
         player.scene.state,
-        {*texts(player.page.bar), player.message, player.page.status.shown.deal},
+        {*filter(None, texts(player.page.bar)), player.page.status.shown.deal},
     )
     player.choose(language="nb")
     player.wait_for_answers()
-    assert (player.scene.state, player.screen.timeline.value()) == (state, 5)
-    assert not english & {*texts(player.page.bar), player.message, player.page.status.shown.deal}
+    assert (player.scene.state, player.screen.shown) == (state, 5)
+    assert not english & {*filter(None, texts(player.page.bar)), player.page.status.shown.deal}
 
 
 def test_every_command_is_in_a_menu_and_no_key_is_taken_twice(player):

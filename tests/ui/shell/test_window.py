@@ -135,9 +135,9 @@ def test_the_history_sorts_replays_and_deals_again(veteran):
     table.sortByColumn(7, Qt.SortOrder.DescendingOrder)
     assert deals()[0] == "2"
     veteran.press_button("Review")
-    veteran.screen.timeline.setValue(veteran.screen.timeline.maximum())
-    assert veteran.scene.state.score == wild_game(2).state.tallies[0].total
-    veteran.press_button("Close")
+    veteran.screen.go_to(len(veteran.screen.moments) - 1)
+    assert veteran.scene.state.score == wild_game(2).state.score
+    veteran.command(commands.BACK)
     veteran.press_button("Play again")
     assert (veteran.in_progress.deal, len(veteran.results)) == (2, 3)
 

@@ -58,6 +58,12 @@ class KnownLines:
         kept = self._kept.get(_key(state))
         return moves_of_plan(state, kept.plan) if kept and kept.verdict is Verdict.WINNABLE else ()
 
+    def about(self, *states: State) -> "KnownLines":
+        """A copy that knows only these positions, which is quick to send to the search process."""
+        part = KnownLines()
+        part._kept = {key: self._kept[key] for key in map(_key, states) if key in self._kept}
+        return part
+
     def learn(self, state: State, line: BestLine) -> None:
         """Keep the line for this position, and the rest of it for each position along the way."""
         if line.verdict is not Verdict.WINNABLE:

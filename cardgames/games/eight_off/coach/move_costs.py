@@ -19,7 +19,6 @@ from cardgames.games.eight_off.state import State
 
 # The first limit is low, so that every move has a figure before any one search takes long.
 _LIMITS = (QUICK_LIMIT // 4, 100_000, PAR_LIMIT)
-COSTLIEST = 3  # how many moves a review lists
 
 
 class Cost(NamedTuple):
@@ -50,19 +49,22 @@ def costs(moments: Sequence[Moment[State]], needed: Sequence[MovesNeeded | None]
     return judged
 
 
-def costliest(moments: Sequence[Moment[State]], judged: dict[int, Cost]) -> list[int]:
-    """The moments of the few moves that are proven to cost most, the worst first. A repeated move counts once."""
+def mistakes(moments: Sequence[Moment[State]], judged: dict[int, Cost]) -> list[int]:
+    """The moments of the moves that are proven to cost something, in order. A repeated move counts once."""
     firsts: dict[tuple[State, Move], int] = {}
     for at, cost in judged.items():
         if cost.moves and cost.proven:
             firsts.setdefault((moments[at].step.state, moments[at + 1].step.moves[0]), at)
-    return sorted(firsts.values(), key=lambda at: -judged[at].moves)[:COSTLIEST]
+    return list(firsts.values())
 
 
 def examine(
     known: KnownLines, states: Sequence[State], cancelled: Callable[[], bool]
-) -> Iterator[tuple[State, BestLine]]:
-    """Search the positions that are not yet proven, in rounds with rising limits. `known` learns each answer."""
+) -> Iterator[tuple[State, BestLine] | None]:
+    """Search the positions that are not yet proven, in rounds with rising limits, and then yield None.
+
+    `known` learns each answer.
+    """
     for limit in _LIMITS:
         for state in states:
             needed = known.needed(state)
@@ -70,6 +72,7 @@ def examine(
                 line = best_line(state, known.moves(state), limit, cancelled)
                 known.learn(state, line)
                 yield state, line
+    yield None
 
 
 def steps_back_to_winnable(line: Sequence[State], cancelled: Callable[[], bool]) -> int | None:

@@ -1,4 +1,4 @@
-"""The solver at the player's side: Hint, the "Still winnable?" indicator, and the way back from a lost game."""
+"""The solver at the player's side: Hint, the warning of a lost game, and the way back from one."""
 
 from collections.abc import Callable
 from functools import partial

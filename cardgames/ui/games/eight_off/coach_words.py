@@ -36,6 +36,15 @@ def cause_text(judgement: Judgement) -> str:
     return " ".join(sentences)
 
 
+def instead_text(aim: Aim) -> str:
+    """What the better line does first, to follow a cause. It names the aim's `card` and `onto`."""
+    if aim.in_the_way:
+        return tr("Instead, {aim}: %Ln card(s) to move out of the way.", len(aim.in_the_way), aim=_goal(aim))
+    if aim.purpose is Purpose.FOUNDATION:
+        return tr("The {card} goes to its foundation.", card=card_name(aim.card))
+    return tr("Instead, {aim}.", aim=_goal(aim))
+
+
 def kind_names() -> dict[Kind, str]:
     """Each kind of mistake in a few words, for a list of them."""
     return {

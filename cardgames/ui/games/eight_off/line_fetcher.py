@@ -17,26 +17,25 @@ class LineFetcher:
         self.known_lines = known_lines
         self._quick_search, self._long_search = Search(searches), Search(searches, Urgency.ON_SCREEN)
 
-    def ask(self, state: State, known: Callable[[], None], better: Callable[[], None] = lambda: None) -> None:
-        """Calls `known` as soon as there is a line or a verdict, and `better` each time that it is improved."""
+    def ask(self, state: State, then: Callable[[], None]) -> None:
+        """Calls `then` as soon as `known_lines` has a line or a verdict for the position."""
         self.cancel()
-
-        def learn(then: Callable[[], None], line: BestLine) -> None:
-            self.known_lines.learn(state, line)
-            then()
 
         def answer() -> None:
             needed = self.known_lines.needed(state)
             if needed and needed.moves and not needed.proven:
-                self._long_search.follow(
-                    partial(better_lines, state, self.known_lines.moves(state)), partial(learn, better)
-                )
-            known()
+                search = partial(better_lines, state, self.known_lines.moves(state))
+                self._long_search.follow(search, partial(self.known_lines.learn, state))
+            then()
+
+        def learn_and_answer(line: BestLine) -> None:
+            self.known_lines.learn(state, line)
+            answer()
 
         if self.known_lines.needed(state):
             answer()
         else:
-            self._quick_search.ask(partial(best_line, state, ()), partial(learn, answer))
+            self._quick_search.ask(partial(best_line, state, ()), learn_and_answer)
 
     def cancel(self) -> None:
         self._quick_search.cancel()

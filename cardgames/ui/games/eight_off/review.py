@@ -1,45 +1,43 @@
-"""Eight Off's side of the review: the solver says how many moves each of the player's wasted."""
+"""Eight Off's side of the review: the solver says how many moves each of the player's wasted, and why."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from math import inf
-
-from PySide6.QtWidgets import QMenu, QPushButton, QWidget
 
 from cardgames.core.moves import Move
 from cardgames.core.playthrough import Playthrough, moments
 from cardgames.core.record import Record
+from cardgames.core.turns import Turns, first_lasting_lead
 from cardgames.games.eight_off import results
+from cardgames.games.eight_off.boards.written import format_board
 from cardgames.games.eight_off.coach import move_costs
 from cardgames.games.eight_off.coach.aims import aim_of
-from cardgames.games.eight_off.coach.known_lines import KnownLines, MovesNeeded
+from cardgames.games.eight_off.coach.causes import Judgement, judge
+from cardgames.games.eight_off.coach.known_lines import QUICK_LIMIT, KnownLines, MovesNeeded
 from cardgames.games.eight_off.coach.move_costs import Cost
 from cardgames.games.eight_off.game import EIGHT_OFF
 from cardgames.games.eight_off.rules import RULES
-from cardgames.games.eight_off.solver.par import BestLine
+from cardgames.games.eight_off.solver.par import PAR_LIMIT, BestLine
 from cardgames.games.eight_off.solver.verdict import Verdict
-from cardgames.games.eight_off.state import State
+from cardgames.games.eight_off.state import CELL, HOME, State
 from cardgames.system.search_process import Urgency
 from cardgames.ui.base.names import deal_name
 from cardgames.ui.base.requests import PlayAgain
 from cardgames.ui.base.services import Services
-from cardgames.ui.games.eight_off.coach_words import aim_text, cost_text
-from cardgames.ui.games.eight_off.line_fetcher import LineFetcher
-from cardgames.ui.games.eight_off.options import PlayBoard
+from cardgames.ui.games.eight_off import coach_words, options
 from cardgames.ui.games.eight_off.presenter import EightOffPresenter
-from cardgames.ui.games.eight_off.retry import SolvedRetry
-from cardgames.ui.games.eight_off.review_graph import Graph
 from cardgames.ui.games.eight_off.words import grade_names
-from cardgames.ui.i18n import SEPARATOR, capitalised, number, tr
+from cardgames.ui.i18n import number, tr
 from cardgames.ui.play.searches import Search
-from cardgames.ui.screens.review import Comment, CostlyMove, Reviewer
-from cardgames.ui.widgets.builders import with_role
-from cardgames.ui.widgets.theme import colours, rem
+from cardgames.ui.screens.comparison import played_out
+from cardgames.ui.screens.reviewer import Answer, Assessment, Comparison, Explanation, Reviewer
+from cardgames.ui.table.words import short_name
+from cardgames.ui.widgets.builders import Choice
 
 
 class EightOffReviewer(Reviewer[State]):
     counts_as = results.REVIEW_COUNTS_AS
-    most_links, link_spacing = move_costs.COSTLIEST, 16
+    copy_command = options.COPY_BOARD
 
     def __init__(self, record: Record, services: Services, known_lines: KnownLines | None = None) -> None:
         super().__init__(record, EightOffPresenter(services.preferences), services)
@@ -48,103 +46,191 @@ class EightOffReviewer(Reviewer[State]):
         """For each moment, the moves that a win still needs from there."""
         self.costs: dict[int, Cost] = {}
         self._states = [moment.step.state for moment in self.moments]
+        self._turns = Turns(self.moments, self.counts).all
         self._playthrough = Playthrough(EIGHT_OFF, record)
         analysis = results.ParAnalysis(self._playthrough, known_lines)
         self._analyst = services.analyst(analysis, Urgency.AHEAD_OF_NEED)
         self._known_lines = analysis.known_lines
         self._search = Search(services.searches, Urgency.ON_SCREEN)
+        self._has_searched_all = False
 
     def start(self) -> None:
         self._analyst.keep_up()  # the result may have been saved without its par
         self._judge()
-        self._search.follow(partial(move_costs.examine, self._known_lines, self._states), self._learn)
+        if not self.has_judged(len(self.moments)):
+            self._search.follow(partial(move_costs.examine, self._known_lines, self._states), self._learn)
 
     def stop(self) -> None:
         self._search.cancel()
         self._analyst.stop_unless_played_out()
 
-    def has_judged_all(self) -> bool:
-        return all(self.needed)
+    # Judgements.
+
+    def story(self) -> str:
+        par, attempt = self.needed[0], self._turns[-1].section
+        if par and par.verdict is Verdict.LOST:
+            return tr("This board could never be won.")
+        made = results.moves_beside_par(self._playthrough)
+        if not self.has_judged(len(self.moments)):
+            return tr("Checking every move…")
+        story = self._story_of_win(made, par) if self._is_won else self._story_of_loss(made)
+        return tr("Attempt {number}: {story}", number=number(attempt), story=story) if attempt > 1 else story
+
+    def mistakes(self) -> list[int]:
+        return move_costs.mistakes(self.moments, self.costs)
+
+    def has_judged(self, up_to: int) -> bool:
+        return self._has_searched_all or all(each and each.proven for each in self.needed[: up_to + 1])
+
+    def assessment(self, at: int) -> Assessment | None:
+        needed, cost = self.needed[at], self.costs.get(at)
+        if needed and needed.verdict is Verdict.LOST:
+            return Assessment(tr("The game cannot be won from here."))
+        if cost is None:
+            return None
+        if not cost.proven:
+            return Assessment(tr("It is not proven what this move costs."))
+        if not cost.moves:
+            return Assessment(tr("No move was better."))
+        note = tr("loses") if cost.moves == inf else f"+{number(cost.moves)}"
+        return Assessment(_this_move(cost), note, is_grave=cost.moves == inf)
+
+    def explain(self, at: int, told: Callable[[Explanation], None]) -> None:
+        state = self._states[at]
+
+        def tell(judgement: Judgement | None) -> None:
+            if judgement:
+                aim = aim_of(state, judgement.better)
+                text = f"{coach_words.cause_text(judgement)}\n{coach_words.instead_text(aim)}"
+                cards = (*judgement.cards, aim.card, *filter(None, [aim.onto]))
+                told(Explanation(text, cards, judgement.better[0]))
+
+        self._ask_about(state, self.moments[at + 1].step.moves[0], QUICK_LIMIT, tell)
+
+    def weigh(self, at: int, move: Move, told: Callable[[Answer], None]) -> None:
+        def tell(judgement: Judgement | None) -> None:
+            if judgement and not judgement.cost.moves:
+                praise = (
+                    tr("No move is better.") if judgement.cost.proven else tr("We know of no better move.")
+                )
+                told(Answer(True, f"{tr('Yes!')} {praise}"))
+            elif judgement and judgement.cost.proven:
+                text = f"{_this_move(judgement.cost)} {coach_words.cause_text(judgement)}"
+                told(Answer(False, text, judgement.cards))
+            else:
+                told(Answer(False, tr("It is not proven what this move costs.")))
+
+        self._ask_about(self._states[at], move, PAR_LIMIT, tell)
+
+    def watch_text(self, at: int) -> str:
+        needed = self.needed[at]
+        return tr("Watch the shortest win from here") if needed and needed.moves and needed.proven else ""
+
+    def compare(self, at: int, played: Sequence[Move], told: Callable[[Comparison[State]], None]) -> None:
+        state = self._states[at]
+        better, own = (played_out(RULES, state, line) for line in (self._known_lines.moves(state), played))
+        ours, theirs = ([sum(moment.step.state.homes) for moment in line] for line in (better, own))
+        gained = first_lasting_lead(ours, theirs)
+        if gained is None:
+            summary = tr("This wins in %Ln move(s), and you did no worse.", len(better) - 1)
+        else:
+            better, yours = better[: gained + 1], min(gained, len(own) - 1)
+            summary = tr(
+                "Cards on the foundations: {ours} after these {moves}, and {theirs} after your {yours}.",
+                ours=number(ours[gained]),
+                moves=tr("%Ln move(s)", gained),
+                theirs=number(theirs[yours]),
+                yours=tr("%Ln move(s)", yours),
+            )
+        told(Comparison(summary, better, own[: len(better)], self.presenter))
+
+    # Names.
 
     def deal_name(self) -> str:
         return deal_name(self.record, grade_names())
 
-    def summary(self) -> str:
-        par = self.needed[0]
-        if par and par.verdict is Verdict.LOST:
-            return tr("This board could never be won.")
-        made, won = results.moves_beside_par(self._playthrough), RULES.is_over(self._playthrough.state)
-        parts = [tr("%Ln move(s)", made) if won else tr("Given up after %Ln move(s)", made)]
-        if par and par.moves is not None:
-            parts.append(
-                tr("par {count}", count=number(par.moves))
-                if par.proven
-                else tr("par at most {count}", count=number(par.moves))
-            )
-        if not self.has_judged_all():
-            parts.append(tr("Checking every move…"))
-        elif not self.costliest() and all(each and each.proven for each in self.needed):
-            parts.append(tr("No move was wasted."))
-        return SEPARATOR.join(parts)
+    def move_text(self, state: State, move: Move) -> str:
+        card = short_name(move.card)
+        if move.to.kind == HOME:
+            return tr("{card} to foundation", card=card)
+        if move.to.kind == CELL:
+            return tr("{card} to a cell", card=card)
+        if column := state.columns[move.to.number]:
+            return tr("{card} on {top}", card=card, top=short_name(column[-1]))
+        return tr("{card} to column {number}", card=card, number=move.to.number + 1)
 
-    def costliest(self) -> list[CostlyMove]:
-        return [self._costly_move(at) for at in move_costs.costliest(self.moments, self.costs)]
+    def board_text(self, state: State) -> str:
+        return format_board(state)
 
-    def comment(self, at: int) -> Comment | None:
-        """On the move about to be made if it is a proven mistake, or else on the move just made."""
-        cost = self.costs.get(at)
-        if cost and cost.moves and cost.proven:
-            mistake = self._played(at)
-            text = tr(
-                "Here you played {move}, which {cost}.",
-                move=self.presenter.move_text(mistake),
-                cost=cost_text(cost),
-            )
-            return Comment(text, mistake)
-        if cost := self.costs.get(at - 1):
-            return Comment(
-                f"{capitalised(self.presenter.move_text(self._played(at - 1)))}: {cost_text(cost)}"
-            )
-        return None
+    def last_words(self) -> str:
+        return tr("Won") if self._is_won else tr("Given up")
 
-    def better_move(self, at: int) -> tuple[Move, str]:
-        state = self._states[at]
-        line = self._known_lines.moves(state)
-        best = tr("Best: {move}.", move=self.presenter.move_text(line[0]))
-        return line[0], f"{best} {aim_text(aim_of(state, line), state)}"
+    def counts(self, move: Move) -> bool:
+        return move.to.kind != HOME
 
-    def retry(self, at: int, show_best: Callable[[], None]) -> SolvedRetry:
-        lines = LineFetcher(self._known_lines, self.services.searches)
-        return SolvedRetry(self.services.page, lines, self._states[at], self.costs[at], show_best)
+    def ways_to_play(self, state: State) -> list[Choice]:
+        play = partial(self.services.play, EIGHT_OFF.id)
+        ways = [Choice(tr("Play this deal again"), lambda: play(PlayAgain(self.record)))]
+        if not RULES.is_over(state):
+            ways.append(Choice(tr("Play from here"), lambda: play(options.PlayBoard(state))))
+        return ways
 
-    def new_timeline(self) -> Graph:
-        self._graph = Graph(len(self.moments), rem(6 if self.services.page.height() >= 600 else 3.7))
-        return self._graph
+    @property
+    def _is_won(self) -> bool:
+        return RULES.is_over(self._states[-1])
 
-    def buttons(self, shown_state: Callable[[], State]) -> list[QWidget]:
-        button = with_role(QPushButton(tr("Play")), "menu")
-        menu, play = QMenu(button), partial(self.services.play, EIGHT_OFF.id)
-        menu.addAction(tr("Play this deal again"), lambda: play(PlayAgain(self.record)))
-        from_here = menu.addAction(tr("Play from here"), lambda: play(PlayBoard(shown_state())))
-        menu.aboutToShow.connect(lambda: from_here.setEnabled(not RULES.is_over(shown_state())))
-        button.setMenu(menu)
-        return [button]
+    def _standing_costs(self) -> dict[int, Cost]:
+        """Those of the last attempt's proven mistakes that were not undone, by the number of the move."""
+        costs = {}
+        for at, cost in self.costs.items():
+            turn = self._turns[at]
+            stands = turn.section == self._turns[-1].section and not turn.undone
+            if stands and turn.number and cost.moves and cost.proven:
+                costs[turn.number] = cost
+        return costs
 
-    def update_widgets(self) -> None:
-        self._graph.show_figures(self.needed, self.costs)
-
-    def _played(self, at: int) -> Move:
-        return self.moments[at + 1].step.moves[0]
-
-    def _costly_move(self, at: int) -> CostlyMove:
-        wasted, count = self.costs[at].moves, number(self.moments[at].step.move_count + 1)
-        cost, colour = (
-            (tr("loses"), colours().danger) if wasted == inf else (f"+{number(wasted)}", colours().gold)
+    def _story_of_win(self, made: int, par: MovesNeeded | None) -> str:
+        if par is None or par.moves is None or not par.proven:
+            return tr("You won in %Ln move(s). Par, the fewest that win, is not proven.", made)
+        if made == par.moves:
+            return tr("You won in %Ln move(s), which is par: no win is shorter.", made)
+        won, costs = (
+            tr("You won in %Ln move(s), par {par}", made, par=number(par.moves)),
+            self._standing_costs(),
         )
-        return CostlyMove(at, tr("Move {count}: {cost}", count=count, cost=cost), colour)
+        if sum(cost.moves for cost in costs.values()) != made - par.moves:  # some costs are not proven
+            return f"{won}."
+        worst = number(max(costs, key=lambda each: costs[each].moves))
+        if len(costs) == 1:
+            return tr("{won}: move {worst} made all the difference.", won=won, worst=worst)
+        text = tr(
+            "{won}: %Ln mistake(s) made the difference, and none cost more than move {worst}.", len(costs)
+        )
+        return text.format(won=won, worst=worst)
 
-    def _learn(self, found: tuple[State, BestLine]) -> None:
-        self._known_lines.learn(*found)
+    def _story_of_loss(self, made: int) -> str:
+        stopped, left = tr("You stopped after %Ln move(s)", made), self.needed[-1]
+        for count, cost in self._standing_costs().items():
+            if cost.moves == inf:
+                return tr(
+                    "{stopped}, and it was move {count} that lost the game.",
+                    stopped=stopped,
+                    count=number(count),
+                )
+        if left and left.moves is not None:
+            return tr("{stopped}, when %Ln more would have won.", left.moves, stopped=stopped)
+        return f"{stopped}."
+
+    def _ask_about(
+        self, state: State, move: Move, limit: int, told: Callable[[Judgement | None], None]
+    ) -> None:
+        known = self._known_lines.about(state, RULES.apply(state, move))
+        self.question.ask(partial(judge, state, move, known, limit), told)
+
+    def _learn(self, found: tuple[State, BestLine] | None) -> None:
+        if found:
+            self._known_lines.learn(*found)
+        self._has_searched_all = found is None
         self._judge()
         self.learnt.emit()
 
@@ -154,3 +240,7 @@ class EightOffReviewer(Reviewer[State]):
             for known, state in zip(self.needed, self._states, strict=True)
         ]
         self.costs = move_costs.costs(self.moments, self.needed)
+
+
+def _this_move(cost: Cost) -> str:
+    return tr("This move {cost}.", cost=coach_words.cost_text(cost))

@@ -1,187 +1,201 @@
-"""8s Wild's side of the review: the simulated player says how many points each decision gave away."""
+"""8s Wild's side of the review: the simulated player says how many points each decision gave away, and why."""
 
-from collections.abc import Callable
-
-from PySide6.QtCore import QLineF, QPointF
-from PySide6.QtGui import QColor, QPainter, QPen
-from PySide6.QtWidgets import QComboBox, QWidget
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from cardgames.core.moves import Move
 from cardgames.core.playthrough import Moment
 from cardgames.core.record import Act, Entry
+from cardgames.core.turns import first_lasting_lead
 from cardgames.games.eights_wild import results
-from cardgames.games.eights_wild.coach.review import COSTLIEST, Decision, Review, weigh
-from cardgames.games.eights_wild.state import State
+from cardgames.games.eights_wild.coach.review import NOISE, Decision, Review, weigh
+from cardgames.games.eights_wild.player.par import Par, par
+from cardgames.games.eights_wild.rules import RULES
+from cardgames.games.eights_wild.scoring import Tally
+from cardgames.games.eights_wild.state import DROPS, State
 from cardgames.ui.base.names import deal_name
 from cardgames.ui.base.services import Services
-from cardgames.ui.games.eights_wild import coach_words
-from cardgames.ui.games.eights_wild.par_replay import ParReplay
+from cardgames.ui.games.eights_wild.coach_words import reason_text, roughly
 from cardgames.ui.games.eights_wild.presenter import WildPresenter
 from cardgames.ui.games.eights_wild.words import round_name
-from cardgames.ui.i18n import SEPARATOR, number, tr
+from cardgames.ui.i18n import capitalised, number, tr
 from cardgames.ui.play.analyst import Analyst
-from cardgames.ui.screens.retry import Retry
-from cardgames.ui.screens.review import Comment, CostlyMove, Reviewer
-from cardgames.ui.widgets.builders import Choice, button, with_role
-from cardgames.ui.widgets.table_page import TablePage
-from cardgames.ui.widgets.theme import colours
-from cardgames.ui.widgets.timeline import Timeline
+from cardgames.ui.screens.comparison import played_out
+from cardgames.ui.screens.reviewer import Answer, Assessment, Comparison, Explanation, Reviewer
+from cardgames.ui.table.words import short_name
+
+_GRAVE_COST = 10_000  # as much as a held 8 pays
+_WORTH_SAYING = 500
 
 
 class WildReviewer(Reviewer[State]):
-    """Shows one round at a time."""
+    """Shows every round that is over. It opens on `round_number`, or at the end of the game on the first."""
 
     counts_as = results.REVIEW_COUNTS_AS
-    most_links, link_spacing = COSTLIEST, 12
 
     def __init__(
         self, analyst: Analyst[results.RoundsAnalysis], round_number: int, services: Services
     ) -> None:
         super().__init__(analyst.analysis.playthrough.record, WildPresenter(), services)
         self._analyst, self._analysis = analyst, analyst.analysis
-        self._choose_round(round_number)
-        analyst.learnt.connect(self.learnt)
+        self.first_section = 1 if self._analysis.playthrough.closed else round_number
+        self._round_starts: list[int] = []  # the moment at which each round begins
+        moments: list[Moment[State]] = []
+        for start, *steps in (each.steps for each in self._analysis.rounds):
+            self._round_starts.append(len(moments))
+            moments.append(Moment(Entry(0, Act.NEXT_ROUND) if moments else None, start))
+            moments += [Moment(Entry(0, Act.MOVE, step.moves), step) for step in steps]
+        self.moments = moments
+        self._decisions: dict[int, Decision] = {}
+        self._reviews: list[Review | None] = []
+        self._collect()
+        analyst.learnt.connect(self._learn)
 
     def start(self) -> None:
-        self._analysis.wanted_first = self._round_number
-        if self._review is None:
+        self._collect()
+        self._analysis.wanted_first = self.first_section
+        if not all(self._reviews):
             self._analyst.start_afresh()
 
-    def has_judged_all(self) -> bool:
-        return self._review is not None
+    # Judgements.
+
+    def story(self) -> str:
+        reviews = [each for each in self._reviews if each]
+        if len(reviews) < len(self._reviews):
+            return tr("Checking every move…")
+        points, target = sum(each.points for each in reviews), sum(each.par.points for each in reviews)
+        choices, unplayed = -sum(each.choice for each in reviews), -sum(each.unplayed for each in reviews)
+        luck = sum(each.luck for each in reviews)
+        opening = tr(
+            "Speed and time aside you scored {points}, and par, our simulated player, {par}.",
+            points=number(points),
+            par=number(target),
+        )
+        parts = [
+            tr("Your choices gave away about {points}.", points=roughly(choices))
+            if choices >= _WORTH_SAYING
+            else tr("Your choices gave next to nothing away.")
+        ]
+        if unplayed >= _WORTH_SAYING:
+            parts.append(tr("Cards left unplayed cost about {points}.", points=roughly(unplayed)))
+        if luck >= _WORTH_SAYING:
+            parts.append(
+                tr("The cards fell about {points} better for you than for par.", points=roughly(luck))
+            )
+        elif -luck >= _WORTH_SAYING:
+            parts.append(
+                tr("The cards fell about {points} worse for you than for par.", points=roughly(-luck))
+            )
+        return " ".join([opening, *parts])
+
+    def mistakes(self) -> list[int]:
+        return sorted(self._decisions)
+
+    def has_judged(self, up_to: int) -> bool:
+        rounds = list(zip(self._round_starts, self._reviews, strict=True))[self.first_section - 1 :]
+        return all(made for start, made in rounds if start <= up_to)
+
+    def assessment(self, at: int) -> Assessment | None:
+        decision = self._decisions.get(at)
+        if decision is None:
+            return None
+        return Assessment(_this_move(decision), f"−{roughly(decision.cost)}", decision.cost >= _GRAVE_COST)
+
+    def explain(self, at: int, told: Callable[[Explanation], None]) -> None:
+        decision = self._decisions[at]
+        told(Explanation(reason_text(decision.reason), decision.reason.marked, decision.better))
+
+    def weigh(self, at: int, move: Move, told: Callable[[Answer], None]) -> None:
+        """A wrong try gets no reason, since that would name the better move."""
+        mistake = self._decisions[at]
+
+        def tell(tried: Decision | None) -> None:
+            if tried:
+                told(Answer(False, _this_move(tried)))
+            else:
+                told(Answer(True, f"{tr('Yes!')} {tr('That is about as good as the best move.')}"))
+
+        if move == mistake.better:
+            told(Answer(True, f"{tr('Yes!')} {reason_text(mistake.reason)}"))
+        else:
+            self.question.ask(partial(weigh, self.moments[at].step.state, move), tell)
+
+    def watch_text(self, at: int) -> str:
+        return "" if self.moments[at].step.state.ending else tr("Watch par play from here")
+
+    def compare(self, at: int, played: Sequence[Move], told: Callable[[Comparison[State]], None]) -> None:
+        """Par has gained once it stays ahead by what the move gave away. If it never does, the round is played out."""
+        state = self.moments[at].step.state
+        start = state._replace(timed=False, earlier=(Tally(),) * len(state.earlier), tally=Tally())
+        margin = self._decisions[at].cost if at in self._decisions else NOISE
+
+        def points(line: Sequence[Moment[State]], length: int) -> list[int]:
+            """Those scored since the start, after each card. A line that has ended keeps its points."""
+            scored = [moment.step.state.tally.untimed for moment in line]
+            return scored + scored[-1:] * (length - len(scored))
+
+        def tell(found: Par | None) -> None:
+            better, own = (played_out(RULES, start, line) for line in (found.moves if found else (), played))
+            ours, theirs = (points(line, max(len(better), len(own))) for line in (better, own))
+            gained = first_lasting_lead(ours, [each + margin for each in theirs]) or len(ours) - 1
+            summary = tr(
+                "Over the next %Ln card(s), par scores {ours} and you scored {theirs}, speed and time aside.",
+                gained,
+                ours=number(ours[gained]),
+                theirs=number(theirs[gained]),
+            )
+            told(Comparison(summary, better[: gained + 1], own[: gained + 1], WildPresenter(shows_par=True)))
+
+        self.question.ask(partial(par, start), tell)
+
+    # Names.
 
     def deal_name(self) -> str:
         return deal_name(self.record)
 
-    def summary(self) -> str:
-        made = self._review
-        if made is None:
-            return tr("Checking every move…")
-        split, captions = coach_words.split_of(made), coach_words.parts_of_the_difference()
-        parts = [
-            f"{captions[part][0]} {split[part]}" for part in split if part != "unplayed" or made.unplayed
+    def move_text(self, state: State, move: Move) -> str:
+        card, top = short_name(move.card), state.drops[move.to.number].top
+        if top is None:
+            return tr("{card} on an empty drop", card=card)
+        return tr("{card} on {top}", card=card, top=short_name(top))
+
+    def board_text(self, state: State) -> str:
+        """What a player can see, and so not the order of the stock."""
+        lines = [
+            round_name(state.round_number),
+            tr("Hand: {cards}", cards=" ".join(map(short_name, state.held))),
         ]
-        totals = tr("You {points}, par {par}", points=number(made.points), par=number(made.par.points))
-        if not made.decisions:
-            parts.append(tr("No costly decision."))
-        return SEPARATOR.join([totals, *parts])
-
-    def costliest(self) -> list[CostlyMove]:
-        moves = []
-        for at, decision in self._decisions.items():
-            cost = coach_words.estimate(-decision.cost)
-            tooltip = tr("Move {count}: {cost}", count=number(at + 1), cost=cost)
-            moves.append(CostlyMove(at, cost, colours().gold, tooltip))
-        return moves
-
-    def links_caption(self) -> str:
-        return tr("Costliest:")
-
-    def comment(self, at: int) -> Comment | None:
-        decision = self._decisions.get(at)
-        if decision is None:
-            return None
-        move, points = self.presenter.move_text(decision.played), coach_words.roughly(decision.cost)
-        return Comment(
-            tr("Here you played {move}, which cost about {points}.", move=move, points=points),
-            decision.played,
+        for pile, drop in zip(DROPS, state.drops, strict=True):
+            top = short_name(drop.top) if drop.top else "–"
+            name = capitalised(self.presenter.pile_name(pile))
+            lines.append(
+                tr("{drop}: {card}, a match pays {points}", drop=name, card=top, points=number(drop.bonus))
+            )
+        unseen = sorted(state.stock, key=lambda card: (card.suit, card.rank))
+        lines.append(
+            tr("Still to come, in any order: {cards}", cards=" ".join(map(short_name, unseen)) or "–")
         )
+        return "\n".join(lines) + "\n"
 
-    def better_move(self, at: int) -> tuple[Move, str]:
-        decision = self._decisions[at]
-        return decision.better, coach_words.reason_text(decision.reason)
+    def last_words(self) -> str:
+        return tr("The end of the round")
 
-    def retry(self, at: int, show_best: Callable[[], None]) -> Retry[State]:
-        return _WeighedRetry(self.services.page, self.moments[at].step.state, self._decisions[at], show_best)
+    def section_name(self, section: int) -> str:
+        return round_name(section)
 
-    def new_timeline(self) -> Timeline:
-        self._timeline = _MarkedTimeline(len(self.moments))
-        return self._timeline
+    def _learn(self) -> None:
+        self._collect()
+        self.learnt.emit()
 
-    def buttons(self, shown_state: Callable[[], State]) -> list[QWidget]:
-        self._watch_button = button(Choice(tr("Watch par"), self._watch_par))
-        return [self._watch_button]
-
-    def beside_timeline(self) -> list[QWidget]:
-        if len(self._analysis.rounds) == 1:
-            return []
-        rounds = with_role(QComboBox(), "compact")
-        rounds.setAccessibleName(tr("Round"))
-        rounds.addItems([round_name(each.start.round_number) for each in self._analysis.rounds])
-        rounds.setCurrentIndex(self._round_number - 1)
-        rounds.activated.connect(lambda at: self._turn_to(at + 1))
-        return [rounds]
-
-    def update_widgets(self) -> None:
-        self._watch_button.setEnabled(self.has_judged_all())
-        self._timeline.show_costs({at: each.cost for at, each in self._decisions.items()})
-
-    @property
-    def _review(self) -> Review | None:
-        return self._analysis.review_of(self._round_number)
-
-    @property
-    def _decisions(self) -> dict[int, Decision]:
-        """The costly ones by their moments, the worst first."""
-        return {each.index: each for each in self._review.decisions} if self._review else {}
-
-    def _choose_round(self, round_number: int) -> None:
-        self._round_number = round_number
-        start, *steps = self._analysis.rounds[round_number - 1].steps
-        self.moments = [
-            Moment(None, start),
-            *(Moment(Entry(0, Act.MOVE, step.moves), step) for step in steps),
-        ]
-
-    def _turn_to(self, round_number: int) -> None:
-        self._choose_round(round_number)
-        self.start()
-        self.turned.emit()
-
-    def _watch_par(self) -> None:
-        if made := self._review:
-            self.services.navigator.push.emit(ParReplay(self.moments[0].step.state, made.par, self.services))
+    def _collect(self) -> None:
+        self._reviews = [self._analysis.review_of(1 + at) for at in range(len(self._round_starts))]
+        self._decisions = {
+            start + decision.index: decision
+            for start, made in zip(self._round_starts, self._reviews, strict=True)
+            if made
+            for decision in made.decisions
+        }
 
 
-class _WeighedRetry(Retry[State]):
-    """Try again, with the move judged by the simulated player."""
-
-    def __init__(
-        self, page: TablePage, state: State, decision: Decision, show_best: Callable[[], None]
-    ) -> None:
-        self._decision = decision
-        super().__init__(page, state, show_best)
-
-    def judge(self, move: Move, after: State) -> None:
-        weighed = weigh(self.state, move)
-        if move == self._decision.better:
-            self.approve(tr("Yes.") + " " + coach_words.reason_text(self._decision.reason))
-        elif weighed is None:
-            self.approve(tr("Yes: that is about as good as the best."))
-        elif weighed.cost < self._decision.cost:
-            self.disapprove(
-                tr("Better, but it still costs about {points}.", points=coach_words.roughly(weighed.cost))
-            )
-        else:
-            self.disapprove(
-                tr("No better: it costs about {points}.", points=coach_words.roughly(weighed.cost))
-            )
-
-
-class _MarkedTimeline(Timeline):
-    """With a stroke at each costly decision, as long as its cost."""
-
-    def __init__(self, moments: int) -> None:
-        super().__init__(moments)
-        self._costs: dict[int, int] = {}
-
-    def show_costs(self, costs: dict[int, int]) -> None:
-        self._costs = costs
-        self.update()
-
-    def draw_track(self, painter: QPainter) -> None:
-        super().draw_track(painter)
-        painter.setPen(QPen(QColor(colours().gold), 4))
-        for at, cost in self._costs.items():
-            reach = QPointF(0, 7 + 7 * cost / max(self._costs.values()))
-            painter.drawLine(QLineF(self.point_of(at) - reach, self.point_of(at) + reach))
+def _this_move(decision: Decision) -> str:
+    return tr("This move gives away about {points} points.", points=roughly(decision.cost))

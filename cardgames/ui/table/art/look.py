@@ -10,6 +10,7 @@ from cardgames.core.cards import Suit
 
 GOLD = "#f5c84c"
 HINT = "#a838e8"  # a colour that no card, table or other mark has
+RED = "#e23c32"
 INK = "#20242e"
 
 FELTS = {

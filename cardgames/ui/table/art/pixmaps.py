@@ -11,7 +11,7 @@ from cardgames.core.cards import Card, Suit
 from cardgames.core.layout import CARD_ASPECT
 from cardgames.ui.table.art import faces
 from cardgames.ui.table.art.faces import CARD, CORNER
-from cardgames.ui.table.art.look import GOLD, HINT, INK, Look
+from cardgames.ui.table.art.look import GOLD, HINT, INK, RED, Look
 from cardgames.ui.table.art.vectors import blank_pixmap, draw_shape, painting
 from cardgames.ui.table.decks.deck_faces import DeckFaces
 
@@ -27,6 +27,7 @@ class Mark(Flag):
     TARGET = auto()  # it would take the card being held
     SELECTED = auto()
     HINTED = auto()
+    MISTAKE = auto()
     FOCUS = auto()
     PARENT = auto()  # the card pointed at goes on this one
     CHILD = auto()  # this one goes on the card pointed at
@@ -164,6 +165,9 @@ def _draw_marks(painter: QPainter, card: QRectF, marks: Mark, badges: Iterable[f
     if marks & Mark.TARGET:
         painter.setBrush(QColor(255, 214, 90, 50))
         outline(QColor(GOLD), 3.4, 1)
+    if marks & Mark.MISTAKE:
+        outline(QColor("#ffffff"), 5.4, 1.4)
+        outline(QColor(RED), 5.4, 1.4, Qt.PenStyle.DashLine)
     if marks & Mark.SELECTED:
         outline(QColor("#ffffff"), 5.4, 1.8)
         outline(QColor("#1f7ae0"), 3.4, 0.6)

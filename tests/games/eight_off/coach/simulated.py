@@ -15,12 +15,14 @@ SLIPS = 0.15  # the share of its moves that are random
 MOST_MOVES = 80
 
 
-def choose(state, rng):
-    """It digs for the nearest card that a foundation wants, building where it can. Short of cells, it frees one."""
+def choose(state, rng, seen):
+    """It digs for the nearest card that a foundation wants, building where it can. Short of cells, it frees one.
+
+    Unless it slips, it never goes back to a position that it has seen.
+    """
     moves = [move for card in RULES.movable(state) if (move := click_move(state, card))]
-    if not moves:
-        return None
-    if rng.random() < SLIPS:
+    moves = [move for move in moves if RULES.apply(state, move).columns not in seen]
+    if not moves or rng.random() < SLIPS:
         return rng.choice(RULES.legal_moves(state))
     from_cells = [move for move in moves if move.card in state.cells]
     if from_cells and len(state.free_cells) < 3:
@@ -38,10 +40,12 @@ def choose(state, rng):
 def game(deal, cells=8):
     """Each position and the move made in it, until the game is won or lost."""
     rng, state = Random(deal), settled(dealt(deal)._replace(cell_count=cells))
+    seen = set()
     for _ in range(MOST_MOVES):
         if RULES.is_over(state) or decide(state, cells) is not Verdict.WINNABLE:
             return
-        move = choose(state, rng)
+        seen.add(state.columns)
+        move = choose(state, rng, seen)
         yield state, move
         state = settled(RULES.apply(state, move))
 

@@ -25,8 +25,7 @@ def test_the_costs_add_up_to_the_moves_over_par(deal):
     made = sum(move.to.kind != "home" for step in game.line for move in step.moves)
     assert all(cost.proven for cost in costs.values()) and len(costs) == len(shown) - 1
     assert sum(cost.moves for cost in costs.values()) == made - PARS[8][deal]
-    worst = sorted((cost.moves for cost in costs.values() if cost.moves), reverse=True)[:3]
-    assert [costs[at].moves for at in move_costs.costliest(shown, costs)] == worst
+    assert move_costs.mistakes(shown, costs) == [at for at, cost in sorted(costs.items()) if cost.moves]
 
 
 @pytest.mark.parametrize(

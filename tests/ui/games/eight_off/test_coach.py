@@ -1,22 +1,19 @@
-"""The indicator, Hint, the way back, Show me and the review, in the window."""
+"""Hint, the way back and Show me, in the window."""
 
 import re
 from math import inf
 
 import pytest
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QGraphicsPathItem, QMenu, QToolButton
+from PySide6.QtWidgets import QGraphicsPathItem, QToolButton
 
 from cardgames.core.moves import Move
 from cardgames.games.eight_off.coach.why_lost import diagnose
 from cardgames.games.eight_off.rules import RULES
-from cardgames.games.eight_off.solver.par import shortest
-from cardgames.games.eight_off.state import CELLS, HOMES, dealt
+from cardgames.games.eight_off.state import CELLS, HOMES
 from cardgames.ui.base import commands
 from cardgames.ui.games.eight_off import options as off_options
 from cardgames.ui.table.words import card_name
-from cardgames.ui.widgets.theme import colours
 from tests.games.eight_off.positions import endgame
 from tests.player import EIGHT_OFF, texts
 from tests.questions import lost_but_only_when_too_late
@@ -27,12 +24,6 @@ def press_tool(player, text):
         each for each in player.page.findChildren(QToolButton) if each.isVisible() and each.text() == text
     )
     tool.click()
-    player.wait_for_answers()
-
-
-def choose_in_menu(player, text):
-    menus = player.page.bar.findChildren(QMenu)
-    next(action for menu in menus for action in menu.actions() if action.text() == text).trigger()
     player.wait_for_answers()
 
 
@@ -206,7 +197,7 @@ def test_show_me_starts_from_the_last_winnable_position_and_can_be_taken_over(pl
 
 
 @pytest.mark.slow
-def test_the_review_leads_to_a_mistake_that_was_undone_and_agrees_with_the_hint(player):
+def test_the_review_finds_a_mistake_that_was_undone_and_agrees_with_the_hint(player):
     before = player.eight_off().throw_the_win_away()
     player.command(commands.UNDO)
     player.wait_for_answers(par=True)
@@ -215,78 +206,11 @@ def test_the_review_leads_to_a_mistake_that_was_undone_and_agrees_with_the_hint(
     player.settle()
     player.press_button("Review")
     review = player.screen
-    assert (review.reviewer.costs[review.reviewer.costliest()[0].at], review.shown, player.scene.state) == (
-        (inf, True),
-        review.reviewer.costliest()[0].at,
-        before,
-    )
-    assert (player.view.highlights.hint, player.message.endswith("which throws the win away.")) == (
-        None,
-        True,
-    )
-    assert review.summary_label.text().endswith("par 31")
-    player.press_button("Show the best")
+    review.go_to(next(at for at, cost in review.reviewer.costs.items() if cost.moves == inf))
+    assert (player.scene.state, review.panel.heading.text().endswith(", later undone")) == (before, True)
+    player.press_button("Why was my move a mistake?")
+    player.press_button("Show the better move")
     assert player.view.highlights.hint == hinted
-
-    player.play(hinted)
-    assert player.scene.state == before
-    review.timeline.setValue(review.timeline.maximum())
-    assert RULES.is_over(player.scene.state)
-    player.press_button("Close")
+    player.command(commands.BACK)
     player.settle()
-    assert texts(player.page.panel)[0].startswith("Won in")
-
-
-@pytest.mark.slow
-def test_trying_again_tells_at_once_whether_a_move_is_better(player):
-    before = player.eight_off(ask_before_ending=False).throw_the_win_away()
-    losing = player.session.playthrough.step.moves[0]
-    player.command(commands.GIVE_UP)
-    player.press_button("Review")
-    for move, answer in (
-        (losing, "No better: it throws the win away."),
-        (shortest(before).moves[0], "✓ Yes: that is a best move."),
-    ):
-        player.press_button("Try again")
-        player.settle()
-        player.play(move)
-        player.wait_for_answers()
-        assert player.message == answer
-    assert [result.result for result in player.results] == ["lost"]
-
-
-@pytest.mark.slow
-def test_no_move_is_green_until_it_is_proven_best(player):
-    player.eight_off(6).win()
-    player.screen.handlers()[commands.REVIEW]()
-    review = player.screen
-
-    def green():
-        return {
-            at
-            for at in range(review.timeline.maximum())
-            if review.timeline.pen_of(at).color() == QColor(colours().accent)
-        }
-
-    assert len(review.reviewer.costs) < review.timeline.maximum() and green() <= set(review.reviewer.costs)
-    player.wait_for_answers()
-    assert (
-        green()
-        == {at for at, cost in review.reviewer.costs.items() if cost == (0, True)}
-        != set(review.reviewer.costs)
-    )
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize(
-    ("choice", "results"), [("Play from here", ["lost"]), ("Play this deal again", ["lost", "won"])]
-)
-def test_after_giving_up_the_review_can_be_played_on_from(player, choice, results):
-    before = player.eight_off().throw_the_win_away()
-    player.command(commands.GIVE_UP)
-    player.press_button("Give up this game")
-    player.press_button("Review")
-    choose_in_menu(player, choice)
-    assert player.state == (before if choice == "Play from here" else dealt(1))
-    player.win()
-    assert [result.result for result in player.results] == results
+    assert player.page.panel.isVisible()

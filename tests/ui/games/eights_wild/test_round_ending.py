@@ -4,17 +4,15 @@ import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QComboBox, QGridLayout, QLabel, QScrollBar
+from PySide6.QtWidgets import QApplication, QGridLayout, QLabel, QScrollBar
 
 from cardgames.core.cards import DECK, format_cards
 from cardgames.core.moves import Move
-from cardgames.games.eights_wild.coach.review import review
 from cardgames.games.eights_wild.player.par import par
 from cardgames.games.eights_wild.scoring import Ending
 from cardgames.games.eights_wild.state import DROPS, SLOTS
 from cardgames.storage import records
 from cardgames.ui.base import commands
-from cardgames.ui.games.eights_wild.coach_words import reason_text
 from cardgames.ui.play.sounds import Sound
 from cardgames.ui.table.sprite import EFFECT_Z
 from tests.games.stacked import wild_decks
@@ -200,36 +198,6 @@ def test_a_round_that_ends_stuck_says_what_it_cost(player):
     assert texts(player.page.panel).count("only with a clear") == 2
 
 
-def test_the_review_leads_to_the_costliest_decision_and_lets_it_be_tried_again(player):
-    start = player.eights_wild().state
-    made = review(start, play_out(player))
-    worst = made.decisions[0]
-    player.settle()
-    player.press_button("Review")
-    assert player.screen.shown == worst.index
-    assert player.message.endswith(f"which cost about {round(worst.cost, -2):,}.")
-    assert player.view.highlights.hint is None
-    player.press_button("Try again")
-    player.settle()
-    player.play(worst.played)
-    assert player.message.startswith("No better")
-    player.press_button("Try again")
-    player.settle()
-    player.play(worst.better)
-    assert player.message == f"✓ Yes. {reason_text(worst.reason)}"
-    player.screen.timeline.setValue(0)
-    player.screen.timeline.setValue(worst.index)
-    player.press_button("Show the best")
-    assert player.view.highlights.hint == worst.better and player.message.endswith(reason_text(worst.reason))
-    player.press_button("Watch par")
-    player.screen.timeline.setValue(player.screen.timeline.maximum())
-    assert player.scene.state.score == made.par.points
-    player.press_button("Close")
-    player.press_button("Close")
-    player.press_button("Start round 2")
-    assert (player.state.round_number, player.state.earlier[0].untimed) == (2, made.points)
-
-
 def play_as_par(player, last_round_in_time=True):
     while True:
         for move in par(player.state).moves[
@@ -262,18 +230,6 @@ def test_a_game_in_which_time_ran_out_still_earns_its_medal(player):
     player.settle()
     assert (player.state.ending, player.results[0].medal) == (Ending.TIME_UP, "bronze")
     assert "Bronze medal" in texts(player.page.panel)
-
-
-def test_a_result_saved_without_its_review_gets_it_when_that_is_opened(player):
-    game = wild_game(3)
-    records.save(player.launch().store, game)
-    player.show_statistics(2)
-    player.press_button("Review")
-    assert player.results[0].quality is not None and player.screen.game_id == EIGHTS_WILD
-    rounds = player.page.bar.findChild(QComboBox)
-    rounds.setCurrentIndex(1)
-    rounds.activated.emit(1)
-    assert player.scene.state.round_number == 2
 
 
 def test_a_tally_that_outgrows_its_panel_gets_a_larger_one(player):
