@@ -36,15 +36,24 @@ class StatusLine(QWidget):
         # A long text gives way, and never widens the window.
         self._deal.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        # Room to grow, so that nothing shifts as the figures change.
-        for figure, width in ((self._moves, rem(6.4)), (self._time, rem(3.6))):
+        for figure in (self._moves, self._time):
             figure.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-            figure.setMinimumWidth(width)
         self._to_beat.setContentsMargins(0, 0, rem(1), 0)
         self._controls: QWidget | None = None
         self._line = row(self._deal, self._medal, self._to_beat, self._moves, self._par, self._time)
         self._line.setStretch(0, 1)
         holding(self, self._line, 14, 0).setFixedHeight(max(32, rem(2.3)))
+
+    def grow_text(self, size: int) -> None:
+        """Follow the size of the text over the table, in pixels, as far as the line's fixed height allows."""
+        size = min(size, max(rem(1), self.maximumHeight() // 2))
+        sheet = f"QLabel {{ font-size: {size}px; }}"
+        if sheet != self.styleSheet():
+            self.setStyleSheet(sheet)
+            # Room to grow, so that nothing shifts as the figures change.
+            self._moves.setMinimumWidth(round(6.4 * size))
+            self._time.setMinimumWidth(round(3.6 * size))
+            self._fit()
 
     def show_controls(self, controls: QLayout | None) -> None:
         """Show buttons that come and go during play.
@@ -83,7 +92,9 @@ class StatusLine(QWidget):
                 optional.hide()
         self._line.activate()
         parts = self.shown.deal.split(SEPARATOR)
-        while parts and self.fontMetrics().horizontalAdvance(SEPARATOR.join(parts)) > self._deal.width():
+        while (
+            parts and self._deal.fontMetrics().horizontalAdvance(SEPARATOR.join(parts)) > self._deal.width()
+        ):
             parts.pop()
         self._deal.setText(SEPARATOR.join(parts))
         self._deal.setToolTip(self.shown.deal)

@@ -197,6 +197,7 @@ class TablePage(QWidget):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
+            self.status.grow_text(self._text_size())
             self._place_overlays()
         return False
 
@@ -223,7 +224,7 @@ class TablePage(QWidget):
 
     def _zoom_message(self, message: QFrame) -> None:
         size = self._text_size()
-        sheet = f"QLabel, QPushButton {{ font-size: {size}px; }}" if size > rem(1) else ""
+        sheet = f"QLabel, QPushButton {{ font-size: {size}px; }} QPushButton {{ padding: 0 {round(size * 0.8)}px; }}"
         if sheet != message.styleSheet():
             message.setStyleSheet(sheet)
 
