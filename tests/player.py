@@ -151,9 +151,11 @@ class Player:
         return self
 
     def show_statistics(self, tab=0):
+        """`tab` is its number or its title."""
         self.window.router.show_statistics()
-        self.screen.tabs.setCurrentIndex(tab)
-        QApplication.processEvents()
+        titles = [self.screen.tabs.tabText(at) for at in range(self.screen.tabs.count())]
+        self.screen.tabs.setCurrentIndex(titles.index(tab) if isinstance(tab, str) else tab)
+        self.wait_for_answers()
 
     def choose(self, **settings):
         for name, value in settings.items():

@@ -27,11 +27,12 @@ class Settings(NamedTuple):
     four_colours: bool = False
     large_indices: bool = False
     mirrored: bool = False
-    animation: Annotated[str, ("system", "slow", "normal", "fast", "none")] = "normal"
+    animation: Annotated[str, ("system", "slow", "normal", "fast", "none")] = "system"
     volume: Annotated[int, range(101)] = 60
     muted: bool = False
     ask_before_ending: bool = True
     tips_seen: str = ""
+    lessons_offered: str = ""  # The ids of the games whose lesson has been offered or opened.
     last_game: str = ""
     geometry: str = ""
 

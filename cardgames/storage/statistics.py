@@ -1,17 +1,30 @@
-"""Statistics of any game: always queries over the results, never counters."""
+"""Queries over the finished games, for any game. Statistics are always worked out from these rows, never counted up.
 
-from collections.abc import Collection, Iterable, Sequence
+A query holds the store's lock. Whatever must read a whole history goes through `in_pieces`, so that it can run on
+another thread while the window goes on using the store.
+"""
+
+from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
-from typing import NamedTuple
+from operator import itemgetter
+from typing import Any, NamedTuple
 
 from cardgames.core.game import Query
 from cardgames.core.record import Record
+from cardgames.core.rules import Result
 
 BEST_COUNT = 10
-_TREND_POINTS = 50
+MEDALS = ("gold", "silver", "bronze")
+
+COUNTED_MOVES, PAR_IN_MOVES = "counted moves", "par in moves"
+"""Two more things to sort by, beside GameResult's fields. Only wins have them."""
+
+_ROWS_IN_A_PIECE = 2_000
 
 
 class GameResult(NamedTuple):
+    """A row of the table `results`: one game that has ended. docs/formats.md describes each column."""
+
     id: str
     game_id: str
     deal: int
@@ -23,19 +36,24 @@ class GameResult(NamedTuple):
     score: int | None
     unaided: int | None
     grade: int | None
-    first_try: int | None  # not known of format 1
-    ranked: int  # it can set overall records
-    cells: int | None
+    first_try: int | None  # It is not known for results of format 1.
+    ranked: int  # Whether the game can set overall records.
+    cells: int | None  # It is None for all eight, and in a game that has no cells.
     par: int | None
     par_proven: int | None
-    beside_par: int | None  # the player's own figure, counted as par is
+    beside_par: int | None  # The player's own moves or points, counted as par is.
     medal: str | None
-    pace: str | None  # unless it is the standard one
-    quality: int | None  # of the decisions, from 0 to 100
+    pace: str | None  # It is None for the standard pace.
+    quality: int | None  # How good the player's decisions were, from 0 to 100.
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether it was won or played to its end, which is what makes a daily done."""
+        return self.result in (Result.WON, Result.FINISHED)
 
 
 class Filter(NamedTuple):
-    """Which results are wanted. None lets any through."""
+    """Which results are wanted. A field that is None lets any through."""
 
     game_id: str | None = None
     result: str | None = None
@@ -44,28 +62,38 @@ class Filter(NamedTuple):
     deal: int | None = None
 
 
-class Trend(NamedTuple):
-    """Means over `window` games running, oldest first."""
-
-    values: list[float]
-    window: int
-    first: str | None
-    last: str | None
-
-
 class Best(NamedTuple):
+    """The fastest win, the win with the fewest moves, and the highest score. Each may be from another game."""
+
     milliseconds: int | None
     moves: int | None
     score: int | None
 
 
 _RESULTS = f"SELECT {', '.join(GameResult._fields).replace('game_id', 'game')} FROM results"
+_SORT_KEYS = {field: field for field in GameResult._fields} | {
+    "game_id": "game",
+    "started": "julianday(started)",  # Times from several time zones cannot be sorted as text.
+    COUNTED_MOVES: "CASE result WHEN 'won' THEN coalesce(beside_par, moves) END",
+    PAR_IN_MOVES: "CASE result WHEN 'won' THEN par END",
+}
 _RANKED_SCORES = "result = 'finished' AND game = ? AND pace IS ? AND ranked"
-_BEST = (
-    "SELECT (SELECT min(milliseconds) FROM results WHERE result = 'won' AND game = ? AND {0}),"
-    " (SELECT min(moves) FROM results WHERE result = 'won' AND game = ? AND {0}),"
-    " (SELECT max(score) FROM results WHERE result = 'finished' AND game = ? AND {0})"
-)
+
+
+def in_pieces(query: Query, select: str, condition: str, values: Sequence[Any]) -> Iterator[Any]:
+    """The rows of `select`, which reads from `results`, that meet the condition, oldest first.
+
+    It asks for a few thousand results at a time. A `select` of sums gives one row for each such piece.
+    """
+    start_of_next = "SELECT position FROM results WHERE position >= ? ORDER BY position LIMIT 1 OFFSET ?"
+    ((start, last),) = query("SELECT (SELECT min(position) FROM results), max(position) FROM results", ())
+    while start is not None:
+        following = query(start_of_next, (start, _ROWS_IN_A_PIECE))
+        next_start = following[0][0] if following else None
+        end = last if next_start is None else next_start - 1
+        sql = f"{select} WHERE position BETWEEN ? AND ? AND {condition} ORDER BY position"
+        yield from query(sql, (start, end, *values))
+        start = next_start
 
 
 def results(query: Query) -> list[GameResult]:
@@ -101,11 +129,9 @@ def result_on(query: Query, game_id: str, day: date) -> GameResult | None:
     return GameResult(*rows[0]) if rows else None
 
 
-def medal_counts(query: Query, game_id: str) -> dict[str, int]:
-    counts = dict(
-        query("SELECT medal, count(*) FROM results WHERE medal NOTNULL AND game = ? GROUP BY 1", (game_id,))
-    )
-    return {medal: counts.get(medal, 0) for medal in ("gold", "silver", "bronze")}
+def has_played(query: Query, game_id: str) -> bool:
+    """Whether the player has ever played a deal of this game, even one that did not count or has been reset."""
+    return bool(query("SELECT 1 FROM known_deals WHERE game = ? LIMIT 1", (game_id,)))
 
 
 def wins(query: Query, game_id: str) -> int:
@@ -113,27 +139,50 @@ def wins(query: Query, game_id: str) -> int:
 
 
 def positions(query: Query, sorted_by: str, descending: bool, wanted: Filter) -> list[int]:
-    """The wanted results' positions, in the order of one of GameResult's fields."""
-    if sorted_by not in GameResult._fields:
-        raise ValueError(f"cannot sort by {sorted_by}")
-    key = {"started": "julianday(started)", "game_id": "game"}.get(sorted_by, sorted_by)
-    way = "DESC" if descending else "ASC"
-    tests = ("game = ?", "result = ?", "(medal NOTNULL) = ?", "(daily NOTNULL) = ?", "deal = ?")
-    given = {test: value for test, value in zip(tests, wanted, strict=True) if value is not None}
-    sql = f"SELECT position FROM results WHERE {' AND '.join(['1', *given])} ORDER BY {key} {way} NULLS LAST, 1 {way}"
-    return [row[0] for row in query(sql, list(given.values()))]
+    """Where the wanted results stand in the store, sorted by one of GameResult's fields. Blanks come last."""
+    tests = {
+        "game = ?": wanted.game_id,
+        "result = ?": wanted.result,
+        "(medal NOTNULL) = ?": wanted.medal,
+        "(daily NOTNULL) = ?": wanted.daily,
+        "deal = ?": wanted.deal,
+    }
+    given = {test: value for test, value in tests.items() if value is not None}
+    select = f"SELECT position, {_SORT_KEYS[sorted_by]} FROM results NOT INDEXED"
+    filled, blank = [], []
+    for position, value in in_pieces(query, select, " AND ".join(given) or "1", list(given.values())):
+        if value is None:
+            blank.append(position)
+        else:
+            filled.append((position, value))
+    filled.sort(key=itemgetter(1))
+    if descending:
+        filled.reverse()
+        blank.reverse()
+    return [position for position, _ in filled] + blank
 
 
 def best(query: Query, game_id: str, pace: str | None = None, other_than: str = "") -> Best:
-    """Of unaided first tries."""
-    return Best(*query(_BEST.format("ranked AND pace IS ? AND id != ?"), (game_id, pace, other_than) * 3)[0])
+    """The player's overall records, which only unaided first tries set. `other_than` is a result's id."""
+    return _best(query, "results", "game = ? AND ranked AND pace IS ? AND id != ?", game_id, pace, other_than)
 
 
 def best_on_deal(query: Query, like: Record | GameResult, other_than: str = "") -> Best:
-    """Of the games with this one's deal, cells and pace."""
-    by_deal = _BEST.replace("FROM results", "FROM results INDEXED BY results_by_deal")
-    sql = by_deal.format("deal = ? AND cells IS ? AND pace IS ? AND id != ?")
-    return Best(*query(sql, (like.game_id, like.deal, like.cells, like.pace, other_than) * 3)[0])
+    """The best of the games that have this one's deal, cells and pace."""
+    condition = "game = ? AND deal = ? AND cells IS ? AND pace IS ? AND id != ?"
+    values = (like.game_id, like.deal, like.cells, like.pace, other_than)
+    return _best(query, "results INDEXED BY results_by_deal", condition, *values)
+
+
+def _best(query: Query, table: str, condition: str, *values: object) -> Best:
+    def extreme(figure: str, result: str) -> int | None:
+        sql = f"SELECT {figure} FROM {table} WHERE result = '{result}' AND {condition}"
+        found: int | None = query(sql, values)[0][0]
+        return found
+
+    return Best(
+        extreme("min(milliseconds)", "won"), extreme("min(moves)", "won"), extreme("max(score)", "finished")
+    )
 
 
 def best_scores(query: Query, game_id: str, pace: str | None) -> list[GameResult]:
@@ -142,6 +191,7 @@ def best_scores(query: Query, game_id: str, pace: str | None) -> list[GameResult
 
 
 def current_streak(query: Query, game_id: str) -> int:
+    """How many games have been won since the last one was lost."""
     last_loss = "SELECT coalesce(max(position), 0) FROM results WHERE result = 'lost' AND game = ?"
     sql = f"SELECT count(*) FROM results NOT INDEXED WHERE position > ({last_loss}) AND result = 'won' AND game = ?"
     return int(query(sql, (game_id, game_id))[0][0])
@@ -153,33 +203,24 @@ def place_of(query: Query, result: GameResult) -> int:
     return max(1, int(query(sql, (result.game_id, result.pace, result.score))[0][0]))
 
 
-def days_done(query: Query, game_id: str) -> dict[date, str | None]:
+def days_done(query: Query, game_id: str, since: date = date.min) -> dict[date, str | None]:
     """The days whose daily was won, or played to its end, each with its medal."""
     sql = (
-        "SELECT daily, max(medal) FROM results"  # only a day's first try can have one
-        " WHERE daily IS NOT NULL AND game = ? AND +result IN ('won', 'finished') GROUP BY daily"
+        "SELECT daily, max(medal) FROM results INDEXED BY dailies"  # Only a day's first try can have a medal.
+        " WHERE daily >= ? AND game = ? AND result IN ('won', 'finished') GROUP BY daily"
     )
-    return {date.fromisoformat(day): medal for day, medal in query(sql, (game_id,))}
+    return {date.fromisoformat(day): medal for day, medal in query(sql, (since.isoformat(), game_id))}
 
 
-def daily_streak(days: Collection[date], today: date) -> int:
-    """Days in a row up to today. Today does not break a streak while it can still be played."""
-    last = today if today in days else today - timedelta(1)
-    streak = 0
-    while last - timedelta(streak) in days:
-        streak += 1
-    return streak
-
-
-def first_and_last(query: Query, game_id: str) -> Iterable[str | None]:
-    """When the first and the last game began."""
-    end = "SELECT started FROM results WHERE game = ? ORDER BY position"
-    dates: Iterable[str | None] = query(f"SELECT ({end} LIMIT 1), ({end} DESC LIMIT 1)", (game_id,) * 2)[0]
-    return dates
-
-
-def trend(values: Sequence[int], least_window: int, dates: Iterable[str | None]) -> Trend:
-    stride = max(1, -(-len(values) // _TREND_POINTS))
-    window = max(least_window, stride)
-    runs = [values[max(0, end - window) : end] for end in range(len(values), 0, -stride)]
-    return Trend([sum(run) / len(run) for run in reversed(runs)], window, *dates)
+def daily_streak(query: Query, game_id: str, today: date) -> int:
+    """How many days in a row are done, up to today. Today does not break a streak while it can still be played."""
+    looked_back = timedelta(days=32)
+    while True:
+        since = today - looked_back
+        done = days_done(query, game_id, since)
+        day = last = today if today in done else today - timedelta(1)
+        while day in done:
+            day -= timedelta(1)
+        if day >= since:
+            return (last - day).days
+        looked_back *= 4  # The streak began earlier than we looked.

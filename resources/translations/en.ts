@@ -3,13 +3,6 @@
   <context>
     <name>cardgames</name>
     <message numerus="yes">
-      <source>streak of %Ln day(s)</source>
-      <translation>
-        <numerusform>streak of %Ln day</numerusform>
-        <numerusform>streak of %Ln days</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>Leaving this game counts as a loss, and ends your streak of %Ln win(s).</source>
       <translation>
         <numerusform>Leaving this game counts as a loss, and ends your streak of %Ln win.</numerusform>
@@ -234,24 +227,17 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>Each point is your win rate over the last %Ln game(s) at that time.</source>
+      <source>It takes %Ln more win(s), on a first try and without help.</source>
       <translation>
-        <numerusform>Each point is your win rate over the last %Ln game at that time.</numerusform>
-        <numerusform>Each point is your win rate over the last %Ln games at that time.</numerusform>
+        <numerusform>It takes %Ln more win, on a first try and without help.</numerusform>
+        <numerusform>It takes %Ln more wins, on a first try and without help.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <source>Each point is the mean of your last %Ln unaided first win(s) at that time.</source>
+      <source>It takes %Ln more game(s).</source>
       <translation>
-        <numerusform>Each point is the mean of your last %Ln unaided first win at that time.</numerusform>
-        <numerusform>Each point is the mean of your last %Ln unaided first wins at that time.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%Ln day(s) won</source>
-      <translation>
-        <numerusform>%Ln day won</numerusform>
-        <numerusform>%Ln days won</numerusform>
+        <numerusform>It takes %Ln more game.</numerusform>
+        <numerusform>It takes %Ln more games.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -290,17 +276,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>Each point is the mean of your last %Ln first tries at that time.</source>
+      <source>It takes %Ln more game(s), each a first try played to its end.</source>
       <translation>
-        <numerusform>Each point is your last first try (%Ln) at that time.</numerusform>
-        <numerusform>Each point is the mean of your last %Ln first tries at that time.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Each point is the mean score of %Ln finished game(s).</source>
-      <translation>
-        <numerusform>Each point is the mean score of %Ln finished game.</numerusform>
-        <numerusform>Each point is the mean score of %Ln finished games.</numerusform>
+        <numerusform>It takes %Ln more first try, played to its end.</numerusform>
+        <numerusform>It takes %Ln more first tries, played to their end.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -385,6 +364,13 @@
       <translation>
         <numerusform>%Ln game</numerusform>
         <numerusform>%Ln games</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln day(s) in a row</source>
+      <translation>
+        <numerusform>%Ln day in a row</numerusform>
+        <numerusform>%Ln days in a row</numerusform>
       </translation>
     </message>
     <message numerus="yes">

@@ -96,14 +96,6 @@
       <translation>Statistikk</translation>
     </message>
     <message>
-      <source>Four-colour deck</source>
-      <translation>Kortstokk med fire farger</translation>
-    </message>
-    <message>
-      <source>Mute</source>
-      <translation>Lyd av</translation>
-    </message>
-    <message>
       <source>Full screen</source>
       <translation>Fullskjerm</translation>
     </message>
@@ -176,15 +168,12 @@
       <translation>Påbegynt</translation>
     </message>
     <message>
-      <source>Waiting</source>
-      <translation>Venter</translation>
+      <source>Not played yet</source>
+      <translation>Ikke spilt ennå</translation>
     </message>
-    <message numerus="yes">
-      <source>streak of %Ln day(s)</source>
-      <translation>
-        <numerusform>%Ln dag på rad</numerusform>
-        <numerusform>%Ln dager på rad</numerusform>
-      </translation>
+    <message>
+      <source>Lesson: {game}</source>
+      <translation>Leksjon: {game}</translation>
     </message>
     <message>
       <source>End your streak?</source>
@@ -656,6 +645,10 @@
       <translation>Skifer</translation>
     </message>
     <message>
+      <source>Same as the system</source>
+      <translation>Samme som systemet</translation>
+    </message>
+    <message>
       <source>Slow</source>
       <translation>Langsom</translation>
     </message>
@@ -704,8 +697,12 @@
       <translation>Kortrygg</translation>
     </message>
     <message>
-      <source>Large indices</source>
-      <translation>Store tall og symboler</translation>
+      <source>Four-colour deck</source>
+      <translation>Kortstokk med fire farger</translation>
+    </message>
+    <message>
+      <source>Large ranks and suits</source>
+      <translation>Store verdier og symboler</translation>
     </message>
     <message>
       <source>Only with the Cardgames deck:</source>
@@ -714,10 +711,6 @@
     <message>
       <source>A card deck in KDE’s format: a folder with an index.desktop file.</source>
       <translation>En kortstokk i KDEs format: en mappe med filen index.desktop.</translation>
-    </message>
-    <message>
-      <source>Same as the system</source>
-      <translation>Samme som systemet</translation>
     </message>
     <message>
       <source>{language} (model-translated)</source>
@@ -744,8 +737,8 @@
       <translation>Volum</translation>
     </message>
     <message>
-      <source>Show the tips again</source>
-      <translation>Vis tipsene igjen</translation>
+      <source>Mute</source>
+      <translation>Lyd av</translation>
     </message>
     <message>
       <source>Ask before a game is given up</source>
@@ -1125,12 +1118,12 @@
       <translation>Ta deg god tid: Det er gratis å angre.</translation>
     </message>
     <message>
-      <source>Streak: {count}</source>
+      <source>Wins in a row: {count}</source>
       <translation>Seire på rad: {count}</translation>
     </message>
     <message>
-      <source>Difficulty</source>
-      <translation>Nivå</translation>
+      <source>Move cards to the foundations automatically</source>
+      <translation>Flytt kort til grunnbunkene automatisk</translation>
     </message>
     <message>
       <source>Move several cards at once, through the free cells</source>
@@ -1143,6 +1136,14 @@
     <message>
       <source>Pointing at a card marks the cards that it fits with</source>
       <translation>Å peke på et kort merker kortene det passer sammen med</translation>
+    </message>
+    <message>
+      <source>Mark the cards that the foundations need next</source>
+      <translation>Merk de neste kortene til grunnbunkene</translation>
+    </message>
+    <message>
+      <source>Warn me when the game is lost</source>
+      <translation>Varsle meg når spillet er tapt</translation>
     </message>
     <message>
       <source>Show par beside the moves</source>
@@ -1395,6 +1396,70 @@
       <translation>Et varsel om at spillet er tapt, er hjelp og koster medaljen.</translation>
     </message>
     <message>
+      <source>You win by moving every card to the four foundations. Each takes one suit, ace first.</source>
+      <translation>Du vinner ved å få alle kortene til de fire grunnbunkene. Hver tar én farge, med esset først.</translation>
+    </message>
+    <message>
+      <source>Drag the ace of hearts to its foundation, or just click it.</source>
+      <translation>Dra hjerter ess til grunnbunken, eller bare klikk på det.</translation>
+    </message>
+    <message>
+      <source>A foundation builds up to the king. After this card, the next ones will go there by themselves.</source>
+      <translation>En grunnbunke bygges opp til kongen. Etter dette kortet går de neste dit av seg selv.</translation>
+    </message>
+    <message>
+      <source>Put the 2 of hearts on its ace.</source>
+      <translation>Legg hjerter 2 på esset.</translation>
+    </message>
+    <message>
+      <source>Only a column’s last card can move. Each of the eight cells above holds one card for later.</source>
+      <translation>Bare det siste kortet i en kolonne kan flyttes. Hver av de åtte cellene over holder ett kort til senere.</translation>
+    </message>
+    <message>
+      <source>Put the 9 of spades in a free cell, to uncover the ace.</source>
+      <translation>Legg spar 9 i en ledig celle, så esset blir fritt.</translation>
+    </message>
+    <message>
+      <source>A card from a column or a cell also goes on the next higher card of its suit. That saves a cell.</source>
+      <translation>Et kort fra en kolonne eller celle kan også legges på kortet rett over i samme farge. Det sparer en celle.</translation>
+    </message>
+    <message>
+      <source>Put the 6 of diamonds on the 7 of diamonds.</source>
+      <translation>Legg ruter 6 på ruter 7.</translation>
+    </message>
+    <message>
+      <source>That emptied a column. Only a king can go into an empty column.</source>
+      <translation>Det tømte en kolonne. Bare en konge kan legges i en tom kolonne.</translation>
+    </message>
+    <message>
+      <source>Move the king of spades there.</source>
+      <translation>Flytt spar konge dit.</translation>
+    </message>
+    <message>
+      <source>Always dig for the aces and twos first. The ace of clubs lies under two cards.</source>
+      <translation>Grav alltid fram ess og toere først. Kløver ess ligger under to kort.</translation>
+    </message>
+    <message>
+      <source>Put the 7 of clubs in a free cell.</source>
+      <translation>Legg kløver 7 i en ledig celle.</translation>
+    </message>
+    <message>
+      <source>If the cells fill up you may get stuck, so use a column when you can.</source>
+      <translation>Blir cellene fulle, kan du stå fast, så bruk en kolonne når du kan.</translation>
+    </message>
+    <message>
+      <source>Put the queen of spades on her king, and win.</source>
+      <translation>Legg spar dame på kongen, og vinn.</translation>
+    </message>
+    <message>
+      <source>You won, in par!</source>
+      <translation>Du vant med idealspill!</translation>
+    </message>
+    <message>
+      <source>Par is the fewest moves that win: {par} here, since moves to the foundations are free. Every new deal can be won. Undo costs nothing, and Hint knows the way.</source>
+      <translation>Idealspill er færrest mulige trekk til seier: her {par}, for trekk til grunnbunkene er gratis. Hver ny giv kan vinnes. Det koster ingenting å angre, og Hint vet veien.</translation>
+    </message>
+    <message>
       <source>New game by difficulty</source>
       <translation>Nytt spill etter nivå</translation>
     </message>
@@ -1409,18 +1474,6 @@
     <message>
       <source>Send all that can go to the foundations</source>
       <translation>Legg alt som kan, på grunnbunkene</translation>
-    </message>
-    <message>
-      <source>Move cards to the foundations automatically</source>
-      <translation>Flytt kort til grunnbunkene automatisk</translation>
-    </message>
-    <message>
-      <source>Warn me when the game is lost</source>
-      <translation>Varsle meg når spillet er tapt</translation>
-    </message>
-    <message>
-      <source>Mark the cards that the foundations need next</source>
-      <translation>Merk de neste kortene til grunnbunkene</translation>
     </message>
     <message>
       <source>▲ It goes on the {card}.</source>
@@ -1651,20 +1704,16 @@
       <translation>Spilt</translation>
     </message>
     <message>
-      <source>Won unaided</source>
+      <source>Won without help</source>
       <translation>Vunnet uten hjelp</translation>
     </message>
     <message>
-      <source>Win rate</source>
-      <translation>Seiersandel</translation>
+      <source>Wins in a row</source>
+      <translation>Seire på rad</translation>
     </message>
     <message>
-      <source>Current streak</source>
-      <translation>Nåværende rekke</translation>
-    </message>
-    <message>
-      <source>Longest streak</source>
-      <translation>Lengste rekke</translation>
+      <source>Most wins in a row</source>
+      <translation>Flest seire på rad</translation>
     </message>
     <message>
       <source>Fastest win</source>
@@ -1675,53 +1724,78 @@
       <translation>Mediantid per seier</translation>
     </message>
     <message>
-      <source>Fewest moves in a win</source>
-      <translation>Færrest trekk til seier</translation>
+      <source>Medals</source>
+      <translation>Medaljer</translation>
     </message>
     <message>
-      <source>Median moves in a win</source>
-      <translation>Median trekk per seier</translation>
-    </message>
-    <message>
-      <source>{won} of {played}</source>
-      <translation>{won} av {played}</translation>
-    </message>
-    <message>
-      <source>Win rate over time</source>
-      <translation>Seiersandel over tid</translation>
+      <source>Your last {games} wins were {latest} over par on average, and the {games} before them {before}.</source>
+      <translation>Dine {games} siste seire lå i snitt {latest} over idealspill, og de {games} før dem {before}.</translation>
     </message>
     <message numerus="yes">
-      <source>Each point is your win rate over the last %Ln game(s) at that time.</source>
+      <source>It takes %Ln more win(s), on a first try and without help.</source>
       <translation>
-        <numerusform>Hvert punkt er andelen seire i %Ln siste spill på det tidspunktet.</numerusform>
-        <numerusform>Hvert punkt er andelen seire i de %Ln siste spillene på det tidspunktet.</numerusform>
+        <numerusform>Det trengs %Ln seier til, på første forsøk og uten hjelp.</numerusform>
+        <numerusform>Det trengs %Ln seire til, på første forsøk og uten hjelp.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Your wins have got longer</source>
+      <translation>Seirene tar flere trekk</translation>
+    </message>
+    <message>
+      <source>You are getting better</source>
+      <translation>Du blir bedre</translation>
+    </message>
+    <message>
+      <source>Par is the fewest moves that win. Only first tries won without help count here. Each point is the mean of up to {games}.</source>
+      <translation>Idealspill er færrest mulige trekk til seier. Bare førsteforsøk vunnet uten hjelp teller her. Hvert punkt er snittet av opptil {games}.</translation>
     </message>
     <message>
       <source>Your wins will draw a line here.</source>
       <translation>Seirene dine vil tegne en kurve her.</translation>
     </message>
     <message>
-      <source>Win rate by grade</source>
-      <translation>Seiersandel per nivå</translation>
-    </message>
-    <message>
       <source>Moves over par</source>
       <translation>Trekk over idealspill</translation>
     </message>
-    <message numerus="yes">
-      <source>Each point is the mean of your last %Ln unaided first win(s) at that time.</source>
-      <translation>
-        <numerusform>Hvert punkt er snittet av din %Ln siste seier på første forsøk uten hjelp.</numerusform>
-        <numerusform>Hvert punkt er snittet av dine %Ln siste seire på første forsøk uten hjelp.</numerusform>
-      </translation>
+    <message>
+      <source>You won {latest} of your last {games} games, and {before} of the {games} before them.</source>
+      <translation>Du vant {latest} av dine {games} siste spill, og {before} av de {games} før dem.</translation>
     </message>
     <message numerus="yes">
-      <source>%Ln day(s) won</source>
+      <source>It takes %Ln more game(s).</source>
       <translation>
-        <numerusform>%Ln dag vunnet</numerusform>
-        <numerusform>%Ln dager vunnet</numerusform>
+        <numerusform>Det trengs %Ln spill til.</numerusform>
+        <numerusform>Det trengs %Ln spill til.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>You win more often</source>
+      <translation>Du vinner oftere</translation>
+    </message>
+    <message>
+      <source>You win less often</source>
+      <translation>Du vinner sjeldnere</translation>
+    </message>
+    <message>
+      <source>Each point is your win rate over up to {games} games.</source>
+      <translation>Hvert punkt er seiersandelen din i opptil {games} spill.</translation>
+    </message>
+    <message>
+      <source>Your games will draw a line here.</source>
+      <translation>Spillene dine tegner en linje her.</translation>
+    </message>
+    <message>
+      <source>Win rate</source>
+      <translation>Seiersandel</translation>
+    </message>
+    <message>
+      <source>{won} of {played}</source>
+      <translation>{won} av {played}</translation>
+    </message>
+    <message>
+      <source>Wins by difficulty</source>
+      <translation>Seire per nivå</translation>
     </message>
     <message>
       <source>par at most {count}</source>
@@ -2116,6 +2190,70 @@
       <translation>Spill det på venstre, midterste eller høyre bunke</translation>
     </message>
     <message>
+      <source>Play from your hand onto the three piles above it, the drops. An empty drop takes any card.</source>
+      <translation>Spill fra hånden til de tre bunkene over den. En tom bunke tar alle kort.</translation>
+    </message>
+    <message>
+      <source>Drag the jack of diamonds to the middle drop, or just click it.</source>
+      <translation>Dra ruter knekt til den midtre bunken, eller bare klikk på den.</translation>
+    </message>
+    <message>
+      <source>Your hand fills up again. A card fits a drop whose top card has the same suit.</source>
+      <translation>Hånden fylles opp igjen. Et kort passer på en bunke der det øverste kortet har samme farge.</translation>
+    </message>
+    <message>
+      <source>Put the 4 of hearts on the 9 of hearts.</source>
+      <translation>Legg hjerter 4 på hjerter 9.</translation>
+    </message>
+    <message>
+      <source>The same rank fits too. That is a match, and it pays the bonus shown over the drop.</source>
+      <translation>Samme verdi passer også. Det er et treff, og gir bonusen som står over bunken.</translation>
+    </message>
+    <message>
+      <source>Put the 4 of clubs on the 4 of hearts, for {points}.</source>
+      <translation>Legg kløver 4 på hjerter 4, og få {points}.</translation>
+    </message>
+    <message>
+      <source>Each match raises that drop’s bonus. This card fits two drops, so choose the one that pays.</source>
+      <translation>Hvert treff øker bunkens bonus. Dette kortet passer på to bunker, så velg den som lønner seg.</translation>
+    </message>
+    <message>
+      <source>Drag the 4 of diamonds to the 4 of clubs, for {points}.</source>
+      <translation>Dra ruter 4 til kløver 4, og få {points}.</translation>
+    </message>
+    <message>
+      <source>Now neither heart fits. An 8 is wild: it goes on anything, so it is your way out.</source>
+      <translation>Nå passer ingen av hjerterne. En åtter passer på alt, så den er utveien din.</translation>
+    </message>
+    <message>
+      <source>Put an 8 on any drop.</source>
+      <translation>Legg en åtter på en valgfri bunke.</translation>
+    </message>
+    <message>
+      <source>Any card goes on an 8.</source>
+      <translation>Alle kort passer på en åtter.</translation>
+    </message>
+    <message>
+      <source>Put the 6 of hearts on the 8.</source>
+      <translation>Legg hjerter 6 på åtteren.</translation>
+    </message>
+    <message>
+      <source>Playing every card but the 8s clears the round. The 8s that you still hold then pay most of all: {points} for these two.</source>
+      <translation>Du rydder runden ved å spille alt unntatt åtterne. Åtterne du da har igjen, gir mest av alt: {points} for disse to.</translation>
+    </message>
+    <message>
+      <source>Keep your 8s. Put the 2 of hearts on the 6 of hearts.</source>
+      <translation>Behold åtterne. Legg hjerter 2 på hjerter 6.</translation>
+    </message>
+    <message>
+      <source>Cleared!</source>
+      <translation>Ryddet!</translation>
+    </message>
+    <message>
+      <source>Your two 8s earned {eights} of your {score} points. All four would pay {most}, so spend an 8 only when nothing else fits. A real round has the whole deck and a clock, and quick play scores more.</source>
+      <translation>De to åtterne ga {eights} av dine {score} poeng. Alle fire ville gitt {most}, så bruk en åtter bare når ingenting annet passer. En ekte runde har hele kortstokken og en klokke, og raskt spill gir mer.</translation>
+    </message>
+    <message>
       <source>New practice game</source>
       <translation>Nytt treningsspill</translation>
     </message>
@@ -2275,16 +2413,16 @@
       <translation>Stolpen fylles når du nærmer deg poengsummen du skal slå. Den svake delen er det en rydding ville gitt.</translation>
     </message>
     <message>
-      <source>Show the standard pace</source>
-      <translation>Vis vanlig tempo</translation>
+      <source>Pace</source>
+      <translation>Tempo</translation>
     </message>
     <message>
-      <source>Show the Relaxed pace</source>
-      <translation>Vis rolig tempo</translation>
+      <source>Relaxed pace</source>
+      <translation>Rolig tempo</translation>
     </message>
     <message>
-      <source>Best score, Relaxed</source>
-      <translation>Beste poengsum, rolig</translation>
+      <source>Standard pace</source>
+      <translation>Vanlig tempo</translation>
     </message>
     <message>
       <source>Best score</source>
@@ -2299,54 +2437,51 @@
       <translation>Bonusrunder nådd</translation>
     </message>
     <message>
-      <source>Choices, mean of a round</source>
-      <translation>Valg, snitt per runde</translation>
+      <source>Ten best scores</source>
+      <translation>De ti beste resultatene</translation>
     </message>
     <message>
-      <source>The draw, mean of a round</source>
-      <translation>Kortlykke, snitt per runde</translation>
+      <source>Your last {games} first tries scored {latest} on average, and the {games} before them {before}.</source>
+      <translation>Dine {games} siste førsteforsøk ga i snitt {latest}, og de {games} før dem {before}.</translation>
+    </message>
+    <message>
+      <source>Your scores have fallen</source>
+      <translation>Poengsummene har falt</translation>
+    </message>
+    <message>
+      <source>Your last {games} first tries had a mean quality of {latest}, and the {games} before them {before}.</source>
+      <translation>Dine {games} siste førsteforsøk hadde i snitt kvalitet {latest}, og de {games} før dem {before}.</translation>
+    </message>
+    <message>
+      <source>You give away fewer points</source>
+      <translation>Du gir bort færre poeng</translation>
+    </message>
+    <message>
+      <source>You give away more points</source>
+      <translation>Du gir bort flere poeng</translation>
+    </message>
+    <message>
+      <source>Quality is 100, less one for each 1,000 points given away in a round.</source>
+      <translation>Kvaliteten er 100, minus én for hver 1 000 poeng du gir bort i en runde.</translation>
     </message>
     <message>
       <source>Quality of your decisions</source>
       <translation>Kvaliteten på valgene dine</translation>
     </message>
     <message numerus="yes">
-      <source>Each point is the mean of your last %Ln first tries at that time.</source>
+      <source>It takes %Ln more game(s), each a first try played to its end.</source>
       <translation>
-        <numerusform>Hvert punkt er ditt siste førsteforsøk (%Ln) på det tidspunktet.</numerusform>
-        <numerusform>Hvert punkt er snittet av dine siste %Ln førsteforsøk på det tidspunktet.</numerusform>
+        <numerusform>Det trengs %Ln fullført førsteforsøk til.</numerusform>
+        <numerusform>Det trengs %Ln fullførte førsteforsøk til.</numerusform>
       </translation>
     </message>
     <message>
-      <source>Your games will draw a line here.</source>
-      <translation>Spillene dine tegner en linje her.</translation>
-    </message>
-    <message>
-      <source>Scores over time</source>
-      <translation>Poeng over tid</translation>
-    </message>
-    <message numerus="yes">
-      <source>Each point is the mean score of %Ln finished game(s).</source>
-      <translation>
-        <numerusform>Hvert punkt er snittet av %Ln fullført spill.</numerusform>
-        <numerusform>Hvert punkt er snittet av %Ln fullførte spill.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Each point is a finished game.</source>
-      <translation>Hvert punkt er et fullført spill.</translation>
+      <source>Each point is the mean of up to {games} first tries.</source>
+      <translation>Hvert punkt er snittet av opptil {games} førsteforsøk.</translation>
     </message>
     <message>
       <source>Where the points came from</source>
       <translation>Hvor poengene kom fra</translation>
-    </message>
-    <message>
-      <source>Ten best scores, Relaxed</source>
-      <translation>De ti beste, rolig tempo</translation>
-    </message>
-    <message>
-      <source>Ten best scores</source>
-      <translation>De ti beste resultatene</translation>
     </message>
     <message>
       <source>Date</source>
@@ -2588,10 +2723,6 @@
       <translation>Hånden din: {cards}</translation>
     </message>
     <message>
-      <source>Cleared!</source>
-      <translation>Ryddet!</translation>
-    </message>
-    <message>
       <source>Time is up</source>
       <translation>Tiden er ute</translation>
     </message>
@@ -2670,7 +2801,7 @@
       <translation>Resultat</translation>
     </message>
     <message>
-      <source>Grade</source>
+      <source>Difficulty</source>
       <translation>Nivå</translation>
     </message>
     <message>
@@ -2695,6 +2826,10 @@
         <numerusform>%Ln spill</numerusform>
         <numerusform>%Ln spill</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>* With the moves to the foundations</source>
+      <translation>* Medregnet trekkene til grunnbunkene</translation>
     </message>
     <message>
       <source>No game matches.</source>
@@ -2723,6 +2858,42 @@
     <message>
       <source>Deal number</source>
       <translation>Givnummer</translation>
+    </message>
+    <message>
+      <source>That was the whole lesson.</source>
+      <translation>Det var hele leksjonen.</translation>
+    </message>
+    <message>
+      <source>Step {step} of {steps}</source>
+      <translation>Steg {step} av {steps}</translation>
+    </message>
+    <message>
+      <source>Skip the lesson</source>
+      <translation>Hopp over</translation>
+    </message>
+    <message>
+      <source>With keys: the arrows choose a card, and Enter plays it.</source>
+      <translation>Med taster: piltastene velger et kort, og Enter spiller det.</translation>
+    </message>
+    <message>
+      <source>New to {game}?</source>
+      <translation>Ny i {game}?</translation>
+    </message>
+    <message>
+      <source>Learn it by playing, in about two minutes. The lesson is always in the Help menu.</source>
+      <translation>Lær det ved å spille, på omtrent to minutter. Leksjonen ligger alltid i Hjelp-menyen.</translation>
+    </message>
+    <message>
+      <source>Start the lesson</source>
+      <translation>Start leksjonen</translation>
+    </message>
+    <message>
+      <source>No, just play</source>
+      <translation>Nei, bare spill</translation>
+    </message>
+    <message>
+      <source>That move is allowed, but try this one first. {task}</source>
+      <translation>Det trekket er lov, men prøv dette først. {task}</translation>
     </message>
     <message>
       <source>The clock is stopped and the cards are face down.</source>
@@ -2801,12 +2972,31 @@
       <translation>Trekkene er på utklippstavlen.</translation>
     </message>
     <message>
-      <source>Today’s daily</source>
-      <translation>Dagens giv</translation>
+      <source>Lesson</source>
+      <translation>Leksjon</translation>
     </message>
     <message>
-      <source>Also waiting: {game}</source>
-      <translation>Venter også: {game}</translation>
+      <source>Also under way: {game}</source>
+      <translation>Også påbegynt: {game}</translation>
+    </message>
+    <message>
+      <source>Today’s dailies</source>
+      <translation>Dagens utfordringer</translation>
+    </message>
+    <message>
+      <source>Other days…</source>
+      <translation>Andre dager…</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln day(s) in a row</source>
+      <translation>
+        <numerusform>%Ln dag på rad</numerusform>
+        <numerusform>%Ln dager på rad</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>No streak yet</source>
+      <translation>Ingen rekke ennå</translation>
     </message>
     <message>
       <source>Your data</source>
@@ -3314,12 +3504,28 @@ Du kan spille, men ingenting lagres før du oppgraderer.</translation>
       <translation>Forrige måned</translation>
     </message>
     <message>
+      <source>Done on {count} of the last seven days</source>
+      <translation>Fullført {count} av de siste sju dagene</translation>
+    </message>
+    <message>
       <source>OK</source>
       <translation>OK</translation>
     </message>
     <message>
       <source>Par is the fewest moves that win. Moves to the foundations are not counted.</source>
       <translation>Idealspill er det minste antallet trekk som vinner. Trekk til grunnbunkene telles ikke.</translation>
+    </message>
+    <message>
+      <source>Counting your games…</source>
+      <translation>Teller spillene dine …</translation>
+    </message>
+    <message>
+      <source>Too early to tell</source>
+      <translation>For tidlig å si</translation>
+    </message>
+    <message>
+      <source>No clear change</source>
+      <translation>Ingen tydelig endring</translation>
     </message>
     <message>
       <source>Your record starts with your first game</source>

@@ -96,14 +96,6 @@
       <translation>Izibalo</translation>
     </message>
     <message>
-      <source>Four-colour deck</source>
-      <translation>Amakhadi emibala emine</translation>
-    </message>
-    <message>
-      <source>Mute</source>
-      <translation>Thulisa</translation>
-    </message>
-    <message>
       <source>Full screen</source>
       <translation>Isikrini esigcwele</translation>
     </message>
@@ -176,15 +168,12 @@
       <translation>Kuyaqhubeka</translation>
     </message>
     <message>
-      <source>Waiting</source>
-      <translation>Kulindile</translation>
+      <source>Not played yet</source>
+      <translation>Awukadlalwa</translation>
     </message>
-    <message numerus="yes">
-      <source>streak of %Ln day(s)</source>
-      <translation>
-        <numerusform>usuku olungu-%Ln lulandelana</numerusform>
-        <numerusform>izinsuku ezingu-%Ln zilandelana</numerusform>
-      </translation>
+    <message>
+      <source>Lesson: {game}</source>
+      <translation>Isifundo: {game}</translation>
     </message>
     <message>
       <source>End your streak?</source>
@@ -656,6 +645,10 @@
       <translation>Mpunga</translation>
     </message>
     <message>
+      <source>Same as the system</source>
+      <translation>Njengesistimu</translation>
+    </message>
+    <message>
       <source>Slow</source>
       <translation>Kancane</translation>
     </message>
@@ -704,8 +697,12 @@
       <translation>Ingemuva lekhadi</translation>
     </message>
     <message>
-      <source>Large indices</source>
-      <translation>Izinombolo nezimpawu ezinkulu</translation>
+      <source>Four-colour deck</source>
+      <translation>Amakhadi emibala emine</translation>
+    </message>
+    <message>
+      <source>Large ranks and suits</source>
+      <translation>Amanani nezimpawu ezinkulu</translation>
     </message>
     <message>
       <source>Only with the Cardgames deck:</source>
@@ -714,10 +711,6 @@
     <message>
       <source>A card deck in KDE’s format: a folder with an index.desktop file.</source>
       <translation>Amakhadi ngefomethi ye-KDE: ifolda enefayela elithi index.desktop.</translation>
-    </message>
-    <message>
-      <source>Same as the system</source>
-      <translation>Njengesistimu</translation>
     </message>
     <message>
       <source>{language} (model-translated)</source>
@@ -744,8 +737,8 @@
       <translation>Umsindo</translation>
     </message>
     <message>
-      <source>Show the tips again</source>
-      <translation>Bonisa amacebiso futhi</translation>
+      <source>Mute</source>
+      <translation>Thulisa</translation>
     </message>
     <message>
       <source>Ask before a game is given up</source>
@@ -1125,12 +1118,12 @@
       <translation>Ungajahi: ukuhlehlisa kumahhala.</translation>
     </message>
     <message>
-      <source>Streak: {count}</source>
-      <translation>Ngokulandelana: {count}</translation>
+      <source>Wins in a row: {count}</source>
+      <translation>Ukuwina ngokulandelana: {count}</translation>
     </message>
     <message>
-      <source>Difficulty</source>
-      <translation>Ubunzima</translation>
+      <source>Move cards to the foundations automatically</source>
+      <translation>Hambisa amakhadi ezisekelweni ngokuzenzakalela</translation>
     </message>
     <message>
       <source>Move several cards at once, through the free cells</source>
@@ -1143,6 +1136,14 @@
     <message>
       <source>Pointing at a card marks the cards that it fits with</source>
       <translation>Ukukhomba ikhadi kumaka amakhadi ahambisana nalo</translation>
+    </message>
+    <message>
+      <source>Mark the cards that the foundations need next</source>
+      <translation>Maka amakhadi alandelayo ezisekelweni</translation>
+    </message>
+    <message>
+      <source>Warn me when the game is lost</source>
+      <translation>Ngixwayise uma umdlalo ulahlekile</translation>
     </message>
     <message>
       <source>Show par beside the moves</source>
@@ -1395,6 +1396,70 @@
       <translation>Isexwayiso sokuthi umdlalo ulahlekile siwusizo, futhi silahla indondo.</translation>
     </message>
     <message>
+      <source>You win by moving every card to the four foundations. Each takes one suit, ace first.</source>
+      <translation>Uwina ngokuyisa wonke amakhadi ezisekelweni ezine. Ngasinye sithatha uhlobo olulodwa, kuqala u-Ace.</translation>
+    </message>
+    <message>
+      <source>Drag the ace of hearts to its foundation, or just click it.</source>
+      <translation>Hudulela u-Ace wenhliziyo esisekelweni, noma umchofoze.</translation>
+    </message>
+    <message>
+      <source>A foundation builds up to the king. After this card, the next ones will go there by themselves.</source>
+      <translation>Isisekelo sakhiwa size sifike kuKing. Ngemva kwaleli khadi, alandelayo azoziyela wona.</translation>
+    </message>
+    <message>
+      <source>Put the 2 of hearts on its ace.</source>
+      <translation>Beka u-2 wenhliziyo phezu kuka-Ace wakhe.</translation>
+    </message>
+    <message>
+      <source>Only a column’s last card can move. Each of the eight cells above holds one card for later.</source>
+      <translation>Kuhamba ikhadi lokugcina ohlwini kuphela. Iseli ngalinye kwangu-8 angenhla likugcinela ikhadi elilodwa.</translation>
+    </message>
+    <message>
+      <source>Put the 9 of spades in a free cell, to uncover the ace.</source>
+      <translation>Beka u-9 wesipedi eselini elingenalutho, kuvele u-Ace.</translation>
+    </message>
+    <message>
+      <source>A card from a column or a cell also goes on the next higher card of its suit. That saves a cell.</source>
+      <translation>Ikhadi lasohlwini noma laseselini libekwa nakwelilandelayo ngobukhulu lohlobo lwalo. Lokho konga iseli.</translation>
+    </message>
+    <message>
+      <source>Put the 6 of diamonds on the 7 of diamonds.</source>
+      <translation>Beka u-6 wedayimane ku-7 wedayimane.</translation>
+    </message>
+    <message>
+      <source>That emptied a column. Only a king can go into an empty column.</source>
+      <translation>Uhlu selusele lungenalutho. UKing kuphela ongangena ohlwini olungenalutho.</translation>
+    </message>
+    <message>
+      <source>Move the king of spades there.</source>
+      <translation>Yisa uKing wesipedi lapho.</translation>
+    </message>
+    <message>
+      <source>Always dig for the aces and twos first. The ace of clubs lies under two cards.</source>
+      <translation>Hlala umba o-Ace no-2 kuqala. U-Ace weklabhu ungaphansi kwamakhadi amabili.</translation>
+    </message>
+    <message>
+      <source>Put the 7 of clubs in a free cell.</source>
+      <translation>Beka u-7 weklabhu eselini elingenalutho.</translation>
+    </message>
+    <message>
+      <source>If the cells fill up you may get stuck, so use a column when you can.</source>
+      <translation>Uma amaseli egcwala ungabhajwa, ngakho sebenzisa uhlu uma ukwazi.</translation>
+    </message>
+    <message>
+      <source>Put the queen of spades on her king, and win.</source>
+      <translation>Beka uQueen wesipedi kuKing wakhe, uwine.</translation>
+    </message>
+    <message>
+      <source>You won, in par!</source>
+      <translation>Uwinile, njengesibonelo!</translation>
+    </message>
+    <message>
+      <source>Par is the fewest moves that win: {par} here, since moves to the foundations are free. Every new deal can be won. Undo costs nothing, and Hint knows the way.</source>
+      <translation>Isibonelo yiminyakazo embalwa kakhulu ewinayo: lapha ingu-{par}, ngoba eya ezisekelweni ayibalwa. Konke ukwaba okusha kuyawineka. Ukuhlehlisa kumahhala, futhi inkinobho ethi Isu iyayazi indlela.</translation>
+    </message>
+    <message>
       <source>New game by difficulty</source>
       <translation>Umdlalo omusha ngezinga</translation>
     </message>
@@ -1409,18 +1474,6 @@
     <message>
       <source>Send all that can go to the foundations</source>
       <translation>Yisa ezisekelweni wonke angaya</translation>
-    </message>
-    <message>
-      <source>Move cards to the foundations automatically</source>
-      <translation>Hambisa amakhadi ezisekelweni ngokuzenzakalela</translation>
-    </message>
-    <message>
-      <source>Warn me when the game is lost</source>
-      <translation>Ngixwayise uma umdlalo ulahlekile</translation>
-    </message>
-    <message>
-      <source>Mark the cards that the foundations need next</source>
-      <translation>Maka amakhadi alandelayo ezisekelweni</translation>
     </message>
     <message>
       <source>▲ It goes on the {card}.</source>
@@ -1651,19 +1704,15 @@
       <translation>Edlaliwe</translation>
     </message>
     <message>
-      <source>Won unaided</source>
+      <source>Won without help</source>
       <translation>Ukuwina ngokwakho</translation>
     </message>
     <message>
-      <source>Win rate</source>
-      <translation>Iphesenti lokuwina</translation>
+      <source>Wins in a row</source>
+      <translation>Ukuwina kulandelana</translation>
     </message>
     <message>
-      <source>Current streak</source>
-      <translation>Ukulandelana kwamanje</translation>
-    </message>
-    <message>
-      <source>Longest streak</source>
+      <source>Most wins in a row</source>
       <translation>Ukulandelana okude</translation>
     </message>
     <message>
@@ -1675,53 +1724,78 @@
       <translation>Isikhathi esimaphakathi</translation>
     </message>
     <message>
-      <source>Fewest moves in a win</source>
-      <translation>Iminyakazo embalwa kakhulu</translation>
+      <source>Medals</source>
+      <translation>Izindondo</translation>
     </message>
     <message>
-      <source>Median moves in a win</source>
-      <translation>Iminyakazo emaphakathi</translation>
-    </message>
-    <message>
-      <source>{won} of {played}</source>
-      <translation>{won} kwengu-{played}</translation>
-    </message>
-    <message>
-      <source>Win rate over time</source>
-      <translation>Ukuwina ngokuhamba kwesikhathi</translation>
+      <source>Your last {games} wins were {latest} over par on average, and the {games} before them {before}.</source>
+      <translation>Ukuwina kwakho kwakamuva okungu-{games} kweqe isibonelo ngo-{latest} ngokwesilinganiso, okungu-{games} kwangaphambili ngo-{before}.</translation>
     </message>
     <message numerus="yes">
-      <source>Each point is your win rate over the last %Ln game(s) at that time.</source>
+      <source>It takes %Ln more win(s), on a first try and without help.</source>
       <translation>
-        <numerusform>Ichashazi yiphesenti lokuwina emdlalweni ongu-%Ln wokugcina.</numerusform>
-        <numerusform>Ichashazi yiphesenti lokuwina emidlalweni engu-%Ln yokugcina.</numerusform>
+        <numerusform>Kudingeka uwine omunye umdlalo ongu-%Ln, ngomzamo wokuqala ngaphandle kosizo.</numerusform>
+        <numerusform>Kudingeka uwine eminye imidlalo engu-%Ln, ngomzamo wokuqala ngaphandle kosizo.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Your wins have got longer</source>
+      <translation>Usuwina ngeminyakazo eminingi</translation>
+    </message>
+    <message>
+      <source>You are getting better</source>
+      <translation>Uya ngokuba ngcono</translation>
+    </message>
+    <message>
+      <source>Par is the fewest moves that win. Only first tries won without help count here. Each point is the mean of up to {games}.</source>
+      <translation>Isibonelo yiminyakazo embalwa kakhulu ewinayo. Kubalwa kuphela imizamo yokuqala ewinwe ngaphandle kosizo. Iphuzu ngalinye yisilinganiso sefika ku-{games}.</translation>
     </message>
     <message>
       <source>Your wins will draw a line here.</source>
       <translation>Ukuwina kwakho kuzodweba umugqa lapha.</translation>
     </message>
     <message>
-      <source>Win rate by grade</source>
-      <translation>Ukuwina ngezinga</translation>
-    </message>
-    <message>
       <source>Moves over par</source>
       <translation>Iminyakazo eyeqa isibonelo</translation>
     </message>
-    <message numerus="yes">
-      <source>Each point is the mean of your last %Ln unaided first win(s) at that time.</source>
-      <translation>
-        <numerusform>Iphuzu ngalinye yisilinganiso sokuwina kokuqala ngaphandle kosizo okungu-%Ln kwakamuva.</numerusform>
-        <numerusform>Iphuzu ngalinye yisilinganiso sokuwina kokuqala ngaphandle kosizo okungu-%Ln kwakamuva.</numerusform>
-      </translation>
+    <message>
+      <source>You won {latest} of your last {games} games, and {before} of the {games} before them.</source>
+      <translation>Uwine engu-{latest} emidlalweni yakamuva engu-{games}, nengu-{before} kwengu-{games} yangaphambili.</translation>
     </message>
     <message numerus="yes">
-      <source>%Ln day(s) won</source>
+      <source>It takes %Ln more game(s).</source>
       <translation>
-        <numerusform>Kuwinwe usuku olungu-%Ln</numerusform>
-        <numerusform>Kuwinwe izinsuku ezingu-%Ln</numerusform>
+        <numerusform>Kudingeka omunye umdlalo ongu-%Ln.</numerusform>
+        <numerusform>Kudingeka eminye imidlalo engu-%Ln.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>You win more often</source>
+      <translation>Usuwina kaningi</translation>
+    </message>
+    <message>
+      <source>You win less often</source>
+      <translation>Usuwina kancane</translation>
+    </message>
+    <message>
+      <source>Each point is your win rate over up to {games} games.</source>
+      <translation>Iphuzu ngalinye yizinga lokuwina emidlalweni efika ku-{games}.</translation>
+    </message>
+    <message>
+      <source>Your games will draw a line here.</source>
+      <translation>Imidlalo yakho izodweba umugqa lapha.</translation>
+    </message>
+    <message>
+      <source>Win rate</source>
+      <translation>Iphesenti lokuwina</translation>
+    </message>
+    <message>
+      <source>{won} of {played}</source>
+      <translation>{won} kwengu-{played}</translation>
+    </message>
+    <message>
+      <source>Wins by difficulty</source>
+      <translation>Ukuwina ngezinga</translation>
     </message>
     <message>
       <source>par at most {count}</source>
@@ -2116,6 +2190,70 @@
       <translation>Libeke enqwabeni yesobunxele, ephakathi noma yesokudla</translation>
     </message>
     <message>
+      <source>Play from your hand onto the three piles above it, the drops. An empty drop takes any card.</source>
+      <translation>Dlala amakhadi asesandleni ezinqwabeni ezintathu ezingenhla. Inqwaba engenalutho ithatha noma yiliphi ikhadi.</translation>
+    </message>
+    <message>
+      <source>Drag the jack of diamonds to the middle drop, or just click it.</source>
+      <translation>Hudulela uJack wedayimane enqwabeni ephakathi, noma umchofoze.</translation>
+    </message>
+    <message>
+      <source>Your hand fills up again. A card fits a drop whose top card has the same suit.</source>
+      <translation>Isandla sakho siyagcwala futhi. Ikhadi lingena enqwabeni enekhadi eliphezulu lohlobo olufanayo.</translation>
+    </message>
+    <message>
+      <source>Put the 4 of hearts on the 9 of hearts.</source>
+      <translation>Beka u-4 wenhliziyo ku-9 wenhliziyo.</translation>
+    </message>
+    <message>
+      <source>The same rank fits too. That is a match, and it pays the bonus shown over the drop.</source>
+      <translation>Nenani elifanayo liyangena. Lokho ukufanisa, futhi kukhokha ibhonasi ebhalwe ngenhla kwenqwaba.</translation>
+    </message>
+    <message>
+      <source>Put the 4 of clubs on the 4 of hearts, for {points}.</source>
+      <translation>Beka u-4 weklabhu ku-4 wenhliziyo, uthole angu-{points}.</translation>
+    </message>
+    <message>
+      <source>Each match raises that drop’s bonus. This card fits two drops, so choose the one that pays.</source>
+      <translation>Ukufanisa ngakunye kukhuphula ibhonasi yenqwaba. Leli khadi lingena kwezimbili, ngakho khetha ekhokhayo.</translation>
+    </message>
+    <message>
+      <source>Drag the 4 of diamonds to the 4 of clubs, for {points}.</source>
+      <translation>Hudulela u-4 wedayimane ku-4 weklabhu, uthole angu-{points}.</translation>
+    </message>
+    <message>
+      <source>Now neither heart fits. An 8 is wild: it goes on anything, so it is your way out.</source>
+      <translation>Manje womabili amakhadi enhliziyo awangeni. U-8 ubekwa kunoma yini, ngakho uyindlela yakho yokuphuma.</translation>
+    </message>
+    <message>
+      <source>Put an 8 on any drop.</source>
+      <translation>Beka u-8 kunoma iyiphi inqwaba.</translation>
+    </message>
+    <message>
+      <source>Any card goes on an 8.</source>
+      <translation>Noma yiliphi ikhadi libekwa ku-8.</translation>
+    </message>
+    <message>
+      <source>Put the 6 of hearts on the 8.</source>
+      <translation>Beka u-6 wenhliziyo ku-8.</translation>
+    </message>
+    <message>
+      <source>Playing every card but the 8s clears the round. The 8s that you still hold then pay most of all: {points} for these two.</source>
+      <translation>Uqeda umzuliswano ngokudlala wonke amakhadi angebona o-8. O-8 osabaphethe bakhokha kakhulu: angu-{points} ngalaba ababili.</translation>
+    </message>
+    <message>
+      <source>Keep your 8s. Put the 2 of hearts on the 6 of hearts.</source>
+      <translation>Gcina o-8 bakho. Beka u-2 wenhliziyo ku-6 wenhliziyo.</translation>
+    </message>
+    <message>
+      <source>Cleared!</source>
+      <translation>Uqedile!</translation>
+    </message>
+    <message>
+      <source>Your two 8s earned {eights} of your {score} points. All four would pay {most}, so spend an 8 only when nothing else fits. A real round has the whole deck and a clock, and quick play scores more.</source>
+      <translation>O-8 bakho ababili bazuze angu-{eights} emaphuzwini akho angu-{score}. Bobane bebezokhokha angu-{most}, ngakho dlala u-8 kuphela uma kungekho okunye okungenayo. Umzuliswano wangempela unawo wonke amakhadi newashi, futhi ukushesha kuthola amaningi.</translation>
+    </message>
+    <message>
       <source>New practice game</source>
       <translation>Umdlalo omusha wokuzijwayeza</translation>
     </message>
@@ -2275,16 +2413,16 @@
       <translation>Umugqa uyagcwala njengoba usondela emaphuzwini okufanele uwehlule. Ingxenye efiphele yilokho okungengezwa ukuqeda.</translation>
     </message>
     <message>
-      <source>Show the standard pace</source>
-      <translation>Bonisa ijubane elivamile</translation>
+      <source>Pace</source>
+      <translation>Ijubane</translation>
     </message>
     <message>
-      <source>Show the Relaxed pace</source>
-      <translation>Bonisa elithi Kancane</translation>
+      <source>Relaxed pace</source>
+      <translation>Ijubane elithi Kancane</translation>
     </message>
     <message>
-      <source>Best score, Relaxed</source>
-      <translation>Aphezulu, Kancane</translation>
+      <source>Standard pace</source>
+      <translation>Ijubane elivamile</translation>
     </message>
     <message>
       <source>Best score</source>
@@ -2299,54 +2437,51 @@
       <translation>Imizuliswano yebhonasi</translation>
     </message>
     <message>
-      <source>Choices, mean of a round</source>
-      <translation>Izinqumo, isilinganiso somzuliswano</translation>
+      <source>Ten best scores</source>
+      <translation>Ayishumi aphezulu</translation>
     </message>
     <message>
-      <source>The draw, mean of a round</source>
-      <translation>Inhlanhla, isilinganiso somzuliswano</translation>
+      <source>Your last {games} first tries scored {latest} on average, and the {games} before them {before}.</source>
+      <translation>Imizamo yokuqala yakamuva engu-{games} ithole angu-{latest} ngokwesilinganiso, engu-{games} yangaphambili angu-{before}.</translation>
+    </message>
+    <message>
+      <source>Your scores have fallen</source>
+      <translation>Amaphuzu akho ehlile</translation>
+    </message>
+    <message>
+      <source>Your last {games} first tries had a mean quality of {latest}, and the {games} before them {before}.</source>
+      <translation>Imizamo yokuqala yakamuva engu-{games} ibe nezinga elingu-{latest} ngokwesilinganiso, engu-{games} yangaphambili elingu-{before}.</translation>
+    </message>
+    <message>
+      <source>You give away fewer points</source>
+      <translation>Usulahla amaphuzu ambalwa</translation>
+    </message>
+    <message>
+      <source>You give away more points</source>
+      <translation>Usulahla amaphuzu amaningi</translation>
+    </message>
+    <message>
+      <source>Quality is 100, less one for each 1,000 points given away in a round.</source>
+      <translation>Izinga lingu-100, kususwe u-1 ngamaphuzu ayi-1,000 alahlwe emzuliswaneni.</translation>
     </message>
     <message>
       <source>Quality of your decisions</source>
       <translation>Izinga lezinqumo zakho</translation>
     </message>
     <message numerus="yes">
-      <source>Each point is the mean of your last %Ln first tries at that time.</source>
+      <source>It takes %Ln more game(s), each a first try played to its end.</source>
       <translation>
-        <numerusform>Iphuzu ngalinye umzamo wokuqala ongu-%Ln wakamuva ngaleso sikhathi.</numerusform>
-        <numerusform>Iphuzu ngalinye yisilinganiso semizamo yokuqala engu-%Ln yakamuva ngaleso sikhathi.</numerusform>
+        <numerusform>Kudingeka omunye umzamo wokuqala ongu-%Ln, odlalwe waphela.</numerusform>
+        <numerusform>Kudingeka eminye imizamo yokuqala engu-%Ln, edlalwe yaphela.</numerusform>
       </translation>
     </message>
     <message>
-      <source>Your games will draw a line here.</source>
-      <translation>Imidlalo yakho izodweba umugqa lapha.</translation>
-    </message>
-    <message>
-      <source>Scores over time</source>
-      <translation>Amaphuzu ngokuhamba kwesikhathi</translation>
-    </message>
-    <message numerus="yes">
-      <source>Each point is the mean score of %Ln finished game(s).</source>
-      <translation>
-        <numerusform>Ichashazi ngalinye yisilinganiso somdlalo oqediwe ongu-%Ln.</numerusform>
-        <numerusform>Ichashazi ngalinye yisilinganiso semidlalo eqediwe engu-%Ln.</numerusform>
-      </translation>
-    </message>
-    <message>
-      <source>Each point is a finished game.</source>
-      <translation>Ichashazi ngalinye liwumdlalo oqediwe.</translation>
+      <source>Each point is the mean of up to {games} first tries.</source>
+      <translation>Iphuzu ngalinye yisilinganiso semizamo yokuqala efika ku-{games}.</translation>
     </message>
     <message>
       <source>Where the points came from</source>
       <translation>Lapho amaphuzu evela khona</translation>
-    </message>
-    <message>
-      <source>Ten best scores, Relaxed</source>
-      <translation>Ayishumi aphezulu, Kancane</translation>
-    </message>
-    <message>
-      <source>Ten best scores</source>
-      <translation>Ayishumi aphezulu</translation>
     </message>
     <message>
       <source>Date</source>
@@ -2588,10 +2723,6 @@
       <translation>Isandla sakho: {cards}</translation>
     </message>
     <message>
-      <source>Cleared!</source>
-      <translation>Uqedile!</translation>
-    </message>
-    <message>
       <source>Time is up</source>
       <translation>Isikhathi siphelile</translation>
     </message>
@@ -2670,8 +2801,8 @@
       <translation>Umphumela</translation>
     </message>
     <message>
-      <source>Grade</source>
-      <translation>Izinga</translation>
+      <source>Difficulty</source>
+      <translation>Ubunzima</translation>
     </message>
     <message>
       <source>Time</source>
@@ -2695,6 +2826,10 @@
         <numerusform>Umdlalo ongu-%Ln</numerusform>
         <numerusform>Imidlalo engu-%Ln</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>* With the moves to the foundations</source>
+      <translation>* Kubalwa neminyakazo yezisekelo</translation>
     </message>
     <message>
       <source>No game matches.</source>
@@ -2723,6 +2858,42 @@
     <message>
       <source>Deal number</source>
       <translation>Inombolo yokwaba</translation>
+    </message>
+    <message>
+      <source>That was the whole lesson.</source>
+      <translation>Isifundo siphelile.</translation>
+    </message>
+    <message>
+      <source>Step {step} of {steps}</source>
+      <translation>Isinyathelo {step} kwezingu-{steps}</translation>
+    </message>
+    <message>
+      <source>Skip the lesson</source>
+      <translation>Yeqa isifundo</translation>
+    </message>
+    <message>
+      <source>With keys: the arrows choose a card, and Enter plays it.</source>
+      <translation>Ngokhiye: imicibisholo ikhetha ikhadi, u-Enter uyalidlala.</translation>
+    </message>
+    <message>
+      <source>New to {game}?</source>
+      <translation>Uyaqala ukudlala i-{game}?</translation>
+    </message>
+    <message>
+      <source>Learn it by playing, in about two minutes. The lesson is always in the Help menu.</source>
+      <translation>Funda ngokudlala, cishe ngemizuzu emibili. Isifundo sihlala sikhona kumenyu ethi Usizo.</translation>
+    </message>
+    <message>
+      <source>Start the lesson</source>
+      <translation>Qala isifundo</translation>
+    </message>
+    <message>
+      <source>No, just play</source>
+      <translation>Cha, ngizodlala nje</translation>
+    </message>
+    <message>
+      <source>That move is allowed, but try this one first. {task}</source>
+      <translation>Lowo mnyakazo uvumelekile, kodwa qala ngalo. {task}</translation>
     </message>
     <message>
       <source>The clock is stopped and the cards are face down.</source>
@@ -2801,12 +2972,31 @@
       <translation>Iminyakazo ikopishiwe.</translation>
     </message>
     <message>
-      <source>Today’s daily</source>
-      <translation>Owanamuhla</translation>
+      <source>Lesson</source>
+      <translation>Isifundo</translation>
     </message>
     <message>
-      <source>Also waiting: {game}</source>
-      <translation>Kusalinde: {game}</translation>
+      <source>Also under way: {game}</source>
+      <translation>Kuqhubeka nalo: {game}</translation>
+    </message>
+    <message>
+      <source>Today’s dailies</source>
+      <translation>Izinselele zanamuhla</translation>
+    </message>
+    <message>
+      <source>Other days…</source>
+      <translation>Ezinye izinsuku…</translation>
+    </message>
+    <message numerus="yes">
+      <source>%Ln day(s) in a row</source>
+      <translation>
+        <numerusform>Usuku olungu-%Ln</numerusform>
+        <numerusform>Ezingu-%Ln zilandelana</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>No streak yet</source>
+      <translation>Akukalandelani</translation>
     </message>
     <message>
       <source>Your data</source>
@@ -3314,12 +3504,28 @@ Ungadlala, kodwa akukho okugcinwayo uze uthole inguqulo entsha.</translation>
       <translation>Inyanga edlule</translation>
     </message>
     <message>
+      <source>Done on {count} of the last seven days</source>
+      <translation>Kuqedwe ezinsukwini ezingu-{count} kweziyisikhombisa zokugcina</translation>
+    </message>
+    <message>
       <source>OK</source>
       <translation>Kulungile</translation>
     </message>
     <message>
       <source>Par is the fewest moves that win. Moves to the foundations are not counted.</source>
       <translation>Isibonelo yiminyakazo embalwa kakhulu ewinayo. Iminyakazo eya ezisekelweni ayibalwa.</translation>
+    </message>
+    <message>
+      <source>Counting your games…</source>
+      <translation>Kubalwa imidlalo yakho…</translation>
+    </message>
+    <message>
+      <source>Too early to tell</source>
+      <translation>Kusesekuseni ukusho</translation>
+    </message>
+    <message>
+      <source>No clear change</source>
+      <translation>Alukho ushintsho olucacile</translation>
     </message>
     <message>
       <source>Your record starts with your first game</source>

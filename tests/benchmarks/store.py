@@ -61,7 +61,7 @@ def open_statistics(player, tab):
 def in_the_window(directory):
     player, saves = Player(directory).launch(size=(1280, 800)), []
     pages = [
-        median(seconds(lambda tab=tab: open_statistics(player, tab)) for _ in range(5)) for tab in range(3)
+        median(seconds(lambda tab=tab: open_statistics(player, tab)) for _ in range(5)) for tab in (0, 1, 3)
     ]
     player.window.router.play(EIGHT_OFF)
     player.wait_for_answers()

@@ -1,7 +1,7 @@
 import csv
 import json
-from datetime import date
-from statistics import median
+from datetime import date, timedelta
+from statistics import fmean, median
 
 import pytest
 
@@ -29,7 +29,8 @@ def test_eight_off_summary(store):
     wins = [result for result in statistics.results(store.query) if result.result == "won"]
     assert summary[:5] == (7, 5, 4, 1, 3)
     assert statistics.current_streak(store.query, EIGHT_OFF) == 1
-    assert summary.by_grade == {7: (1, 1), 4: (1, 1), 5: (1, 1), 6: (4, 2)}
+    assert summary.played_by_grade == {4: 1, 5: 1, 6: 4, 7: 1}
+    assert summary.won_by_grade == {4: 1, 5: 1, 6: 2, 7: 1}
     assert summary.best[:2] == (min(win.milliseconds for win in wins), min(win.moves for win in wins))
     assert summary.median_milliseconds == median(win.milliseconds for win in wins)
     assert summary.win_rate.values == [1, 1, 1, 3 / 4, 4 / 5, 4 / 6, 5 / 7]
@@ -45,9 +46,9 @@ def test_wild_summary_and_places(store):
     played = [wild_game(deal) for deal in (1, 2, 3)]
     scores = [game.state.score for game in played]
     tallies = [tally for game in played for tally in game.state.tallies]
-    summary = wild_figures.summary(store.query)
-    best, trend = wild_figures.scores(store.query, None)
-    assert trend.values == scores
+    summary = wild_figures.summary(store.query, None)
+    best = summary.best
+    assert summary.scores.values == [scores[0], fmean(scores[:2]), fmean(scores)]
     assert [result.score for result in best] == sorted(scores, reverse=True)
     assert summary.points["eights"] == sum(tally.eights for tally in tallies)
     assert summary.rounds_cleared == sum(tally.clear > 0 for tally in tallies)
@@ -66,24 +67,65 @@ def test_relaxed_scores_are_ranked_apart(store):
         standard["played"] + 1,
     )
     assert (
-        wild_figures.scores(store.query, Pace.RELAXED).best,
+        wild_figures.summary(store.query, Pace.RELAXED).best,
         statistics.place_of(store.query, result),
     ) == ([result], 1)
     assert statistics.best_on_deal(store.query, result._replace(pace=None)).score is None
     assert export.as_text("csv", store.query, ()).splitlines()[-1].endswith(",relaxed,")
 
 
+def test_every_figure_of_8s_wild_is_of_one_pace(store):
+    before, relaxed = wild_figures.summary(store.query, None), wild_game(4, pace=Pace.RELAXED)
+    records.save(store, relaxed)
+    records.add_par(store, relaxed.record.id, 1, None, 1, "gold", quality=77)
+    summary = wild_figures.summary(store.query, Pace.RELAXED)
+    assert wild_figures.summary(store.query, None) == before
+    assert (summary.played, summary.medals["gold"], summary.quality.values) == (1, 1, [77])
+    assert (summary.rounds_played, summary.points.total()) == (
+        len(relaxed.state.tallies),
+        relaxed.state.score,
+    )
+
+
+def test_a_long_history_is_read_whole_in_short_queries(open_store):
+    store, sizes = open_store(), []
+    fill = (
+        "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 4001)"
+        " INSERT INTO results (position, id, game, deal, started, result, milliseconds, moves)"
+        " SELECT i * i, i, 'eight-off', 5000 - i, '2026-01-01', 'won', i, i FROM n"
+    )
+    store.write("fill", [(fill, ())])
+
+    def query(sql, values):
+        rows = store.query(sql, values)
+        sizes.append(len(rows))
+        return rows
+
+    assert off_figures.summary(query).longest_streak == 4001
+    by_deal = statistics.positions(query, "deal", False, statistics.Filter())
+    assert (by_deal, max(sizes)) == ([i * i for i in range(4001, 0, -1)], 2000)
+
+
 def test_saving_a_finished_game_again_counts_it_once(open_store):
     store, game = open_store(), wild_game(1)
     for _ in range(2):
         records.save(store, game)
-    summary = wild_figures.summary(store.query)
+    summary = wild_figures.summary(store.query, None)
     assert (summary.played, sum(summary.points.values())) == (1, game.state.score)
 
 
-@pytest.mark.parametrize(("days", "streak"), [([], 0), ([10], 1), ([8, 9], 2), ([8], 0), ([6, 8, 9, 10], 3)])
-def test_daily_streak(days, streak):
-    assert statistics.daily_streak({date(2027, 1, day) for day in days}, date(2027, 1, 10)) == streak
+@pytest.mark.parametrize(
+    ("days_ago", "streak"),
+    [([], 0), ([0], 1), ([2, 1], 2), ([2], 0), ([4, 2, 1, 0], 3), (range(33), 33), (range(1, 200), 199)],
+)
+def test_daily_streak(open_store, days_ago, streak):
+    store, today = open_store(), date(2027, 1, 10)
+    won = (
+        "INSERT OR IGNORE INTO results (id, game, deal, daily, started, result, milliseconds, moves)"
+        " VALUES (?, 'eight-off', 1, ?, '2026-01-01', 'won', 1, 1)"
+    )
+    store.write("days", [(won, (back, str(today - timedelta(back)))) for back in days_ago])
+    assert statistics.daily_streak(store.query, EIGHT_OFF, today) == streak
 
 
 def test_json_and_csv_agree(store):

@@ -136,9 +136,9 @@ def test_a_third_game(player, capsys):
 
     player.command(commands.STATISTICS)
     assert "Games of Three Off: 1" in texts(player.screen.widget)
-    player.show_statistics(3)
+    player.show_statistics("History")
     history = player.screen.tabs.currentWidget().findChild(QTableView).model()
-    assert [history.index(0, at).data() for at in (1, 2)] == ["Three Off", "Won unaided"]
+    assert [history.index(0, at).data() for at in (1, 2)] == ["Three Off", "Won without help"]
     player.press_button("Review")
     player.screen.go_to(len(player.screen.moments) - 1)
     assert player.scene.piles[WASTE] == parse_cards("JD 2D 9H")

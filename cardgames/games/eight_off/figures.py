@@ -1,65 +1,76 @@
-"""Eight Off's statistics."""
+"""Eight Off's statistics, for its page in the window and for `cardgames stats`."""
 
 from collections import Counter
+from itertools import groupby
 from statistics import median
 from typing import Any, NamedTuple
 
 from cardgames.core.durations import seconds
 from cardgames.core.game import Query
+from cardgames.games.trends import Sample, Trend, trend
 from cardgames.storage import statistics
-from cardgames.storage.statistics import Best, Trend
 
 GAME_ID = "eight-off"
 
 
+class _Game(NamedTuple):
+    """What the statistics need of one game that has ended."""
+
+    started: str
+    won: int
+    unaided: int | None
+    grade: int | None
+    milliseconds: int
+    moves: int
+    medal: str | None
+    over_par: int | None  # Only an unaided first win has this, once its par is known.
+
+
 class Summary(NamedTuple):
+    """The figures of every game that has ended."""
+
     played: int
     won: int
     won_unaided: int
     current_streak: int
     longest_streak: int
-    best: Best
+    best: statistics.Best
     median_milliseconds: float | None
     median_moves: float | None
-    by_grade: dict[int, tuple[int, int]]  # played, won
-    win_rate: Trend
+    median_over_par: float | None
+    played_by_grade: Counter[int | None]
+    won_by_grade: Counter[int | None]
     medals: dict[str, int]
     over_par: Trend
-    median_over_par: float | None
+    win_rate: Trend
 
 
 def summary(query: Query) -> Summary:
-    rows = query(
-        "SELECT result = 'won', unaided, grade FROM results WHERE game = ? ORDER BY position", (GAME_ID,)
+    """This reads the whole history, so the window calls it in the background."""
+    select = (
+        "SELECT started, result = 'won', unaided, grade, milliseconds, moves, medal,"
+        " CASE WHEN ranked AND result = 'won' THEN beside_par - par END FROM results"
     )
-    tallies = Counter(rows)
-    wins = bytes(row[0] for row in rows)
-    streaks = wins.split(b"\0")
-    won = wins.count(1)
-
-    by_grade: dict[int, tuple[int, int]] = {}
-    for (is_win, _, grade), number in tallies.items():
-        played_before, won_before = by_grade.get(grade, (0, 0))
-        by_grade[grade] = (played_before + number, won_before + number * is_win)
-    with_par = "SELECT beside_par - par, started FROM results WHERE game = ? AND par NOTNULL AND ranked"
-    over, started = tuple(zip(*query(f"{with_par} ORDER BY position", (GAME_ID,)), strict=True)) or (
-        (),
-        (None,),
-    )
+    games = [_Game(*row) for row in statistics.in_pieces(query, select, "game = ?", (GAME_ID,))]
+    wins = [game for game in games if game.won]
+    streaks = [len(list(run)) for won, run in groupby(game.won for game in games) if won]
+    over_par = [Sample(game.over_par, game.started) for game in games if game.over_par is not None]
+    medals = Counter(game.medal for game in games)
     return Summary(
-        played=len(rows),
-        won=won,
-        won_unaided=sum(number for (is_win, unaided, _), number in tallies.items() if is_win and unaided),
-        current_streak=len(streaks[-1]),
-        longest_streak=max(map(len, streaks)),
+        played=len(games),
+        won=len(wins),
+        won_unaided=sum(1 for win in wins if win.unaided),
+        current_streak=streaks[-1] if games and games[-1].won else 0,
+        longest_streak=max(streaks, default=0),
         best=statistics.best(query, GAME_ID),
-        median_milliseconds=_median_of_wins(query, "milliseconds", won),
-        median_moves=_median_of_wins(query, "moves", won),
-        by_grade=by_grade,
-        win_rate=statistics.trend(wins, 10, statistics.first_and_last(query, GAME_ID)),
-        medals=statistics.medal_counts(query, GAME_ID),
-        over_par=statistics.trend(over, 5, (started[0], started[-1])),
-        median_over_par=median(over) if over else None,
+        median_milliseconds=_median([win.milliseconds for win in wins]),
+        median_moves=_median([win.moves for win in wins]),
+        median_over_par=median(sample.figure for sample in over_par) if over_par else None,
+        played_by_grade=Counter(game.grade for game in games),
+        won_by_grade=Counter(win.grade for win in wins),
+        medals={medal: medals[medal] for medal in statistics.MEDALS},
+        over_par=trend(over_par, least_window=5),
+        win_rate=trend([Sample(game.won, game.started) for game in games], least_window=10),
     )
 
 
@@ -80,10 +91,6 @@ def exported(query: Query) -> dict[str, Any]:
     }
 
 
-def _median_of_wins(query: Query, column: str, count: int) -> float | None:
-    middle = (
-        f"SELECT {column} FROM results WHERE result = 'won' AND game = ? ORDER BY {column} LIMIT ? OFFSET ?"
-    )
-    rows = query(f"SELECT avg({column}) FROM ({middle})", (GAME_ID, 2 - count % 2, (count - 1) // 2))
-    average: float | None = rows[0][0]
-    return average
+def _median(figures: list[int]) -> float | None:
+    """Always a float, as the exported JSON has it."""
+    return float(median(figures)) if figures else None

@@ -108,8 +108,6 @@ BACK = Command(lambda: tr("Back"), Menu.VIEW, 0, ("Alt+Left", Key.Back), Tool("p
 START_PAGE = Command(lambda: tr("Games"), Menu.VIEW, 10, ("Ctrl+0",), Tool("home", 1, Words.USUALLY))
 TRAINING = Command(lambda: tr("Training"), Menu.VIEW, 18, ("Ctrl+T",))
 STATISTICS = Command(lambda: tr("Statistics"), Menu.VIEW, 19, ("Ctrl+3",), Tool("statistics", 110, Words.IF_ROOMY))
-FOUR_COLOURS = Command(lambda: tr("Four-colour deck"), Menu.VIEW, 20, setting="four_colours")
-MUTE = Command(lambda: tr("Mute"), Menu.VIEW, 21, setting="muted")
 FULL_SCREEN = Command(lambda: tr("Full screen"), Menu.VIEW, 22, (Key.FullScreen, "F11"))
 SAY_CARDS = Command(lambda: tr("Screen reader: say the cards"), Menu.VIEW, 40, ("D",), always_listed=False)
 SAY_SCORE = Command(lambda: tr("Screen reader: say the score"), Menu.VIEW, 41, ("S",), always_listed=False)

@@ -1,4 +1,4 @@
-"""One game's daily on one day: waiting, under way or done, with links to play or review it."""
+"""How one game's daily went on one day, for the start page and the calendar."""
 
 from datetime import date
 from typing import Any
@@ -25,48 +25,45 @@ from cardgames.ui.widgets.builders import (
 
 
 class DailyLine(QWidget):
-    """A heading with links, over a line that says how the daily went. `show_day` fills it in."""
+    """A heading with links to review and copy the result, over a line that gives it. `show_day` fills it in."""
 
     def __init__(self, ui: GameUi[Any], services: Services, dialog: QDialog | None = None) -> None:
-        """In a `dialog` it has no link to play, since the dialog has buttons for that, and Review closes it."""
+        """If it stands in a `dialog`, Review closes that."""
         super().__init__()
         self._ui, self._services, self._dialog = ui, services, dialog
-        self.days_done = statistics.days_done(services.store.query, ui.game.id)
         self._under_way = {
             each.record.daily for each in records.under_way(services.store, ui.game) if each.record.has_moves
         }
         self._frame, self._shown = column(), QWidget(self)
         holding(self, self._frame)
 
-    def day_colours(self) -> dict[date, str]:
-        """For the calendar: each day that is done, in the colour of its medal if it has one."""
-        return {day: medal or "accent" for day, medal in self.days_done.items()}
+    def play_text(self, day: date) -> str:
+        """The text for a button that plays the day's daily. It is empty once the day is done."""
+        result = statistics.result_on(self._services.store.query, self._ui.game.id, day)
+        if result and result.is_complete:
+            return ""
+        if day in self._under_way:
+            return tr("Resume")
+        return tr("Play again") if result else tr("Play")
 
     def show_day(self, day: date, heading: str) -> None:
         ui, services = self._ui, self._services
         result = statistics.result_on(services.store.query, ui.game.id, day)
-        is_done, is_under_way = day in self.days_done, day in self._under_way
         links = []
-        if not (is_done or self._dialog):
-            text = tr("Resume") if is_under_way else tr("Play again") if result else tr("Play")
-            links.append(link(Choice(text, lambda: services.play_daily(ui.game.id, day))))
-        if result and (is_done or not is_under_way):
+        if result and (result.is_complete or day not in self._under_way):
             news = [ui.result_text(result)]
             if result.medal:
                 news.append(medal_text(result.medal))
             links.append(link(Choice(tr("Review"), lambda: self._review(result.id))))
-            if is_done:
+            if result.is_complete:
                 links.append(with_role(copy_button(services, result.id), "link"))
         else:
-            news = [tr("Under way") if is_under_way else tr("Waiting")]
+            news = [tr("Under way") if day in self._under_way else tr("Not played yet")]
         for each in links:
             each.setAccessibleDescription(f"{ui.game.name}, {day_text(day)}")
-        streak = statistics.daily_streak(self.days_done, services.today())
-        title = row(label(f"{ui.daily_mark} {heading}", "strong"), STRETCH, *links, spacing=12)
-        if streak and day == services.today():
-            news.append(tr("streak of %Ln day(s)", streak))
+        title = row(label(heading, "strong"), STRETCH, *links, spacing=12)
+        outcome = label(SEPARATOR.join(news), "muted", wrap=True)
         discard(self._shown)
-        outcome = label(SEPARATOR.join(news), (result and result.medal) or "muted", wrap=True)
         self._shown = holding(QWidget(), column(title, outcome, STRETCH, spacing=0))
         self._frame.addWidget(self._shown)
 

@@ -1,12 +1,12 @@
 """The Qt half of a game: all that the shell, the screens and the dialogs know of it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Generic, NamedTuple
 
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QLayout
 
 from cardgames.core.game import Game
 from cardgames.core.record import Record
@@ -15,10 +15,13 @@ from cardgames.games.analysis import Analysis
 from cardgames.storage.statistics import GameResult
 from cardgames.ui.base.commands import Command, Menu
 from cardgames.ui.base.controller import Controller
+from cardgames.ui.base.lesson_ui import LessonUi
 from cardgames.ui.base.names import result_names
+from cardgames.ui.base.requests import Request
 from cardgames.ui.base.screen import Screen
 from cardgames.ui.base.services import Services
 from cardgames.ui.base.tutor import Tutor
+from cardgames.ui.i18n import tr
 from cardgames.ui.play.current import CurrentGame
 from cardgames.ui.play.preferences import Preferences
 from cardgames.ui.widgets.picture import Pose
@@ -46,10 +49,16 @@ class GameUi(ABC, Generic[StateT]):
     """How the calendar marks a day whose daily is done: a star, or "●" for a disc."""
     tutor: Tutor[StateT] | None = None
     """Its part in training, if it has one."""
+    lesson_ui: Callable[[Services], LessonUi[StateT]] | None = None
+    """Makes the LessonUi of its first lesson, if it has one."""
 
     @cached_property
     def open_command(self) -> Command:
         return Command(lambda: self.game.name, Menu.VIEW, 11, self.keys)
+
+    @cached_property
+    def lesson_command(self) -> Command:
+        return Command(lambda: tr("Lesson: {game}", game=self.game.name), Menu.HELP, 12, always_listed=False)
 
     @abstractmethod
     def controller(self, current: CurrentGame[StateT], services: Services) -> Controller[StateT]: ...
@@ -72,9 +81,9 @@ class GameUi(ABC, Generic[StateT]):
         """A line about the player's results, under the pitch."""
         return ""
 
-    def start_widgets(self, services: Services) -> list[QWidget]:
-        """Its own controls beside New game on the start page."""
-        return []
+    def other_starts(self) -> dict[str, Request]:
+        """Its own ways to begin, as links on the start page, by their text."""
+        return {}
 
     def switches(self) -> dict[str, str]:
         """Its part of Settings: the text for each setting that is on or off, by its name."""

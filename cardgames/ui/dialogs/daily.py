@@ -4,6 +4,7 @@ from datetime import date
 
 from PySide6.QtWidgets import QWidget
 
+from cardgames.storage import statistics
 from cardgames.ui.base.daily_line import DailyLine
 from cardgames.ui.base.game_ui import GameUis
 from cardgames.ui.base.services import Services
@@ -17,17 +18,17 @@ from cardgames.ui.widgets.theme import rem
 def ask(parent: QWidget, games: GameUis, services: Services, preferred: str) -> None:
     dialog = Dialog(parent, tr("Daily challenge"))
     lines = {ui: DailyLine(ui, services, dialog) for ui in games.values()}
-    discs: dict[date, str] = {}
-    stars: dict[date, str] = {}
-    for ui, line in lines.items():
+    discs: dict[date, str | None] = {}
+    stars: dict[date, str | None] = {}
+    for ui in lines:
         marks = discs if ui.daily_mark == "●" else stars
-        marks.update(line.day_colours())
+        marks.update(statistics.days_done(services.store.query, ui.game.id))
     calendar, chosen = DailyCalendar(services.today(), discs, stars), label("", "heading")
 
     def describe() -> None:
         chosen.setText(day_text(calendar.day))
         for ui, line in lines.items():
-            line.show_day(calendar.day, ui.game.name)
+            line.show_day(calendar.day, f"{ui.daily_mark} {ui.game.name}")
 
     def choice(game_id: str) -> Choice:
         text = tr("Play {game}", game=games[game_id].game.name)

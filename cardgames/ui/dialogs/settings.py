@@ -1,12 +1,13 @@
 """The settings dialog. Every change is saved and shown as it is made."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QFormLayout, QLayout, QSlider, QTabWidget, QWidget
 
 from cardgames.core.languages import LANGUAGES
-from cardgames.ui.base.game_ui import GameUis
+from cardgames.ui.base.game_ui import GameUi, GameUis
 from cardgames.ui.base.services import Services
 from cardgames.ui.dialogs.deck_list import DeckList
 from cardgames.ui.i18n import tr
@@ -21,6 +22,8 @@ _SAMPLE = [Pose(name, at * 1.14) for at, name in enumerate(["back", "KC", "QD", 
 
 
 class SettingsDialog(Dialog):
+    """The one place of every setting, but for those that are chosen as a game begins, such as its difficulty."""
+
     def __init__(self, parent: QWidget, games: GameUis, services: Services) -> None:
         super().__init__(parent, "")
         self._preferences, self._speaker = services.preferences, services.speaker
@@ -40,7 +43,7 @@ class SettingsDialog(Dialog):
     def _setting_changed(self, name: str) -> None:
         if name == "language":
             self._build()
-            self._language.setFocus()
+            (self._language if self._language.isVisibleTo(self) else self._tabs).setFocus()
             self.fit(self.size())
         self._show_look()
 
@@ -58,7 +61,7 @@ class SettingsDialog(Dialog):
         pages = {
             tr("Table"): self._table(),
             tr("Cards"): self._cards(),
-            tr("Games"): self._games_own(),
+            **{ui.game.name: self._own_page(ui) for ui in self._games.values() if ui.switches()},
             tr("General"): self._general(),
         }
         shown = self._tabs.currentIndex()
@@ -79,7 +82,13 @@ class SettingsDialog(Dialog):
             "wine": tr("Wine"),
             "slate": tr("Slate"),
         }
-        paces = {"slow": tr("Slow"), "normal": tr("Normal"), "fast": tr("Fast"), "none": tr("None")}
+        paces = {
+            "system": tr("Same as the system"),
+            "slow": tr("Slow"),
+            "normal": tr("Normal"),
+            "fast": tr("Fast"),
+            "none": tr("None"),
+        }
         self._add_choice(form, tr("Felt"), "table", felts)
         self._add_choice(form, tr("Animation"), "animation", paces)
         return column(self._sample(), 4, form, *self._switches({"mirrored": tr("Left-handed table")}))
@@ -89,7 +98,7 @@ class SettingsDialog(Dialog):
         backs = {"navy": tr("Navy"), "crimson": tr("Crimson"), "forest": tr("Forest"), "plum": tr("Plum")}
         back = self._add_choice(form, tr("Card back"), "back", backs)
         switches = self._switches(
-            {"four_colours": tr("Four-colour deck"), "large_indices": tr("Large indices")}
+            {"four_colours": tr("Four-colour deck"), "large_indices": tr("Large ranks and suits")}
         )
         self._ours_only = [back, *switches]
         note = label(tr("Only with the Cardgames deck:"), "muted")
@@ -100,13 +109,8 @@ class SettingsDialog(Dialog):
         page.setStretch(1, 1)
         return page
 
-    def _games_own(self) -> QLayout:
-        groups = (
-            column(label(ui.game.name, "strong"), *self._switches(ui.switches()), spacing=3)
-            for ui in self._games.values()
-            if ui.switches()
-        )
-        return column(*groups, STRETCH, spacing=12)
+    def _own_page(self, ui: GameUi[Any]) -> QLayout:
+        return column(*self._switches(ui.switches()), STRETCH, spacing=6)
 
     def _sample(self) -> Picture:
         sample = Picture(_SAMPLE, look_of(self._preferences.now), self._decks, span=(6, 1.7))
@@ -130,10 +134,8 @@ class SettingsDialog(Dialog):
         volume.setAccessibleName(tr("Volume"))
         volume.valueChanged.connect(self._set_volume)
         form.addRow(tr("Volume"), row(volume, *self._switches({"muted": tr("Mute")})))
-        tips = button(Choice(tr("Show the tips again"), lambda: self._preferences.set("tips_seen", "")))
-        tips.clicked.connect(lambda: tips.setEnabled(False))
         asking = self._switches({"ask_before_ending": tr("Ask before a game is given up")})
-        return column(form, 4, *asking, 8, row(tips, STRETCH), STRETCH)
+        return column(form, 4, *asking, STRETCH)
 
     def _set_volume(self, volume: int) -> None:
         self._preferences.set("volume", volume)

@@ -14,12 +14,14 @@ from cardgames.ui.widgets.builders import holding, row
 from cardgames.ui.widgets.theme import rem
 
 _WITH_A_MEDAL = "medal"
-_NO_SUCH_DEAL = 0  # what is not a deal's number matches no game
+_NO_SUCH_DEAL = 0  # A text that is not a deal's number matches no game.
 
 
 class FilterBar(QWidget):
+    """A row of filters, all of which must let a game through."""
+
     changed = Signal(object)
-    """Carries the Filter."""
+    """Emitted with the Filter that the controls now stand for."""
 
     def __init__(self, games: GameUis) -> None:
         super().__init__()

@@ -1,24 +1,26 @@
-"""The start page: a tile for each game, with its picture and the ways into it."""
+"""The start page, which says what to do now: go on with a game or begin one, play today's dailies, or train."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from datetime import timedelta
 from functools import partial
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QLayout, QSizePolicy, QWidget
+from PySide6.QtCore import QEvent, QMargins, QObject, Qt, QTimer
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy, QWidget
 
 from cardgames.core.record import Record
-from cardgames.storage import records
+from cardgames.storage import records, statistics
 from cardgames.ui.base import commands
 from cardgames.ui.base.commands import Command
 from cardgames.ui.base.daily_line import DailyLine
 from cardgames.ui.base.game_ui import GameUi, GameUis
 from cardgames.ui.base.names import deal_name
-from cardgames.ui.base.requests import NewGame, Resume
+from cardgames.ui.base.requests import NewGame, PlayDaily, Request, Resume
 from cardgames.ui.base.screen import PageScreen
 from cardgames.ui.base.services import Services
-from cardgames.ui.i18n import SEPARATOR, tr
+from cardgames.ui.i18n import SEPARATOR, day_text, tr
+from cardgames.ui.screens.lesson import LessonScreen, should_offer_lesson
+from cardgames.ui.screens.training.card import TrainingCard
 from cardgames.ui.widgets.builders import (
     STRETCH,
     Choice,
@@ -29,43 +31,41 @@ from cardgames.ui.widgets.builders import (
     label,
     link,
     row,
-    rule,
 )
-from cardgames.ui.widgets.icons import icon
+from cardgames.ui.widgets.calendar import WeekStrip
+from cardgames.ui.widgets.icons import icon, icon_size
 from cardgames.ui.widgets.picture import Picture
 from cardgames.ui.widgets.scrolling import Scrolling
 from cardgames.ui.widgets.theme import look_of, rem
+from cardgames.ui.widgets.zoom import set_zoom, zoom_within
 
 
-class _Tile(NamedTuple):
-    """A game's card, and the two parts of it whose height depends on their text."""
+class _Shape(NamedTuple):
+    """How the page suits the window. It is built again whenever this changes."""
 
-    card: QWidget
-    words: QWidget
-    daily: QWidget
+    zoom: float
+    is_upright: bool
+    """Whether the games stand one over another, and not side by side."""
+    has_room_above: bool
+    """Whether a game's picture stands over its words, and not beside them."""
+
+    def gap(self, pixels: int) -> int:
+        return round(pixels * self.zoom)
+
+    def line_up(self, *cards: QWidget) -> QBoxLayout:
+        line = column(spacing=self.gap(10)) if self.is_upright else row(spacing=self.gap(10))
+        for each in cards:
+            line.addWidget(each, 1)
+        return line
 
 
-class _Tiles(QWidget):
-    """Lays the tiles side by side with their pictures and buttons in line, or in a tall window one over another."""
-
-    def __init__(self, tiles: Sequence[_Tile]) -> None:
-        super().__init__()
-        self._tiles = tiles
-        self._line = row(spacing=20)
-        for tile in tiles:
-            self._line.addWidget(tile.card, 1)
-        holding(self, self._line)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        is_tall = self.window().height() > self.window().width()
-        self._line.setDirection(
-            QBoxLayout.Direction.TopToBottom if is_tall else QBoxLayout.Direction.LeftToRight
-        )
-        for layout in self.findChildren(QLayout):  # outermost first, so that the parts have their widths
-            layout.activate()
-        for alike in ([tile.words for tile in self._tiles], [tile.daily for tile in self._tiles]):
-            for part in alike:
-                part.setMinimumHeight(max(each.heightForWidth(each.width()) for each in alike))
+def _shape_for(window: QWidget) -> _Shape:
+    is_upright = window.height() > window.width()
+    across, down = (
+        (52, 68) if is_upright else (72, 42)
+    )  # The room in `rem` that pictures over the words need.
+    zoom = zoom_within(window, across, down)
+    return _Shape(zoom, is_upright, has_room_above=window.height() >= rem(down))
 
 
 class StartScreen(PageScreen):
@@ -74,10 +74,17 @@ class StartScreen(PageScreen):
     def __init__(self, games: GameUis, services: Services, run: Callable[[Command], None]) -> None:
         super().__init__()
         self._games, self._services, self._run = games, services, run
+        self._shape: _Shape | None = None
+        self.widget.installEventFilter(self)
         # The date is checked each minute. One timer set for midnight would be late if the machine slept.
         self.midnight = QTimer(self, interval=60_000, timerType=Qt.TimerType.VeryCoarseTimer)
         self.midnight.timeout.connect(self._follow_the_date)
         self.midnight.start()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize and self._shape not in (None, _shape_for(self.widget.window())):
+            self.redraw()
+        return False
 
     def _follow_the_date(self) -> None:
         if self._day != self._services.today():
@@ -85,56 +92,133 @@ class StartScreen(PageScreen):
 
     def content(self) -> QWidget:
         self._day = self._services.today()
-        top = row(label("Cardgames", "title"), STRETCH)
-        for command in (commands.DAILY, commands.STATISTICS, commands.SETTINGS):
-            shortcut = button(Choice(" " + command.text().rstrip("…"), partial(self._run, command)))
-            shortcut.setIcon(icon(command.tool.icon if command.tool else ""))
-            top.addWidget(shortcut)
-        tiles = [self._tile(ui) for ui in self._games.values()]
-        content = holding(QWidget(), column(top, _Tiles(tiles), spacing=14), 24, 16)
-        content.setMaximumSize(2200, 1400)
-        page = Scrolling(row(content))
-        page.setFocusProxy(tiles[0].card)
+        self._shape = shape = _shape_for(self.widget.window())
+        games = [self._game_card(ui, shape) for ui in self._games.values()]
+        training = TrainingCard(self._services)
+        training.setContentsMargins(QMargins(12, 8, 12, 8) * (shape.zoom - 1))  # Its own margins do not grow.
+        parts = column(
+            self._heading(shape),
+            shape.line_up(*games),
+            self._dailies_card(shape),
+            training,
+            spacing=shape.gap(10),
+        )
+        parts.setStretch(1, 1)
+        page = Scrolling(row(holding(QWidget(), parts, shape.gap(16), shape.gap(10))))
+        set_zoom(page, self.widget.window(), shape.zoom)
+        page.setFocusProxy(games[0])
         return page
 
-    def _tile(self, ui: GameUi[Any]) -> _Tile:
-        store, play = self._services.store, partial(self._services.play, ui.game.id)
-        daily = DailyLine(ui, self._services)
-        daily.show_day(self._day, tr("Today’s daily"))
-        under_way = (each.record for each in records.under_way(store, ui.game) if each.record.has_moves)
-        # Until it is done, today's daily is resumed from its own line.
-        waiting = [each for each in under_way if each.daily != self._day or self._day in daily.days_done]
-        record = waiting[0] if waiting else None
-        resume = [partial(play, Resume(each.id)) for each in waiting]
-        new_game = partial(play, NewGame())
-        main = button(Choice(tr("Resume"), resume[0]) if record else Choice(tr("Play"), new_game), True)
-        main.setAccessibleDescription(ui.game.name)
-        others = row(*ui.start_widgets(self._services))
-        if record:
-            others.insertWidget(0, button(Choice(tr("New game"), new_game)))
-        others.addStrut(max(38, rem(1.4) + 18))  # a button and a drop-down differ by a pixel or two
+    def _heading(self, shape: _Shape) -> QBoxLayout:
+        line = row(label("Cardgames", "title"), STRETCH, spacing=shape.gap(8))
+        for command in (commands.STATISTICS, commands.SETTINGS):
+            shortcut = button(Choice(" " + command.text().rstrip("…"), partial(self._run, command)))
+            shortcut.setIcon(icon(command.tool.icon if command.tool else ""))
+            shortcut.setIconSize(icon_size() * shape.zoom)
+            line.addWidget(shortcut)
+        return line
 
-        picture = Picture(ui.picture, look_of(self._services.preferences.now), self._services.decks)
-        # In a low window the picture shrinks, and the words do not.
-        picture.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        picture.setCursor(Qt.CursorShape.PointingHandCursor)
-        picture.clicked.connect(main.click)
-        news = deal_name(record, ui.grade_names()) if record else ui.record_so_far(self._services)
-        also = [
-            row(link(Choice(tr("Also waiting: {game}", game=_short_name(each)), act)), STRETCH)
-            for each, act in zip(waiting[1:], resume[1:], strict=True)
+    def _game_card(self, ui: GameUi[Any], shape: _Shape) -> QWidget:
+        """The game's picture and name, over the ways into it. The first of those is the main button."""
+        waiting = self._waiting(ui)
+        if waiting:
+            lead, news = tr("Under way"), deal_name(waiting[0], ui.grade_names())
+            starts = {tr("Resume"): Resume(waiting[0].id), tr("New game"): NewGame()}
+        else:
+            lead, news = ui.pitch(), ui.record_so_far(self._services)
+            starts = {tr("Play"): NewGame()}
+        ways_in = [
+            button(self._choice(text, ui, request), primary=at == 0)
+            for at, (text, request) in enumerate(starts.items())
         ]
-        words = holding(
-            QWidget(),
-            column(label(ui.pitch(), wrap=True), label(news, "muted", wrap=True), *also, STRETCH, spacing=2),
+        links = [link(self._choice(text, ui, request)) for text, request in ui.other_starts().items()]
+        if ui.lesson_ui and not statistics.has_played(self._services.store.query, ui.game.id):
+            links.insert(0, link(Choice(tr("Lesson"), partial(self._run, ui.lesson_command))))
+        also = [
+            link(self._choice(tr("Also under way: {game}", game=_short_name(each)), ui, Resume(each.id)))
+            for each in waiting[1:]
+        ]
+        for each in (*ways_in, *links, *also):
+            each.setAccessibleDescription(ui.game.name)
+
+        actions = row(*ways_in, spacing=shape.gap(8))
+        actions.setStretch(0, 1)
+        name, quiet = label(ui.game.name, "title"), row(*links, spacing=shape.gap(16))
+        words = column(
+            row(name, STRETCH, quiet) if shape.has_room_above else name,
+            label(lead, wrap=True),
+            label(news, "muted", wrap=True),
+            *(row(each, STRETCH) for each in also),
+            STRETCH,
+            0 if shape.has_room_above else row(quiet, STRETCH),
+            shape.gap(4),
+            actions,
+            spacing=shape.gap(2),
         )
-        content = column(
-            picture, 4, label(ui.game.name, "title"), words, main, others, 2, rule(), daily, spacing=6
+        picture = Picture(ui.picture, look_of(self._services.preferences.now), self._services.decks)
+        picture.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        picture.setCursor(Qt.CursorShape.PointingHandCursor)
+        picture.clicked.connect(ways_in[0].click)
+        content = (column if shape.has_room_above else row)(picture, words, spacing=shape.gap(12))
+        content.setStretch(0, 2)
+        content.setStretch(1, 0 if shape.has_room_above else 3)
+        made = card(content, shape.gap(12))
+        made.setFocusProxy(ways_in[0])
+        return made
+
+    def _waiting(self, ui: GameUi[Any]) -> list[Record]:
+        """The games under way, but for today's daily, which is resumed from its own place until it is done."""
+        store = self._services.store
+        begun = [each.record for each in records.under_way(store, ui.game) if each.record.has_moves]
+        today = statistics.result_on(store.query, ui.game.id, self._day)
+        return [each for each in begun if each.daily != self._day or (today and today.is_complete)]
+
+    def _dailies_card(self, shape: _Shape) -> QWidget:
+        heading = row(
+            label(tr("Today’s dailies"), "heading"),
+            label(day_text(self._day), "muted"),
+            STRETCH,
+            link(Choice(tr("Other days…"), partial(self._run, commands.DAILY))),
+            spacing=shape.gap(12),
         )
-        content.setStretch(0, 1)
-        tile = card(content, 14)
-        tile.setFocusProxy(main)
-        return _Tile(tile, words, daily)
+        dailies = row(spacing=shape.gap(28))
+        for ui in self._games.values():
+            dailies.addLayout(self._daily(ui, shape), 1)
+        return card(column(heading, dailies, spacing=shape.gap(6)), shape.gap(12))
+
+    def _daily(self, ui: GameUi[Any], shape: _Shape) -> QBoxLayout:
+        """How today's went, or the button that plays it, over the last week and the streak."""
+        query, line = self._services.store.query, DailyLine(ui, self._services)
+        line.show_day(self._day, ui.game.name)
+        today = row(line)
+        today.setStretch(0, 1)
+        if text := line.play_text(self._day):
+            play = button(self._choice(text, ui, PlayDaily(self._day)))
+            play.setAccessibleDescription(f"{ui.game.name}, {day_text(self._day)}")
+            today.addWidget(play, alignment=Qt.AlignmentFlag.AlignTop)
+        done = statistics.days_done(query, ui.game.id, since=self._day - timedelta(weeks=1))
+        days = statistics.daily_streak(query, ui.game.id, self._day)
+        streak = (
+            label(tr("%Ln day(s) in a row", days), "strong", wrap=True)
+            if days
+            else label(tr("No streak yet"), "muted", wrap=True)
+        )
+        week = row(WeekStrip(self._day, done, shape.zoom), streak, spacing=shape.gap(12))
+        week.setStretch(1, 1)
+        parts = column(today, week, spacing=shape.gap(4))
+        parts.setStretch(0, 1)
+        return parts
+
+    def _choice(self, text: str, ui: GameUi[Any], request: Request) -> Choice:
+        return Choice(text, partial(self._play, ui, request))
+
+    def _play(self, ui: GameUi[Any], request: Request) -> None:
+        """Go to the table. Someone who has never played this game is offered its lesson first, once."""
+        services, game = self._services, ui.game
+        if ui.lesson_ui and should_offer_lesson(services, game.id):
+            services.navigator.push.emit(LessonScreen(game, ui.lesson_ui(services), services, request))
+        else:
+            services.play(game.id, request)
 
 
 def _short_name(record: Record) -> str:

@@ -1,4 +1,4 @@
-"""The statistics: a tab for each game and one for the history, each built when first shown."""
+"""The statistics: a tab for each game, one for training and one for the history, each built when first shown."""
 
 from collections.abc import Callable
 from datetime import date
@@ -15,6 +15,7 @@ from cardgames.ui.base.services import Services
 from cardgames.ui.dialogs import data_files
 from cardgames.ui.i18n import tr
 from cardgames.ui.screens.history import HistoryPage
+from cardgames.ui.screens.training.statistics_page import TrainingPage
 from cardgames.ui.widgets.builders import column, holding, row, with_role
 
 
@@ -28,6 +29,7 @@ class StatisticsScreen(PageScreen):
         self.tabs.setObjectName("statistics")
         self._builders: dict[str, Callable[[], QLayout]] = {
             **{ui.game.name: partial(ui.statistics_page, services) for ui in self._games.values()},
+            tr("Training"): lambda: column(TrainingPage(self._games, services)),
             tr("History"): lambda: column(HistoryPage(services, self._games, self._play_again)),
         }
         self._areas = [QScrollArea(widgetResizable=True) for _ in self._builders]

@@ -1,6 +1,7 @@
 """Decides which screens are on the stack."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import QObject
@@ -10,6 +11,7 @@ from cardgames.ui.base.commands import Command
 from cardgames.ui.base.game_ui import GameUis
 from cardgames.ui.base.requests import OpenDeal, Request, ResumeLatest
 from cardgames.ui.base.services import Services
+from cardgames.ui.screens.lesson import LessonScreen
 from cardgames.ui.screens.play import PlayScreen
 from cardgames.ui.screens.start import StartScreen
 from cardgames.ui.screens.statistics import StatisticsScreen
@@ -72,6 +74,15 @@ class Router(QObject):
     def show_start(self) -> None:
         self._stack.replace_all(StartScreen(self._games, self._services, self._run))
         self._services.preferences.set("last_game", "")
+
+    def show_lesson(self, game_id: str) -> None:
+        """The lesson goes on top of whatever is in view, in place of any that is already open."""
+        ui, screens = self._games[game_id], self._stack.screens
+        for under, screen in pairwise(screens):
+            if isinstance(screen, LessonScreen):
+                self._stack.back_to(under)
+        if ui.lesson_ui:
+            self._stack.push(LessonScreen(ui.game, ui.lesson_ui(self._services), self._services))
 
     def show_statistics(self) -> None:
         kind = StatisticsScreen

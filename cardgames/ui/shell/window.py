@@ -48,7 +48,9 @@ class MainWindow(QMainWindow):
         self.stack.addWidget(services.page)
         self.setCentralWidget(self.stack)
         self.router = Router(self.stack, games, services, self.run)
-        games_own = (command for ui in games.values() for command in (ui.open_command, *ui.commands))
+        games_own = (
+            command for ui in games.values() for command in (ui.open_command, ui.lesson_command, *ui.commands)
+        )
         self.commands = sorted(
             [*commands.declared_in(commands), *games_own], key=lambda each: (each.menu.value, each.place)
         )
@@ -169,6 +171,11 @@ class MainWindow(QMainWindow):
             commands.QUIT: self.close,
         }
         handlers |= {ui.open_command: partial(router.play, game_id) for game_id, ui in games.items()}
+        handlers |= {
+            ui.lesson_command: partial(router.show_lesson, game_id)
+            for game_id, ui in games.items()
+            if ui.lesson_ui
+        }
         if QAccessible.isActive() and self.stack.currentWidget() is services.page:
             handlers[commands.SAY_CARDS] = services.page.speech.say_cards
             handlers[commands.SAY_SCORE] = services.page.speech.say_score

@@ -7,7 +7,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QLayout, QSizePolicy, QWidget
 
-from cardgames.storage.statistics import Trend
+from cardgames.games.trends import Trend
 from cardgames.ui.i18n import started_day
 from cardgames.ui.widgets.builders import grid_of, label
 from cardgames.ui.widgets.theme import colours, rem

@@ -1,53 +1,126 @@
 """The parts of a game's page of statistics."""
 
 from collections.abc import Callable, Mapping
+from concurrent.futures import Future
+from typing import NamedTuple, TypeVar
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLayout, QWidget
 
-from cardgames.ui.i18n import NOTHING, tr
-from cardgames.ui.widgets.builders import Choice, Part, button, card, column, figure, grid_of, label, row
+from cardgames.games.trends import Comparison, Direction, Trend
+from cardgames.ui.i18n import NOTHING, number, tr
+from cardgames.ui.play.futures import when_done
+from cardgames.ui.widgets.builders import (
+    STRETCH,
+    Choice,
+    Part,
+    button,
+    card,
+    column,
+    discard,
+    figure,
+    grid_of,
+    holding,
+    label,
+    row,
+)
+from cardgames.ui.widgets.medal import MedalView
+
+FiguresT = TypeVar("FiguresT")
+
+_NOTICEABLE_WAIT_MS = 200
+
+
+class Answer(NamedTuple):
+    """What a trend says, in a few large words and in a sentence that gives the figures behind them."""
+
+    verdict: str
+    reason: str
+
+
+def filled_in_later(figures: Future[FiguresT], build: Callable[[FiguresT], QLayout]) -> QLayout:
+    """A page that is blank until its figures have been worked out in the background."""
+    frame, waiting = column(), label("", "muted", centred=True)
+    frame.addWidget(waiting)
+    QTimer.singleShot(_NOTICEABLE_WAIT_MS, waiting, lambda: waiting.setText(tr("Counting your games…")))
+
+    def fill_in(done: Future[FiguresT]) -> None:
+        frame.addWidget(holding(QWidget(), build(done.result())))
+        discard(waiting)
+
+    when_done(figures, waiting, fill_in)
+    return frame
+
+
+def answer(
+    trend: Trend, too_few: str, rising: str, falling: str, reason: Callable[[Comparison], str]
+) -> Answer:
+    """`too_few` says what it takes to get a verdict, and `rising` and `falling` are the verdicts on a change."""
+    if trend.comparison is None:
+        return Answer(tr("Too early to tell"), too_few)
+    verdicts = {Direction.RISING: rising, Direction.FALLING: falling, Direction.LEVEL: tr("No clear change")}
+    return Answer(verdicts[trend.comparison.direction], reason(trend.comparison))
+
+
+def trend_section(title: str, said: Answer, chart: QWidget, note: str) -> QWidget:
+    words = column(
+        label(title, "muted"),
+        label(said.verdict, "figure", wrap=True),
+        label(said.reason, wrap=True),
+        spacing=2,
+    )
+    layout = column(words, chart, label(note, "note", wrap=True), spacing=8)
+    layout.setStretch(1, 1)
+    return card(layout)
 
 
 def summary_page(
-    played: int,
-    play: Choice,
-    figures: Mapping[str, str],
-    left: tuple[QWidget, ...],
-    right: tuple[QWidget, ...],
+    trends: tuple[QWidget, QWidget], figures: Mapping[str, str], details: tuple[QWidget, QWidget]
 ) -> QLayout:
-    """A row of figures over two columns of sections. Until a game is played, a welcome replaces the figures."""
-    columns = row(spacing=12)
-    for sections, share in ((left, 3), (right, 2)):
-        stack = column(*sections, spacing=12)
-        for at in range(max(1, len(sections) - 1)):  # the last of several keeps to its own height
-            stack.setStretch(at, 1)
-        columns.addLayout(stack, share)
-    if played:
-        head = figure_grid(figures, len(figures))
-    else:
-        welcome = column(
-            label(tr("Your record starts with your first game"), "heading", wrap=True),
-            label(tr("Every game you finish is kept here, for good."), "muted", wrap=True),
-            spacing=2,
-        )
-        line = row(welcome, button(play, primary=True))
-        line.setStretch(0, 1)
-        head = card(line)
-    page = column(head, columns, spacing=12)
-    page.setStretch(1, 1)
-    return page
+    """The trends come first, since they answer the player's question. They also take any height to spare."""
+    grid = grid_of(12, 12)
+    for at, (trend, detail) in enumerate(zip(trends, details, strict=True)):
+        grid.addWidget(trend, 0, at)
+        grid.addWidget(detail, 2, at)
+        grid.setColumnStretch(at, 1)
+    grid.addWidget(card(_figure_row(figures), 12), 1, 0, 1, 2)
+    grid.setRowStretch(0, 1)
+    return grid
 
 
-def figure_grid(figures: Mapping[str, str], per_row: int) -> QWidget:
-    grid = grid_of(8, 10)
-    for at, (caption, value) in enumerate(figures.items()):
-        grid.addLayout(figure(value, caption), at // per_row, at % per_row)
-        grid.setColumnStretch(at % per_row, 1)
-    return card(grid, 12)
+def welcome(play: Choice) -> QWidget:
+    """It stands over a page that has no games to show."""
+    words = column(
+        label(tr("Your record starts with your first game"), "heading", wrap=True),
+        label(tr("Every game you finish is kept here, for good."), "muted", wrap=True),
+        spacing=2,
+    )
+    line = row(words, button(play, primary=True))
+    line.setStretch(0, 1)
+    return card(line)
 
 
-def section(title: str, note: str, content: Part) -> QWidget:
-    heading = column(label(title, "heading"), *([label(note, "note", wrap=True)] if note else []), spacing=0)
+def _figure_row(figures: Mapping[str, str]) -> QLayout:
+    """Large numbers side by side, each over its caption."""
+    line = row()
+    for caption, value in figures.items():
+        line.addLayout(figure(value, caption), 1)
+    return line
+
+
+def medal_shelf(names: Mapping[str, str], counts: Mapping[str, int]) -> QLayout:
+    """Each kind of medal over how many have been earned. One that has not been earned is an empty place."""
+    shelf = row()
+    for medal, name in names.items():
+        drawn = row(STRETCH, MedalView(medal if counts[medal] else None, ems=4.5), STRETCH)
+        shelf.addLayout(column(STRETCH, drawn, figure(number(counts[medal]), name), STRETCH, spacing=2), 1)
+    return shelf
+
+
+def section(title: str, content: Part, note: str = "") -> QWidget:
+    heading = column(label(title, "heading"), spacing=0)
+    if note:
+        heading.addWidget(label(note, "note", wrap=True))
     layout = column(heading, content, spacing=10)
     layout.setStretch(1, 1)
     return card(layout)

@@ -161,7 +161,7 @@ def test_a_later_try_sets_only_the_best_on_its_deal_and_is_marked(player):
     assert any("Best on this deal" in text and "fastest" not in text for text in texts(player.page.panel))
     assert statistics.best(player.store.query, EIGHT_OFF).milliseconds == first.milliseconds
     assert statistics.best_on_deal(player.store.query, first).milliseconds == 0
-    player.show_statistics(2)
+    player.show_statistics("History")
     history = player.screen.tabs.currentWidget().findChild(QTableView).model()
     assert [history.index(line, 2).data() for line in range(2)] == ["Won unaided (later try)", "Bronze medal"]
 

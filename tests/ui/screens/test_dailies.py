@@ -1,5 +1,6 @@
 """The dailies on the start page and in the calendar, results passed between friends, and the history's filters."""
 
+import re
 from datetime import date, timedelta
 
 import pytest
@@ -38,22 +39,31 @@ def daily_lines(widget):
     return [texts(line)[-1] for line in widget.findChildren(DailyLine)]
 
 
+def streaks(player):
+    return [
+        text
+        for text in texts(player.screen.widget)
+        if re.fullmatch(r"\d+ days? in a row|No streak yet", text)
+    ]
+
+
 def paste(player, text):
     QGuiApplication.clipboard().setText(text)
     player.command(commands.PASTE)
 
 
-def test_the_start_page_shows_each_daily_as_waiting_under_way_or_done(player):
+def test_the_start_page_shows_each_daily_as_not_played_under_way_or_done(player):
     launch_with(player, eight_off_game(2, daily=TODAY - timedelta(1)))
-    assert daily_lines(player.screen.widget) == ["Waiting  ·  streak of 1 day", "Waiting"]
+    assert daily_lines(player.screen.widget) == ["Not played yet"] * 2
+    assert streaks(player) == ["1 day in a row", "No streak yet"]
     won, begun = eight_off_game(3, daily=TODAY), wild_game(2027010400, moves=3, daily=TODAY)
     player.quit()
     launch_with(player, won, begun)
     records.add_par(player.store, won.record.id, 20, True, 24, "silver")
     player.command(commands.START_PAGE)
     done, under_way = daily_lines(player.screen.widget)
-    assert done.startswith("Won in 24 moves, par 20") and done.endswith("Silver medal  ·  streak of 2 days")
-    assert under_way == "Under way"
+    assert done.startswith("Won in 24 moves, par 20") and done.endswith("Silver medal")
+    assert (under_way, streaks(player)) == ("Under way", ["2 days in a row", "No streak yet"])
     player.press_button("Resume")
     assert player.in_progress.id == begun.record.id
 
@@ -63,7 +73,7 @@ def test_the_start_page_moves_on_at_midnight(player):
     player.today += timedelta(1)
     player.screen.midnight.timeout.emit()
     player.wait_for_answers()
-    assert daily_lines(player.screen.widget)[0] == "Waiting  ·  streak of 1 day"
+    assert (daily_lines(player.screen.widget)[0], streaks(player)[0]) == ("Not played yet", "1 day in a row")
 
 
 def test_a_day_in_the_calendar_shows_its_result_and_opens_its_review(player):
@@ -149,11 +159,11 @@ def test_the_daily_of_a_friend_who_is_a_day_ahead_counts_for_its_own_date(player
     player.win()
     player.command(commands.START_PAGE)
     assert list(statistics.days_done(player.store.query, EIGHT_OFF)) == [tomorrow]
-    assert daily_lines(player.screen.widget)[0] == "Waiting"
+    assert daily_lines(player.screen.widget)[0] == "Not played yet"
     player.today = tomorrow
     player.screen.midnight.timeout.emit()
     player.wait_for_answers()
-    assert daily_lines(player.screen.widget)[0].endswith("streak of 1 day")
+    assert streaks(player)[0] == "1 day in a row"
 
 
 def test_a_daily_that_has_begun_nowhere_is_not_spoilt(player):
@@ -196,13 +206,14 @@ def test_the_history_is_filtered_by_game_result_daily_and_deal(player):
     games.append(wild_game(1002))
     launch_with(player, *games)
     records.add_par(player.store, games[2].record.id, 20, True, 20, "gold")
-    player.show_statistics(2)
+    player.show_statistics("History")
     filters, model = (
         player.screen.widget.findChild(FilterBar),
         player.screen.tabs.currentWidget().findChild(QTableView).model(),
     )
 
     def listed():
+        player.wait_for_answers()
         ids = [game.record.id for game in games]
         return sorted(ids.index(model.result(line).id) for line in range(model.rowCount()))
 

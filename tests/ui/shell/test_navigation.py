@@ -40,7 +40,7 @@ def test_back_leads_from_a_replay_to_the_statistics_to_the_game(player, way):
     player.command(commands.NEW)
     player.play(player.session.rules.legal_moves(player.state)[0])
     state = player.state
-    player.show_statistics(2)
+    player.show_statistics("History")
     player.press_button("Review")
     assert stack(player) == ["PlayScreen", "StatisticsScreen", "ReviewScreen"]
     WAYS_BACK[way](player)
@@ -83,7 +83,7 @@ def test_undo_and_redo_say_what_they_will_do_are_logged_and_obey_the_phase(playe
 
 
 def test_a_toolbar_button_is_enabled_only_when_its_action_is(player):
-    player.launch().press_button("Play")
+    player.launch("eight-off")
     tools = [each for each in player.window.bars.toolbar.findChildren(QToolButton) if each.defaultAction()]
     assert {each.text() for each in tools if each.isVisible() and not each.isEnabled()} == {
         "Restart",

@@ -53,6 +53,7 @@ def data_menu(player, text, file=None):
 
 def test_the_start_page_offers_both_games_and_resumes(player):
     player.launch().press_button("Play")
+    player.press_button("No, just play")
     player.play(player.session.rules.legal_moves(player.state)[0])
     state = player.state
     player.command(commands.START_PAGE)
@@ -114,25 +115,29 @@ def test_empty_statistics_invite_a_game(player):
 def test_statistics_show_the_record_and_label_every_average(veteran):
     veteran.command(commands.STATISTICS)
     shown = texts(veteran.screen.widget)
-    assert shown[shown.index("Longest streak") - 1] == "2"
+    assert shown[shown.index("Most wins in a row") - 1] == "2"
     assert {text for text in shown if re.search("median|mean|average", text, re.I)} == {
         "Median time of a win",
-        "Median moves in a win",
-        "Each point is the mean of your last 5 unaided first wins at that time.",
+        "Par is the fewest moves that win. Only first tries won without help count here."
+        " Each point is the mean of up to 5.",
     }
-    veteran.screen.tabs.setCurrentIndex(1)
+    veteran.show_statistics("8s Wild")
     assert f"{wild_game(2).state.score:,}" in texts(veteran.screen.widget)
 
 
 def test_the_history_sorts_replays_and_deals_again(veteran):
-    veteran.show_statistics(2)
+    veteran.show_statistics("History")
     table = veteran.screen.tabs.currentWidget().findChild(QTableView)
 
+    model = table.model()
+    titles = [model.headerData(at, Qt.Orientation.Horizontal) for at in range(model.columnCount())]
+
     def deals():
-        return [table.model().index(line, 4).data() for line in range(3)]
+        veteran.wait_for_answers()
+        return [model.index(line, titles.index("Deal")).data() for line in range(3)]
 
     assert deals() == ["3", "2", "1"]
-    table.sortByColumn(7, Qt.SortOrder.DescendingOrder)
+    table.sortByColumn(titles.index("Score"), Qt.SortOrder.DescendingOrder)
     assert deals()[0] == "2"
     veteran.press_button("Review")
     veteran.screen.go_to(len(veteran.screen.moments) - 1)
@@ -144,7 +149,7 @@ def test_the_history_sorts_replays_and_deals_again(veteran):
 
 def test_a_game_whose_moves_are_unreadable_still_counts(veteran):
     veteran.store.write("edit", [("UPDATE records SET record = replace(record, 'cell', 'home')", ())])
-    veteran.show_statistics(2)
+    veteran.show_statistics("History")
     veteran.press_button("Review")
     assert "This game cannot be replayed" in texts(veteran.dialog)
     assert len(veteran.results) == 3

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QLayout
 
 from cardgames.core.durations import clock_face
 from cardgames.core.playthrough import Playthrough
@@ -22,6 +22,7 @@ from cardgames.ui.base.services import Services
 from cardgames.ui.games.eight_off import boards, options, words
 from cardgames.ui.games.eight_off import help as how_to_play
 from cardgames.ui.games.eight_off.controller import EightOffController
+from cardgames.ui.games.eight_off.lesson_ui import EightOffLessonUi
 from cardgames.ui.games.eight_off.review import EightOffReviewer
 from cardgames.ui.games.eight_off.statistics_page import statistics_page
 from cardgames.ui.games.eight_off.tutor import EightOffTutor
@@ -29,7 +30,6 @@ from cardgames.ui.i18n import SEPARATOR, number, tr
 from cardgames.ui.play.current import CurrentGame
 from cardgames.ui.play.preferences import Preferences
 from cardgames.ui.screens.review import ReviewScreen
-from cardgames.ui.widgets.controls import setting_choice
 from cardgames.ui.widgets.picture import Pose
 
 
@@ -39,6 +39,7 @@ class EightOffUi(GameUi[State]):
     keys = ("Ctrl+1",)
     commands = declared_in(options)
     settings = (options.EightOffSettings,)
+    lesson_ui = EightOffLessonUi
     daily_mark = "●"
     picture = tuple(
         Pose(name, x, -0.4 + 0.4 * depth)
@@ -53,7 +54,7 @@ class EightOffUi(GameUi[State]):
         return ReviewScreen(EightOffReviewer(record, services))
 
     def statistics_page(self, services: Services) -> QLayout:
-        return statistics_page(self, services)
+        return statistics_page(services)
 
     def help(self) -> Help:
         return how_to_play.text()
@@ -66,22 +67,17 @@ class EightOffUi(GameUi[State]):
         fastest = statistics.best(query, self.game.id).milliseconds
         if fastest is None:
             return tr("Take your time: undo is free.")
-        streak = tr("Streak: {count}", count=number(statistics.current_streak(query, self.game.id)))
+        streak = tr("Wins in a row: {count}", count=number(statistics.current_streak(query, self.game.id)))
         return streak + SEPARATOR + tr("Fastest win: {time}", time=clock_face(fastest))
-
-    def start_widgets(self, services: Services) -> list[QWidget]:
-        grades = setting_choice(services.preferences, "grade", words.grade_choices(), tr("Difficulty"))
-        grades.activated.connect(lambda: services.preferences.set("grade_picked", True))
-        return [grades]
 
     def switches(self) -> dict[str, str]:
         return {
-            "auto_move": options.AUTO_MOVE.text(),
+            "auto_move": tr("Move cards to the foundations automatically"),
             "drag_runs": tr("Move several cards at once, through the free cells"),
             "click_selects": tr("A click selects a card, and a second click places it"),
             "show_neighbours": tr("Pointing at a card marks the cards that it fits with"),
-            "show_needed": options.SHOW_NEEDED.text(),
-            "indicator": options.INDICATOR.text(),
+            "show_needed": tr("Mark the cards that the foundations need next"),
+            "indicator": tr("Warn me when the game is lost"),
             "show_par": tr("Show par beside the moves"),
             "show_timer": tr("Show the timer"),
         }

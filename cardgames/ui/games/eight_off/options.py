@@ -43,10 +43,3 @@ OPEN_BOARD = Command(lambda: tr("Open board…"), Menu.GAME, 32, (Key.Open,))
 SEND_HOME = Command(lambda: tr("Send all that can go to the foundations"), Menu.MOVE, 12, ("Ctrl+F",))
 REWIND = Command(lambda: tr("Back to the last winnable position"), Menu.MOVE, 21, ("Ctrl+B",))
 SHOW_ME = Command(lambda: tr("Show me"), Menu.MOVE, 22)
-AUTO_MOVE = Command(
-    lambda: tr("Move cards to the foundations automatically"), Menu.MOVE, 30, setting="auto_move"
-)
-INDICATOR = Command(lambda: tr("Warn me when the game is lost"), Menu.MOVE, 31, setting="indicator")
-SHOW_NEEDED = Command(
-    lambda: tr("Mark the cards that the foundations need next"), Menu.MOVE, 32, setting="show_needed"
-)

@@ -1,76 +1,106 @@
-"""Eight Off's page of figures and charts."""
+"""Eight Off's page of statistics. It opens with whether the player's wins are coming closer to par."""
 
+from functools import partial
 from math import ceil
 
-from PySide6.QtWidgets import QLayout
+from PySide6.QtWidgets import QLayout, QWidget
 
 from cardgames.core.durations import clock_face
 from cardgames.games.eight_off import figures
 from cardgames.games.eight_off.game import EIGHT_OFF
-from cardgames.games.eight_off.state import State
-from cardgames.ui.base.daily_line import DailyLine
-from cardgames.ui.base.game_ui import GameUi
+from cardgames.games.trends import Comparison, Trend
 from cardgames.ui.base.names import medal_names
 from cardgames.ui.base.services import Services
 from cardgames.ui.games.eight_off.words import grade_names
-from cardgames.ui.i18n import NOTHING, day_text, number, percent, tr
+from cardgames.ui.i18n import NOTHING, number, percent, tr
+from cardgames.ui.widgets import summary as parts
 from cardgames.ui.widgets.builders import column
-from cardgames.ui.widgets.calendar import DailyCalendar
 from cardgames.ui.widgets.charts import Bar, TrendChart, bar_chart
-from cardgames.ui.widgets.summary import figure_grid, or_nothing, section, summary_page
 
 
-def statistics_page(ui: GameUi[State], services: Services) -> QLayout:
-    summary = figures.summary(services.store.query)
-    headline = {
+def statistics_page(services: Services) -> QLayout:
+    reading = services.store.in_background(partial(figures.summary, services.store.query))
+    return parts.filled_in_later(reading, partial(_page, services))
+
+
+def _page(services: Services, summary: figures.Summary) -> QLayout:
+    counts = {
         tr("Played"): number(summary.played),
         tr("Won"): number(summary.won),
-        tr("Won unaided"): number(summary.won_unaided),
-        tr("Win rate"): percent(summary.won / summary.played) if summary.played else NOTHING,
-        tr("Current streak"): number(summary.current_streak),
-        tr("Longest streak"): number(summary.longest_streak),
+        tr("Won without help"): number(summary.won_unaided),
+        tr("Wins in a row"): number(summary.current_streak),
+        tr("Most wins in a row"): number(summary.longest_streak),
+        tr("Fastest win"): parts.or_nothing(clock_face, summary.best.milliseconds),
+        tr("Median time of a win"): parts.or_nothing(clock_face, summary.median_milliseconds),
     }
-    wins = {
-        tr("Fastest win"): or_nothing(clock_face, summary.best.milliseconds),
-        tr("Median time of a win"): or_nothing(clock_face, summary.median_milliseconds),
-        tr("Fewest moves in a win"): or_nothing(number, summary.best.moves),
-        tr("Median moves in a win"): or_nothing(number, summary.median_moves),
-    }
+    medals = parts.section(tr("Medals"), parts.medal_shelf(medal_names(), summary.medals))
+    page = parts.summary_page(
+        (_over_par(summary.over_par), _win_rate(summary.win_rate)),
+        counts,
+        (medals, _by_difficulty(summary)),
+    )
+    return (
+        page if summary.played else column(parts.welcome(services.play_choice(EIGHT_OFF)), page, spacing=12)
+    )
+
+
+def _over_par(trend: Trend) -> QWidget:
+    def reason(compared: Comparison) -> str:
+        return tr(
+            "Your last {games} wins were {latest} over par on average, and the {games} before them {before}.",
+            games=number(compared.games),
+            latest=number(compared.latest),
+            before=number(compared.before),
+        )
+
+    said = parts.answer(
+        trend,
+        too_few=tr("It takes %Ln more win(s), on a first try and without help.", trend.games_missing),
+        rising=tr("Your wins have got longer"),
+        falling=tr("You are getting better"),
+        reason=reason,
+    )
+    top = 2 * max(
+        2, ceil(max(trend.values, default=0) / 2)
+    )  # It is even, so that the axis has a whole middle.
+    note = tr(
+        "Par is the fewest moves that win. Only first tries won without help count here."
+        " Each point is the mean of up to {games}.",
+        games=number(trend.window),
+    )
+    chart = TrendChart(trend, top, number, tr("Your wins will draw a line here."))
+    return parts.trend_section(tr("Moves over par"), said, chart, note)
+
+
+def _win_rate(trend: Trend) -> QWidget:
+    def reason(compared: Comparison) -> str:
+        return tr(
+            "You won {latest} of your last {games} games, and {before} of the {games} before them.",
+            games=number(compared.games),
+            latest=number(round(compared.latest * compared.games)),
+            before=number(round(compared.before * compared.games)),
+        )
+
+    said = parts.answer(
+        trend,
+        too_few=tr("It takes %Ln more game(s).", trend.games_missing),
+        rising=tr("You win more often"),
+        falling=tr("You win less often"),
+        reason=reason,
+    )
+    note = tr("Each point is your win rate over up to {games} games.", games=number(trend.window))
+    chart = TrendChart(trend, 1, percent, tr("Your games will draw a line here."))
+    return parts.trend_section(tr("Win rate"), said, chart, note)
+
+
+def _by_difficulty(summary: figures.Summary) -> QWidget:
     bars = []
     for grade, name in grade_names().items():
-        played, won = summary.by_grade.get(grade, (0, 0))
-        text = tr("{won} of {played}", won=number(won), played=number(played)) if played else NOTHING
-        bars.append(Bar(name, won / max(1, played), f"{percent(won / played)} · {text}" if played else text))
-    trend = section(
-        tr("Win rate over time"),
-        tr("Each point is your win rate over the last %Ln game(s) at that time.", summary.win_rate.window),
-        TrendChart(summary.win_rate, 1, percent, tr("Your wins will draw a line here.")),
-    )
-    by_grade = section(tr("Win rate by grade"), "", bar_chart(bars))
-    # The axis ends on an even number, so that its middle is a whole one.
-    top = 2 * max(2, ceil(max(summary.over_par.values, default=0) / 2))
-    over_par = section(
-        tr("Moves over par"),
-        tr(
-            "Each point is the mean of your last %Ln unaided first win(s) at that time.",
-            summary.over_par.window,
-        ),
-        TrendChart(summary.over_par, top, number, tr("Your wins will draw a line here.")),
-    )
-    medals = {name: number(summary.medals[medal]) for medal, name in medal_names().items()}
-    line = DailyLine(ui, services)
-    calendar = DailyCalendar(services.today(), line.day_colours())
-    calendar.activated.connect(lambda: services.play_daily(EIGHT_OFF.id, calendar.day))
-    calendar.selectionChanged.connect(lambda: line.show_day(calendar.day, day_text(calendar.day)))
-    line.show_day(calendar.day, day_text(calendar.day))
-    days_won = tr("%Ln day(s) won", len(line.days_done))
-    days = column(calendar.with_heading(), line, spacing=4)
-    days.setStretch(0, 1)
-    daily = section(tr("Daily challenge"), days_won, days)
-    return summary_page(
-        summary.played,
-        services.play_choice(EIGHT_OFF),
-        headline,
-        (trend, over_par, figure_grid(wins | medals, per_row=4)),
-        (daily, by_grade),
-    )
+        played, won = summary.played_by_grade[grade], summary.won_by_grade[grade]
+        if played:
+            bars.append(
+                Bar(name, won / played, tr("{won} of {played}", won=number(won), played=number(played)))
+            )
+        else:
+            bars.append(Bar(name, 0, NOTHING))
+    return parts.section(tr("Wins by difficulty"), bar_chart(bars))

@@ -1,6 +1,6 @@
 """8s Wild, as the window's registry takes it."""
 
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QLayout
 
 from cardgames.core.playthrough import Playthrough
 from cardgames.core.record import Record
@@ -15,18 +15,19 @@ from cardgames.ui.base.commands import declared_in
 from cardgames.ui.base.controller import Controller
 from cardgames.ui.base.game_ui import GameUi, Help
 from cardgames.ui.base.names import best_text
+from cardgames.ui.base.requests import Request
 from cardgames.ui.base.screen import Screen
 from cardgames.ui.base.services import Services
 from cardgames.ui.games.eights_wild import help as how_to_play
 from cardgames.ui.games.eights_wild import options, words
 from cardgames.ui.games.eights_wild.controller import WildController
+from cardgames.ui.games.eights_wild.lesson_ui import WildLessonUi
 from cardgames.ui.games.eights_wild.review import WildReviewer
 from cardgames.ui.games.eights_wild.statistics_page import statistics_page
 from cardgames.ui.games.eights_wild.tutor import WildTutor
 from cardgames.ui.i18n import SEPARATOR, tr
 from cardgames.ui.play.current import CurrentGame
 from cardgames.ui.screens.review import ReviewScreen
-from cardgames.ui.widgets.builders import Choice, button
 from cardgames.ui.widgets.picture import Pose
 
 
@@ -36,6 +37,7 @@ class EightsWildUi(GameUi[State]):
     keys = ("Ctrl+2",)
     commands = declared_in(options)
     settings = (options.WildSettings,)
+    lesson_ui = WildLessonUi
     picture = tuple(
         Pose(name, at * 0.52, at * at * 0.06 - 0.08, at * 10, wild=name == "8S")
         for at, name in enumerate(["5S", "5H", "JC", "QD", "8S"], start=-2)
@@ -57,9 +59,6 @@ class EightsWildUi(GameUi[State]):
     def share_squares(self, record: Record) -> str:
         return share_squares(Playthrough(self.game, record))
 
-    def switches(self) -> dict[str, str]:
-        return {"relaxed": options.relaxed_text()}
-
     def statistics_page(self, services: Services) -> QLayout:
         return statistics_page(services)
 
@@ -76,5 +75,5 @@ class EightsWildUi(GameUi[State]):
             return (best or tr("Two rounds of three minutes.")) + SEPARATOR + tr("Relaxed")
         return best or tr("Two rounds of two minutes.")
 
-    def start_widgets(self, services: Services) -> list[QWidget]:
-        return [button(Choice(tr("Practice"), lambda: services.play(self.game.id, options.Practise())))]
+    def other_starts(self) -> dict[str, Request]:
+        return {tr("Practice"): options.Practise()}

@@ -1,97 +1,122 @@
-"""8s Wild's page of figures and charts."""
+"""8s Wild's page of statistics. It opens with whether the scores are rising. Every figure is of one pace."""
 
 from functools import partial
 from math import ceil
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QLayout, QStackedLayout, QWidget
 
+from cardgames.core.game import Query
 from cardgames.core.record import Pace
 from cardgames.games.eights_wild import figures
 from cardgames.games.eights_wild.game import EIGHTS_WILD
+from cardgames.games.trends import Comparison, Trend
 from cardgames.storage import statistics
 from cardgames.ui.base.names import medal_names
 from cardgames.ui.base.services import Services
-from cardgames.ui.games.eights_wild.coach_words import estimate
 from cardgames.ui.games.eights_wild.options import WildSettings
 from cardgames.ui.games.eights_wild.words import point_sources
 from cardgames.ui.i18n import NOTHING, number, percent, started_day, tr
-from cardgames.ui.widgets.builders import Choice, column, discard, grid_of, holding, label, link
+from cardgames.ui.widgets import summary as parts
+from cardgames.ui.widgets.builders import STRETCH, column, grid_of, holding, label, row
 from cardgames.ui.widgets.charts import Bar, TrendChart, bar_chart
-from cardgames.ui.widgets.summary import figure_grid, or_nothing, section, summary_page
 
 _SCORE_GRID = 50_000
 
+Summaries = dict[Pace | None, figures.Summary]
+
 
 def statistics_page(services: Services) -> QLayout:
-    """The page shows the scores of one pace, at first the one that the player has chosen."""
-    query, frame = services.store.query, column()
-    summary, preferred = figures.summary(query), services.preferences.of(WildSettings).pace
-    scores = {pace: figures.scores(query, pace) for pace in (preferred, None if preferred else Pace.RELAXED)}
-    played = [pace for pace in scores if scores[pace].trend.values] or [preferred]
-    shown: list[QWidget] = []
-
-    def show(pace: Pace | None) -> None:
-        text = tr("Show the standard pace") if pace else tr("Show the Relaxed pace")
-        others = [Choice(text, partial(show, other)) for other in played if other != pace]
-        discard(shown.pop() if shown else None)
-        shown.append(holding(QWidget(), _page_of_pace(services, summary, scores[pace], pace, others)))
-        frame.addWidget(shown[0])
-
-    show(played[0])
-    return frame
+    reading = services.store.in_background(partial(_summaries, services.store.query))
+    return parts.filled_in_later(reading, partial(_pages, services))
 
 
-def _page_of_pace(
-    services: Services,
-    summary: figures.Summary,
-    scores: figures.Scores,
-    pace: Pace | None,
-    others: list[Choice],
-) -> QLayout:
-    headline = {
+def _summaries(query: Query) -> Summaries:
+    return {pace: figures.summary(query, pace) for pace in (None, Pace.RELAXED)}
+
+
+def _pages(services: Services, summaries: Summaries) -> QLayout:
+    """A page for each pace that has been played, and a switch between them. The player's own pace is shown first."""
+    paces = [pace for pace, summary in summaries.items() if summary.played]
+    if not paces:
+        return column(parts.welcome(services.play_choice(EIGHTS_WILD)), _page(summaries[None]), spacing=12)
+    if paces == [None]:
+        return _page(summaries[None])
+    switch, pages = QComboBox(), QStackedLayout()
+    switch.setAccessibleName(tr("Pace"))
+    both = column(row(switch, STRETCH), pages)
+    for pace in paces:
+        switch.addItem(tr("Relaxed pace") if pace else tr("Standard pace"))
+        pages.addWidget(holding(QWidget(), _page(summaries[pace])))
+    switch.currentIndexChanged.connect(pages.setCurrentIndex)
+    if (preferred := services.preferences.of(WildSettings).pace) in paces:
+        switch.setCurrentIndex(paces.index(preferred))
+    return both
+
+
+def _page(summary: figures.Summary) -> QLayout:
+    counts = {
         tr("Played"): number(summary.played),
-        tr("Best score, Relaxed") if pace else tr("Best score"): or_nothing(number, scores.highest),
+        tr("Best score"): parts.or_nothing(number, summary.best_score),
         tr("Rounds cleared"): number(summary.rounds_cleared),
         tr("Bonus rounds reached"): number(summary.bonus_rounds),
     }
-    headline |= {name: number(summary.medals[medal]) for medal, name in medal_names().items()}
-    beside_par = {
-        tr("Choices, mean of a round"): or_nothing(estimate, summary.mean_choice),
-        tr("The draw, mean of a round"): or_nothing(estimate, summary.mean_luck),
-    }
-    quality = section(
-        tr("Quality of your decisions"),
-        tr(
-            "Each point is the mean of your last %Ln first tries at that time.",
-            summary.quality.window,
-        ),
-        TrendChart(summary.quality, 100, number, tr("Your games will draw a line here.")),
+    counts |= {name: number(summary.medals[medal]) for medal, name in medal_names().items()}
+    best = parts.section(tr("Ten best scores"), _best_scores(summary.best))
+    return parts.summary_page(
+        (_scores(summary.scores), _quality(summary.quality)), counts, (best, _sources(summary))
     )
-    top = _SCORE_GRID * max(4, 2 * ceil(max(scores.trend.values, default=0) / _SCORE_GRID / 2))
-    trend = section(
-        tr("Scores over time"),
-        tr("Each point is the mean score of %Ln finished game(s).", scores.trend.window)
-        if scores.trend.window > 1
-        else tr("Each point is a finished game."),
-        TrendChart(scores.trend, top, number, tr("Your games will draw a line here.")),
+
+
+def _scores(trend: Trend) -> QWidget:
+    def reason(compared: Comparison) -> str:
+        return tr(
+            "Your last {games} first tries scored {latest} on average, and the {games} before them {before}.",
+            games=number(compared.games),
+            latest=number(round(compared.latest)),
+            before=number(round(compared.before)),
+        )
+
+    said = parts.answer(
+        trend, _too_few(trend), tr("You are getting better"), tr("Your scores have fallen"), reason
     )
-    total = sum(summary.points.values())
+    top = _SCORE_GRID * 2 * max(2, ceil(max(trend.values, default=0) / _SCORE_GRID / 2))
+    chart = TrendChart(
+        trend, top, lambda score: number(round(score)), tr("Your games will draw a line here.")
+    )
+    return parts.trend_section(tr("Score"), said, chart, _window_note(trend))
+
+
+def _quality(trend: Trend) -> QWidget:
+    def reason(compared: Comparison) -> str:
+        return tr(
+            "Your last {games} first tries had a mean quality of {latest}, and the {games} before them {before}.",
+            games=number(compared.games),
+            latest=number(round(compared.latest, 1)),
+            before=number(round(compared.before, 1)),
+        )
+
+    said = parts.answer(
+        trend, _too_few(trend), tr("You give away fewer points"), tr("You give away more points"), reason
+    )
+    note = tr("Quality is 100, less one for each 1,000 points given away in a round.")
+    chart = TrendChart(trend, 100, number, tr("Your games will draw a line here."))
+    return parts.trend_section(tr("Quality of your decisions"), said, chart, f"{note} {_window_note(trend)}")
+
+
+def _too_few(trend: Trend) -> str:
+    return tr("It takes %Ln more game(s), each a first try played to its end.", trend.games_missing)
+
+
+def _window_note(trend: Trend) -> str:
+    return tr("Each point is the mean of up to {games} first tries.", games=number(trend.window))
+
+
+def _sources(summary: figures.Summary) -> QWidget:
+    total = summary.points.total()
     shares = {name: summary.points[source] / max(1, total) for source, name in point_sources().items()}
     bars = [Bar(name, share, percent(share) if total else NOTHING) for name, share in shares.items()]
-    sources = section(tr("Where the points came from"), "", bar_chart(bars))
-    best = section(
-        tr("Ten best scores, Relaxed") if pace else tr("Ten best scores"),
-        "",
-        column(_best_scores(scores.best), *map(link, others)),
-    )
-    return summary_page(
-        summary.played,
-        services.play_choice(EIGHTS_WILD),
-        headline,
-        (quality, trend, figure_grid(beside_par, per_row=2)),
-        (best, sources),
-    )
+    return parts.section(tr("Where the points came from"), bar_chart(bars))
 
 
 def _best_scores(results: list[statistics.GameResult]) -> QLayout:
@@ -108,5 +133,4 @@ def _best_scores(results: list[statistics.GameResult]) -> QLayout:
             role = "strong" if line and at == 1 else "muted"
             grid.addWidget(label(text, role), line, at, Qt.AlignmentFlag.AlignRight)
             grid.setColumnStretch(at, 1 if at else 0)
-        grid.setRowStretch(line, 1)
     return grid

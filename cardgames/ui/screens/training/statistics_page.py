@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from cardgames.storage.statistics import Trend
+from cardgames.games.trends import Trend
 from cardgames.storage.training import five, ladder, mistakes
 from cardgames.storage.training.mistakes import Habit, Mistake
 from cardgames.ui.base.game_ui import GameUis
@@ -71,9 +71,9 @@ def _level(services: Services) -> QWidget:
 def _level_chart(services: Services) -> QWidget:
     levels = ladder.levels_by_day(services.store.query)
     first, last = (min(levels).isoformat(), max(levels).isoformat()) if levels else (None, None)
-    trend = Trend(list(levels.values()), 1, first, last)
+    trend = Trend(len(levels), list(levels.values()), 1, first, last, comparison=None)
     chart = TrendChart(trend, ladder.LEVELS[-1], number, tr("Solve a puzzle to begin the line."))
-    return section(tr("Your level"), tr("At the end of each day that you trained"), chart)
+    return section(tr("Your level"), chart, tr("At the end of each day that you trained"))
 
 
 def _habits(games: GameUis, services: Services) -> QWidget:
@@ -81,7 +81,7 @@ def _habits(games: GameUis, services: Services) -> QWidget:
     habits = [each for each in mistakes.habits(services.store.query) if each.game_id in games]
     if not habits:
         empty = label(tr("None yet. They are found in the games that you finish."), "muted", wrap=True)
-        return section(title, "", column(empty, STRETCH))
+        return section(title, column(empty, STRETCH))
     grid = grid_of(12, 8)
     grid.setColumnStretch(1, 1)
     for at, habit in enumerate(habits[:_MOST_HABITS]):
@@ -97,7 +97,7 @@ def _habits(games: GameUis, services: Services) -> QWidget:
             opener.setAccessibleDescription(name)
             grid.addWidget(opener, at, 2)
     note = tr("Among the worst few in each of your last %Ln game(s)", mistakes.LATEST_GAMES)
-    return section(title, note, column(grid, STRETCH))
+    return section(title, column(grid, STRETCH), note)
 
 
 def _name(habit: Habit, games: GameUis) -> str:
