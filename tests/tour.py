@@ -9,15 +9,19 @@ from cardgames.core.moves import Move
 from cardgames.core.shared_result import Performance, SharedResult
 from cardgames.games.eight_off.rules import RULES
 from cardgames.games.eights_wild.coach.hints import hint
+from cardgames.games.eights_wild.mistakes import find_mistakes
 from cardgames.games.eights_wild.state import STOCK
+from cardgames.storage import records
 from cardgames.storage.settings import save_setting
 from cardgames.storage.store import Store
+from cardgames.storage.training import answers, mistakes
 from cardgames.ui.base import commands
 from cardgames.ui.base.requests import PlayDeal, PlayShared
 from cardgames.ui.games.eight_off import options as off_options
 from cardgames.ui.games.eights_wild.options import Practise
 from tests.player import EIGHT_OFF, EIGHTS_WILD
 from tests.storage.histories import FIRST_DAY, fill, greedy_move
+from tests.trainee import Trainee
 
 ALL_TIPS = "cells hint marks matches exchange keys"
 
@@ -36,7 +40,7 @@ def tour(player, size, days, **settings):
             save_setting(store, name, value)
     player.today = (FIRST_DAY + timedelta(days=days - 1)).date()
     player.launch(size=size)
-    for leg in (_eight_off, _eights_wild, _pages, _dialogs):
+    for leg in (_eight_off, _eights_wild, _training, _pages, _dialogs):
         for name in leg(player):
             player.wait_for_answers()
             yield name
@@ -161,6 +165,24 @@ def _once(left, name):
     is_first = name in left
     left.discard(name)
     return is_first
+
+
+def _training(player):
+    trainee, latest = (
+        Trainee(player),
+        next(each for each in reversed(player.results) if each.game_id == EIGHTS_WILD),
+    )
+    mistakes.add(
+        player.store, latest.id, find_mistakes(records.fetch_finished(player.store, latest.id).result())
+    )
+    for level in (3, 3, 3, 4):
+        answers.add(player.store, player.app.services.now(), None, level, solved=True)
+    trainee.open()
+    trainee.miss()
+    yield "training"
+    player.page.bar.go_on.click()
+    player.settle()
+    yield "training-summary"
 
 
 def _pages(player):
