@@ -2397,6 +2397,10 @@
       <translation>+ bonusrunde</translation>
     </message>
     <message>
+      <source>Next: {medal}</source>
+      <translation>Neste: {medal}</translation>
+    </message>
+    <message>
       <source>earned</source>
       <translation>sikret</translation>
     </message>

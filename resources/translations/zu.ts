@@ -2397,6 +2397,10 @@
       <translation>+ owebhonasi</translation>
     </message>
     <message>
+      <source>Next: {medal}</source>
+      <translation>Umgomo: {medal}</translation>
+    </message>
+    <message>
       <source>earned</source>
       <translation>uzuziwe</translation>
     </message>

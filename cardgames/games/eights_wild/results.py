@@ -67,10 +67,6 @@ class RoundsAnalysis(Analysis[State]):
         rounds = [Round(tuple(steps)) for _, steps in by_number]
         return rounds if self.playthrough.state.ending or self.playthrough.given_up else rounds[:-1]
 
-    @property
-    def is_complete(self) -> bool:
-        return all(each in self._reviews for each in self.rounds)
-
     def review_of(self, round_number: int) -> Review | None:
         return self._reviews.get(self.rounds[round_number - 1])
 

@@ -39,7 +39,7 @@ class Stakes(NamedTuple):
             return Goal(target_name(self.rival), self.rival.figure, note)
         if target := next_medal(Measure.POINTS, score, self.medals):
             note = tr("+ bonus round") if target.figure == for_bonus_round else ""
-            return Goal(target_name(target), target.figure, note, target.medal)
+            return Goal(tr("Next: {medal}", medal=target_name(target)), target.figure, note, target.medal)
         if self.medals:
             return Goal(medal_names()["gold"], self.medals["gold"], "✓ " + tr("earned"), "gold")
         if state.round_number <= REGULAR_ROUNDS:

@@ -23,8 +23,8 @@ def store(player):
 @pytest.mark.parametrize(
     ("rival", "medals", "score", "goal"),
     [
-        (None, MEDAL_SCORES, 0, Goal("Bronze", 150_000, "+ bonus round", "bronze")),
-        (None, MEDAL_SCORES, 150_000, Goal("Silver", 250_000, "", "silver")),
+        (None, MEDAL_SCORES, 0, Goal("Next: Bronze", 150_000, "+ bonus round", "bronze")),
+        (None, MEDAL_SCORES, 150_000, Goal("Next: Silver", 250_000, "", "silver")),
         (None, MEDAL_SCORES, 350_000, Goal("Gold", 350_000, "✓ earned", "gold")),
         (None, {}, 0, Goal("Bonus round", 150_000)),
         (FRIEND, MEDAL_SCORES, 200_000, Goal("Your friend", 200_000)),
