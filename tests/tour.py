@@ -17,6 +17,7 @@ from cardgames.storage.store import Store
 from cardgames.storage.training import answers, mistakes
 from cardgames.ui.base import commands
 from cardgames.ui.base.requests import PlayDeal, PlayShared
+from cardgames.ui.games import GAME_UIS
 from cardgames.ui.games.eight_off import options as off_options
 from cardgames.ui.games.eights_wild.options import Practise
 from tests.player import EIGHT_OFF, EIGHTS_WILD
@@ -40,7 +41,7 @@ def tour(player, size, days, **settings):
             save_setting(store, name, value)
     player.today = (FIRST_DAY + timedelta(days=days - 1)).date()
     player.launch(size=size)
-    for leg in (_eight_off, _eights_wild, _training, _pages, _dialogs):
+    for leg in (_eight_off, _eights_wild, _training, _lessons, _pages, _dialogs):
         for name in leg(player):
             player.wait_for_answers()
             yield name
@@ -185,10 +186,21 @@ def _training(player):
     yield "training-summary"
 
 
+def _lessons(player):
+    for game_id, ui in GAME_UIS.items():
+        player.command(ui.lesson_command)
+        player.settle()
+        yield f"lesson-{game_id}"
+        while player.screen.step:
+            player.play(player.view.highlights.hint)
+            player.settle()
+        yield f"lesson-end-{game_id}"
+
+
 def _pages(player):
     player.command(commands.START_PAGE)
     yield "start"
-    for tab, name in enumerate(("statistics", "statistics-wild", "history")):
+    for tab, name in enumerate(("statistics", "statistics-wild", "statistics-training", "history")):
         player.show_statistics(tab)
         yield name
 
