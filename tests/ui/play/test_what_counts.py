@@ -180,10 +180,8 @@ def test_watching_par_between_rounds_costs_this_game_nothing_but_the_next_its_pl
     player.press_button("Play again")
     race(player)
     first, second = player.results
-    assert (second.score > first.score, texts(player.page.panel)[1].endswith("Best on this deal")) == (
-        True,
-        True,
-    )
+    verdict = f"You beat your best on this deal, {first.score:,}, by {second.score - first.score:,}"
+    assert texts(player.page.panel)[1] == verdict
     assert statistics.best_scores(player.store.query, EIGHTS_WILD, None) == [first]
 
 

@@ -54,8 +54,9 @@ def of_game(state: State, result: GameResult | None, rival: Target | None, query
         notes += _way_to_next_medal(state)
     else:
         notes.append(tr("Medals and records are for a first try without help."))
-    if is_ranked and not praise:
-        praise.append(notes.pop(0))
+    has_beaten_rival = rival is not None and (rival.lead(state.score) or 0) > 0
+    if not praise and (is_ranked or has_beaten_rival):
+        praise.append(notes.pop(0))  # the verdict, or else how far off a medal is
     headline = Headline(words.points_text(state.score), medal, SEPARATOR.join(praise), tuple(notes))
     lines = [_round_line(state, at, tally) for at, tally in enumerate(state.tallies, start=1)]
     return Summary(headline, lines, tr("Total"), missed_medal=is_ranked and not medal)
