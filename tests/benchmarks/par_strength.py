@@ -1,7 +1,7 @@
-"""Measures the simulated player of 8s Wild, and the review and medals that rest on it.
+"""Measures the simulated player of 8s Wild, and the review and quality that rest on it.
 
 python -m tests.benchmarks.par_strength par [--deals N]
-python -m tests.benchmarks.par_strength medals [--deals N] [--rival WEIGHTS]
+python -m tests.benchmarks.par_strength quality [--deals N] [--rival WEIGHTS]
 """
 
 import argparse
@@ -18,7 +18,7 @@ from cardgames.games.eights_wild.player.evaluator import Network
 from cardgames.games.eights_wild.player.par import par
 from cardgames.games.eights_wild.player.position import as_move, as_play, visible
 from cardgames.games.eights_wild.player.search import SimulatedPlayer
-from cardgames.games.eights_wild.results import LEAST_QUALITY, medal, quality
+from cardgames.games.eights_wild.results import quality
 from cardgames.games.eights_wild.rules import RULES
 from cardgames.games.eights_wild.scoring import REGULAR_ROUNDS, SCORING, Ending
 from cardgames.games.eights_wild.state import round_start
@@ -44,7 +44,7 @@ def with_error(values):
 
 
 def shares(kinds):
-    return ", ".join(f"{kind.name} {count / len(kinds):.0%}" for kind, count in Counter(kinds).most_common())
+    return ", ".join(f"{kind} {count / len(kinds):.0%}" for kind, count in Counter(kinds).most_common())
 
 
 def print_times(name, seconds):
@@ -73,7 +73,7 @@ def measure_par(deals):
     states = [state for start, _ in few for state, _ in simulated.turns(start, simulated.careful)]
     hints, seconds = zip(*(timed(hint, state) for state in states), strict=True)
     print_times("hint", seconds)
-    print("reasons for hints:", shares([each.reason.kind for each in hints]))
+    print("reasons for hints:", shares([each.reason.kind.name if each.reason else "none" for each in hints]))
 
 
 def reviewed(deal, player):
@@ -83,18 +83,16 @@ def reviewed(deal, player):
     return [(start, line, review(start, line)) for start, line in zip(starts, lines, strict=True)]
 
 
-def print_medals(name, games):
+def print_quality(name, games):
     reviews = [[found for *_, found in game] for game in games]
     qualities = list(map(quality, reviews))
     low, *_, high = quantiles(qualities, n=10)
-    medals = Counter(map(medal, qualities))
     rounds = [found for game in reviews for found in game]
     cells = [
         name,
         f"{mean(found.choice for found in rounds):,.0f}",
         with_error([found.luck for found in rounds]),
         f"{median(qualities):.0f} ({low:.0f}–{high:.0f})",
-        *(f"{medals[each] / len(games):.0%}" for each in LEAST_QUALITY),
     ]
     print("|", " | ".join(cells), "|", flush=True)
 
@@ -105,7 +103,7 @@ def print_independence(games_by_player):
     for games in games_by_player:
         reviews = [[found for *_, found in game] for game in games]
         own = list(map(quality, reviews))
-        qualities += [(each - mean(own)) / stdev(own) for each in own]
+        qualities += [(each - mean(own)) / (stdev(own) or 1) for each in own]
         pars += [sum(found.par.points for found in game) for game in reviews]
         lucks += [sum(found.luck for found in game) for game in reviews]
     with_par, with_luck = correlation(qualities, pars), correlation(qualities, lucks)
@@ -128,7 +126,7 @@ def print_agreement(rounds, rival):
     print(f"the other evaluator agrees with {mean(agrees):.0%} of {len(agrees):,} listed decisions")
 
 
-def measure_medals(deals, rival):
+def measure_quality(deals, rival):
     players = PLAIN_PLAYERS | {
         "par's, 1 move in 4 at random": simulated.slipping(simulated.hinted, 1 / 4, seed=1),
         "par's, 1 move in 10 at random": simulated.slipping(simulated.hinted, 1 / 10, seed=1),
@@ -142,24 +140,18 @@ def measure_medals(deals, rival):
     with patch("cardgames.games.eights_wild.coach.review.par", cache(par)):
         for name, player in players.items():
             games[name] = [reviewed(deal, player) for deal in deals]
-            print_medals(name, games[name])
+            print_quality(name, games[name])
 
     print_independence(games.values())
-    rounds = [each for game in games["careful"] for each in game]
-    print(
-        "reasons in the careful player's reviews:",
-        shares([each.reason.kind for *_, found in rounds for each in found.decisions]),
-    )
     if rival:
-        print_agreement(rounds, rival)
-    return games
+        print_agreement([each for game in games["careful"] for each in game], rival)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=["par", "medals"])
+    parser.add_argument("what", choices=["par", "quality"])
     parser.add_argument(
-        "--deals", type=int, help="from 1 to this: by default 2,000 for par and 40 for medals"
+        "--deals", type=int, help="from 1 to this: by default 2,000 for par and 20 for quality"
     )
     parser.add_argument("--rival", type=Path, help="the weights of another evaluator")
     options = parser.parse_args()
@@ -167,7 +159,7 @@ def main():
         measure_par(range(1, (options.deals or 2_000) + 1))
     else:
         rival = options.rival and Network(options.rival.read_text(encoding="ascii"))
-        measure_medals(range(1, (options.deals or 40) + 1), rival)
+        measure_quality(range(1, (options.deals or 20) + 1), rival)
 
 
 if __name__ == "__main__":
