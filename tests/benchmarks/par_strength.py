@@ -1,23 +1,19 @@
 """Measures the simulated player of 8s Wild, and the review and quality that rest on it.
 
 python -m tests.benchmarks.par_strength par [--deals N]
-python -m tests.benchmarks.par_strength quality [--deals N] [--rival WEIGHTS]
+python -m tests.benchmarks.par_strength quality [--deals N]
 """
 
 import argparse
 import time
 from collections import Counter
 from functools import cache
-from pathlib import Path
 from statistics import correlation, mean, median, quantiles, stdev
 from unittest.mock import patch
 
 from cardgames.games.eights_wild.coach.hints import hint
 from cardgames.games.eights_wild.coach.review import review
-from cardgames.games.eights_wild.player.evaluator import Network
 from cardgames.games.eights_wild.player.par import par
-from cardgames.games.eights_wild.player.position import as_move, as_play, visible
-from cardgames.games.eights_wild.player.search import SimulatedPlayer
 from cardgames.games.eights_wild.results import quality
 from cardgames.games.eights_wild.rules import RULES
 from cardgames.games.eights_wild.scoring import REGULAR_ROUNDS, SCORING, Ending
@@ -25,7 +21,7 @@ from cardgames.games.eights_wild.state import round_start
 from tests.games.eights_wild import simulated
 from tests.games.eights_wild.simulated import opening
 
-TIMED_DEALS = 40
+TIMED_DEALS = 20
 PLAIN_PLAYERS = {
     "random": simulated.at_random(1),
     "greedy": simulated.greedy,
@@ -110,31 +106,11 @@ def print_independence(games_by_player):
     print(f"quality correlates {with_par:+.2f} with par and {with_luck:+.2f} with luck")
 
 
-def print_agreement(rounds, rival):
-    """How often another evaluator also prefers the better move of a decision that the review lists."""
-    agrees = []
-    for start, line, found in rounds:
-        for decision in found.decisions:
-            position, judge = (
-                visible(RULES.apply_all(start, line[: decision.index])),
-                SimulatedPlayer(SCORING, rival),
-            )
-            better, played = (
-                judge.worth(position, as_play(move)) for move in (decision.better, decision.played)
-            )
-            agrees.append(better > played)
-    print(f"the other evaluator agrees with {mean(agrees):.0%} of {len(agrees):,} listed decisions")
-
-
-def measure_quality(deals, rival):
+def measure_quality(deals):
     players = PLAIN_PLAYERS | {
         "par's, 1 move in 4 at random": simulated.slipping(simulated.hinted, 1 / 4, seed=1),
         "par's, 1 move in 10 at random": simulated.slipping(simulated.hinted, 1 / 10, seed=1),
     }
-    if rival:
-        players["another evaluator"] = lambda state: as_move(
-            SimulatedPlayer(SCORING, rival).choose(visible(state))
-        )
     games = {}
     # Every player meets the same rounds, whose par need be found only once.
     with patch("cardgames.games.eights_wild.coach.review.par", cache(par)):
@@ -143,8 +119,6 @@ def measure_quality(deals, rival):
             print_quality(name, games[name])
 
     print_independence(games.values())
-    if rival:
-        print_agreement([each for game in games["careful"] for each in game], rival)
 
 
 def main():
@@ -153,13 +127,11 @@ def main():
     parser.add_argument(
         "--deals", type=int, help="from 1 to this: by default 2,000 for par and 20 for quality"
     )
-    parser.add_argument("--rival", type=Path, help="the weights of another evaluator")
     options = parser.parse_args()
     if options.what == "par":
         measure_par(range(1, (options.deals or 2_000) + 1))
     else:
-        rival = options.rival and Network(options.rival.read_text(encoding="ascii"))
-        measure_quality(range(1, (options.deals or 20) + 1), rival)
+        measure_quality(range(1, (options.deals or 20) + 1))
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ worth 11,700. 5C on 2C leaves only one match, and is worth 10,700: a gap of 1,00
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from cardgames.games.eights_wild.player.evaluator import Network, network
+from cardgames.games.eights_wild.player.evaluator import network
 from cardgames.games.eights_wild.player.position import EIGHTS, Play, Position, holds
 from cardgames.games.eights_wild.scoring import Scoring
 
@@ -36,9 +36,9 @@ class Gap(NamedTuple):
 class SimulatedPlayer:
     """Chooses and weighs plays. It remembers every position that it weighs, so keep one for a round at most."""
 
-    def __init__(self, scoring: Scoring, evaluator: Network | None = None) -> None:
+    def __init__(self, scoring: Scoring) -> None:
         self.scoring = scoring
-        self._estimate = (evaluator or network()).estimate
+        self._estimate = network().estimate
         self._known: dict[tuple[Position, int], int] = {}
 
     def choose(self, position: Position) -> Play:
