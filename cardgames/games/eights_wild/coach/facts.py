@@ -35,7 +35,7 @@ class Claim(Enum):
     # It matches its card, for ours. The worse play is paid theirs, which is less.
     MATCHES = auto()
 
-    # The stock is empty, and it clears the round or leaves a sure way to. After the worse play there is none.
+    # The stock is empty, and after it the cards, in that order, clear the round. After the worse play none do.
     CLEARS = auto()
     # The worse play spends its card, an 8 that could pay theirs at the clear. The better play is not an 8.
     SPARES_EIGHT = auto()
@@ -153,13 +153,20 @@ def _matches(ours: _Option, theirs: _Option) -> Fact | None:
 
 
 def _clears(ours: _Option, theirs: _Option) -> Fact | None:
-    if not ours.after.unseen and _can_clear(ours.after) and not _can_clear(theirs.after):
-        return Fact(Claim.CLEARS)
+    if ours.after.unseen or _way_to_clear(theirs.after) is not None:
+        return None
+    cards = _way_to_clear(ours.after)
+    return Fact(Claim.CLEARS, _named(*cards)) if cards else None
+
+
+def _way_to_clear(position: Position) -> tuple[int, ...] | None:
+    """The cards in an order that clears the round, for a position with no stock."""
+    if position.cleared:
+        return ()
+    for play in position.choices():
+        if (rest := _way_to_clear(position.after(play))) is not None:
+            return (play[0], *rest)
     return None
-
-
-def _can_clear(position: Position) -> bool:
-    return position.cleared or any(_can_clear(position.after(play)) for play in position.choices())
 
 
 def _spares_eight(ours: _Option, theirs: _Option) -> Fact | None:

@@ -10,6 +10,7 @@ from cardgames.games.eights_wild.coach.parts import Part
 from cardgames.games.eights_wild.coach.reasons import Placing, Reason, placing
 from cardgames.games.eights_wild.coach.review import Decision, Review
 from cardgames.games.eights_wild.rules import RULES
+from cardgames.games.eights_wild.scoring import WILD_RANK
 from cardgames.games.eights_wild.state import State
 from cardgames.ui.games.eights_wild.words import signed
 from cardgames.ui.i18n import number, tr
@@ -87,6 +88,8 @@ def kind_names() -> dict[Part, str]:
 def reason_text(reason: Reason) -> str:
     """One sentence, which names both moves. Mark `reason.marked` while it is shown."""
     better, worse = _placing_text(reason.better), _placing_text(reason.worse)
+    if reason.better.card.rank == WILD_RANK != reason.worse.card.rank:
+        better = tr("{move}, though it spends an 8,", move=better)
     if reason.fact is None:
         return _without_a_fact(reason.kind).format(better=better, worse=worse)
     fact = _fact_text(reason.fact, worse)
@@ -112,7 +115,7 @@ def _without_a_fact(kind: Part) -> str:
 def _fact_text(fact: Fact, worse: str) -> str:
     clause = {
         Claim.MATCHES: tr("it is a match for {ours}, against {theirs} for {worse}"),
-        Claim.CLEARS: tr("every card left then has a place in turn, but not after {worse}"),
+        Claim.CLEARS: tr("you can finish with {in_turn}, but after {worse} you get stuck"),
         Claim.SPARES_EIGHT: tr("{worse} spends an 8 that could pay {theirs}"),
         Claim.LEAVES_WAY_OUT: tr(
             "your {any} can follow it, but after {worse} you hold nothing that fits, 8s aside"

@@ -49,6 +49,7 @@ class PracticeCoach:
         return {commands.HINT: when(session.phase is Phase.PLAYING, partial(self._give_hint, session))}
 
     def react(self, session: Session[State], before: State, entry: Entry | None) -> None:
+        """Call it after all else that is said of the change, so that its message is the one that stays."""
         if self._unseen is None:
             return
         pointed_out = self._pointed_out

@@ -72,7 +72,8 @@ def check(fact, state, better, worse):
         case Claim.MATCHES:
             assert first == better.card and ours == better.paid > worse.paid == theirs
         case Claim.CLEARS:
-            assert not state.stock and can_clear(better.state) and not can_clear(worse.state)
+            assert not state.stock and not can_clear(worse.state)
+            assert cards in [run for run, _ in lines(better.state)] and set(cards) >= set(better.left)
         case Claim.SPARES_EIGHT:
             eights = sum(card.rank == WILD_RANK for card in (*state.held, *state.stock))
             assert first == worse.card and first.rank == WILD_RANK != better.card.rank
