@@ -6,6 +6,7 @@ from datetime import timedelta
 from PySide6.QtWidgets import QTabWidget
 
 from cardgames.core.moves import Move
+from cardgames.core.record import Mode
 from cardgames.core.shared_result import Performance, SharedResult
 from cardgames.games.eight_off.rules import RULES
 from cardgames.games.eights_wild.coach.hints import hint
@@ -20,6 +21,7 @@ from cardgames.ui.base.requests import PlayDeal, PlayShared
 from cardgames.ui.games import GAME_UIS
 from cardgames.ui.games.eight_off import options as off_options
 from cardgames.ui.games.eights_wild.options import Practise
+from tests.games.eights_wild.simulated import greedy
 from tests.player import EIGHT_OFF, EIGHTS_WILD
 from tests.storage.histories import FIRST_DAY, fill, greedy_move
 from tests.trainee import Trainee
@@ -160,6 +162,12 @@ def _eights_wild(player):
     player.command(commands.HINT)
     player.settle()
     yield "practice"
+    player.choose(unseen_cards=True)
+    player.controller.begin(8004, mode=Mode.PRACTICE)
+    for _ in range(20):  # the last of these is costly
+        player.session.play(greedy(player.state))
+    player.settle()
+    yield "practice-mistake"
 
 
 def _once(left, name):

@@ -1852,38 +1852,6 @@
       </translation>
     </message>
     <message>
-      <source>Your choices</source>
-      <translation>Valgene dine</translation>
-    </message>
-    <message>
-      <source>What your moves gave up, beside the best that the simulated player saw.</source>
-      <translation>Hva trekkene dine tapte mot det beste den simulerte spilleren så.</translation>
-    </message>
-    <message>
-      <source>The draw</source>
-      <translation>Kortlykken</translation>
-    </message>
-    <message>
-      <source>How much better or worse the cards fell for you than for par.</source>
-      <translation>Hvor mye bedre eller dårligere kortene falt for deg enn for idealspillet.</translation>
-    </message>
-    <message>
-      <source>Cards unplayed</source>
-      <translation>Uspilte kort</translation>
-    </message>
-    <message>
-      <source>What the rest of the round was still worth.</source>
-      <translation>Hva resten av runden fortsatt var verdt.</translation>
-    </message>
-    <message>
-      <source>Decisions: {quality} of 100</source>
-      <translation>Valg: {quality} av 100</translation>
-    </message>
-    <message>
-      <source>On a first try, gold takes {gold}, silver {silver} and bronze {bronze}.</source>
-      <translation>På første forsøk krever gull {gold}, sølv {silver} og bronse {bronze}.</translation>
-    </message>
-    <message>
       <source>{move} is the only move.</source>
       <translation>{move} er det eneste trekket.</translation>
     </message>
@@ -1914,6 +1882,10 @@
     <message>
       <source>Several small losses</source>
       <translation>Flere små tap</translation>
+    </message>
+    <message>
+      <source>{move}, though it spends an 8,</source>
+      <translation>{move}, selv om det koster en åtter,</translation>
     </message>
     <message>
       <source>{better} should save more 8s for the clear: {fact}.</source>
@@ -1952,8 +1924,8 @@
       <translation>det er et treff som gir {ours}, mot {theirs} for {worse}</translation>
     </message>
     <message>
-      <source>every card left then has a place in turn, but not after {worse}</source>
-      <translation>alle kortene som er igjen, får da plass etter tur, men ikke etter {worse}</translation>
+      <source>you can finish with {in_turn}, but after {worse} you get stuck</source>
+      <translation>du kan avslutte med {in_turn}, men etter {worse} står du fast</translation>
     </message>
     <message>
       <source>{worse} spends an 8 that could pay {theirs}</source>

@@ -1852,38 +1852,6 @@
       </translation>
     </message>
     <message>
-      <source>Your choices</source>
-      <translation>Izinqumo zakho</translation>
-    </message>
-    <message>
-      <source>What your moves gave up, beside the best that the simulated player saw.</source>
-      <translation>Okulahlwe yiminyakazo yakho, uma iqhathaniswa nengcono ebonwe umdlali olingisiwe.</translation>
-    </message>
-    <message>
-      <source>The draw</source>
-      <translation>Inhlanhla</translation>
-    </message>
-    <message>
-      <source>How much better or worse the cards fell for you than for par.</source>
-      <translation>Ukuthi amakhadi akuphathe kangcono noma kabi kangakanani kunesibonelo.</translation>
-    </message>
-    <message>
-      <source>Cards unplayed</source>
-      <translation>Angadlalwanga</translation>
-    </message>
-    <message>
-      <source>What the rest of the round was still worth.</source>
-      <translation>Inani ebelisasele kulo mzuliswano.</translation>
-    </message>
-    <message>
-      <source>Decisions: {quality} of 100</source>
-      <translation>Izinqumo: {quality} kwangu-100</translation>
-    </message>
-    <message>
-      <source>On a first try, gold takes {gold}, silver {silver} and bronze {bronze}.</source>
-      <translation>Emzameni wokuqala, igolide lidinga u-{gold}, isiliva u-{silver}, ithusi u-{bronze}.</translation>
-    </message>
-    <message>
       <source>{move} is the only move.</source>
       <translation>{move} ukuphela komnyakazo.</translation>
     </message>
@@ -1914,6 +1882,10 @@
     <message>
       <source>Several small losses</source>
       <translation>Ukulahlekelwa okuncane okuningi</translation>
+    </message>
+    <message>
+      <source>{move}, though it spends an 8,</source>
+      <translation>{move}, nakuba kusebenzisa u-8,</translation>
     </message>
     <message>
       <source>{better} should save more 8s for the clear: {fact}.</source>
@@ -1952,8 +1924,8 @@
       <translation>kufanisa ngamaphuzu angu-{ours}, kanti u-{worse} uthola angu-{theirs}</translation>
     </message>
     <message>
-      <source>every card left then has a place in turn, but not after {worse}</source>
-      <translation>wonke amakhadi asele athola indawo ngokulandelana, kodwa hhayi ngemva kuka-{worse}</translation>
+      <source>you can finish with {in_turn}, but after {worse} you get stuck</source>
+      <translation>ungaqeda ngo-{in_turn}, kodwa ngemva kuka-{worse} uyabhajwa</translation>
     </message>
     <message>
       <source>{worse} spends an 8 that could pay {theirs}</source>

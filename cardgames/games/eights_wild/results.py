@@ -24,8 +24,6 @@ from cardgames.storage.store import Store
 # Looking back at a finished round is no help in that game, but it is in any other game of the deal.
 REVIEW_COUNTS_AS = Known.LOOKED_BACK
 
-LEAST_QUALITY = {"gold": 90, "silver": 80, "bronze": 70}
-
 _POINTS_TO_A_MARK = 1_000
 
 
@@ -33,10 +31,6 @@ def quality(reviews: Sequence[Review]) -> int:
     """100, less one for each 1,000 points that a round gave away on average, by choices and unplayed cards."""
     given_away = -sum(each.choice + each.unplayed for each in reviews)
     return max(0, min(100, 100 - given_away // (_POINTS_TO_A_MARK * len(reviews))))
-
-
-def medal(quality: int) -> str | None:
-    return next((name for name, least in LEAST_QUALITY.items() if quality >= least), None)
 
 
 class Round(NamedTuple):

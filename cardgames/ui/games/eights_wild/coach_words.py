@@ -2,66 +2,25 @@
 
 from collections.abc import Sequence
 
-from cardgames.core.moves import Move
-from cardgames.games.eights_wild import results
-from cardgames.games.eights_wild.coach import hints
 from cardgames.games.eights_wild.coach.facts import Claim, Fact
+from cardgames.games.eights_wild.coach.hints import Hint
 from cardgames.games.eights_wild.coach.parts import Part
 from cardgames.games.eights_wild.coach.reasons import Placing, Reason, placing
-from cardgames.games.eights_wild.coach.review import Decision, Review
+from cardgames.games.eights_wild.coach.review import Decision
 from cardgames.games.eights_wild.rules import RULES
 from cardgames.games.eights_wild.scoring import WILD_RANK
 from cardgames.games.eights_wild.state import State
-from cardgames.ui.games.eights_wild.words import signed
 from cardgames.ui.i18n import number, tr
-from cardgames.ui.table.presenter import Presenter
 from cardgames.ui.table.words import short_name, suit_name
 
 _ROUNDED_TO = -2  # hundreds
-
-
-def estimate(points: float) -> str:
-    return f"≈\u00a0{signed(round(round(points, _ROUNDED_TO)))}"
 
 
 def roughly(points: int) -> str:
     return number(round(points, _ROUNDED_TO))
 
 
-def parts_of_the_difference() -> dict[str, tuple[str, str]]:
-    """The caption and the explanation of each part of the difference between the player's points and par."""
-    return {
-        "choice": (
-            tr("Your choices"),
-            tr("What your moves gave up, beside the best that the simulated player saw."),
-        ),
-        "luck": (tr("The draw"), tr("How much better or worse the cards fell for you than for par.")),
-        "unplayed": (tr("Cards unplayed"), tr("What the rest of the round was still worth.")),
-    }
-
-
-def split_of(review: Review) -> dict[str, str]:
-    """The points of each of those parts, rounded so that they still add up."""
-    choice, unplayed = round(review.choice, _ROUNDED_TO), round(review.unplayed, _ROUNDED_TO)
-    luck = review.points - review.par.points - choice - unplayed
-    return {"choice": estimate(choice), "luck": estimate(luck), "unplayed": estimate(unplayed)}
-
-
-def quality_text(quality: int) -> str:
-    return tr("Decisions: {quality} of 100", quality=number(quality))
-
-
-def medals_note() -> str:
-    least = {medal: number(quality) for medal, quality in results.LEAST_QUALITY.items()}
-    return tr("On a first try, gold takes {gold}, silver {silver} and bronze {bronze}.", **least)
-
-
-def hint(state: State, presenter: Presenter[State]) -> tuple[Move, str] | None:
-    found = hints.hint(state)
-    return (found.move, hint_text(found, state)) if found else None
-
-
-def hint_text(found: hints.Hint, state: State) -> str:
+def hint_text(found: Hint, state: State) -> str:
     if found.reason:
         return reason_text(found.reason)
     move = _placing_text(placing(state, found.move))
