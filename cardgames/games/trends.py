@@ -1,8 +1,8 @@
 """Answers "am I getting better?" for any figure that each game has, such as its score.
 
 The latest games are compared with as many before them. Deals differ and so does luck, so a difference counts as a
-change only if it is more than twice its standard error. A player who stays the same is then told of a change about
-one time in fifteen.
+change only if it is more than twice its standard error. A player who stays the same is then seldom told of a
+change.
 """
 
 from collections.abc import Sequence

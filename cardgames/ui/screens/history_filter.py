@@ -33,7 +33,7 @@ class FilterBar(QWidget):
         self.daily.toggled.connect(self._announce)
         self.deal = QLineEdit(placeholderText=tr("Deal number"), clearButtonEnabled=True)
         self.deal.setAccessibleName(tr("Deal number"))
-        self.deal.setFixedWidth(rem(12))
+        self.deal.setMinimumWidth(rem(12))
         self.deal.textChanged.connect(self._announce)
         holding(self, row(self.game, self.result, self.deal, self.daily))
 

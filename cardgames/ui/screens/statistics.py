@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLayout, QMenu, QPushButton, QScrollArea, QTabWidget, QWidget
 
 from cardgames.storage.statistics import GameResult
@@ -17,6 +17,15 @@ from cardgames.ui.i18n import tr
 from cardgames.ui.screens.history import HistoryPage
 from cardgames.ui.screens.training.statistics_page import TrainingPage
 from cardgames.ui.widgets.builders import column, holding, row, with_role
+from cardgames.ui.widgets.zoom import set_zoom, zoom_within
+
+
+class _Tabs(QTabWidget):
+    """Its text grows with a large window."""
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        set_zoom(self, self.window(), zoom_within(self.window(), 96, 58))
+        super().resizeEvent(event)
 
 
 class StatisticsScreen(PageScreen):
@@ -25,7 +34,7 @@ class StatisticsScreen(PageScreen):
         self._games, self._services, self._tab = games, services, tab
 
     def content(self) -> QWidget:
-        services, self.tabs = self._services, QTabWidget()
+        services, self.tabs = self._services, _Tabs()
         self.tabs.setObjectName("statistics")
         self._builders: dict[str, Callable[[], QLayout]] = {
             **{ui.game.name: partial(ui.statistics_page, services) for ui in self._games.values()},
@@ -46,8 +55,6 @@ class StatisticsScreen(PageScreen):
         self._tab = tab
         if self._areas[tab].widget() is None:
             content = holding(QWidget(), list(self._builders.values())[tab](), 16, 12)
-            content.setMaximumSize(2400, 1400)
-            self._areas[tab].setAlignment(Qt.AlignmentFlag.AlignCenter)
             self._areas[tab].setWidget(content)
 
     def _data_button(self) -> QPushButton:

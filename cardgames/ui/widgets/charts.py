@@ -29,7 +29,7 @@ class TrendChart(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             font = painter.font()
-            font.setPixelSize(rem(0.88))
+            font.setPixelSize(round(self.fontInfo().pixelSize() * 0.88))
             painter.setFont(font)
             left = painter.fontMetrics().horizontalAdvance(self._as_text(self._top)) + 10
             line = painter.fontMetrics().height()

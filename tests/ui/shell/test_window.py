@@ -118,7 +118,7 @@ def test_statistics_show_the_record_and_label_every_average(veteran):
     assert shown[shown.index("Most wins in a row") - 1] == "2"
     assert {text for text in shown if re.search("median|mean|average", text, re.I)} == {
         "Median time of a win",
-        "Par is the fewest moves that win. Only first tries won without help count here."
+        "Par is the fewest moves that win, so lower is better. Only first tries won without help count."
         " Each point is the mean of up to 5.",
     }
     veteran.show_statistics("8s Wild")

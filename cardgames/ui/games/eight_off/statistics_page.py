@@ -64,7 +64,7 @@ def _over_par(trend: Trend) -> QWidget:
         2, ceil(max(trend.values, default=0) / 2)
     )  # It is even, so that the axis has a whole middle.
     note = tr(
-        "Par is the fewest moves that win. Only first tries won without help count here."
+        "Par is the fewest moves that win, so lower is better. Only first tries won without help count."
         " Each point is the mean of up to {games}.",
         games=number(trend.window),
     )
