@@ -1747,8 +1747,8 @@
       <translation>Du blir bedre</translation>
     </message>
     <message>
-      <source>Par is the fewest moves that win. Only first tries won without help count here. Each point is the mean of up to {games}.</source>
-      <translation>Idealspill er færrest mulige trekk til seier. Bare førsteforsøk vunnet uten hjelp teller her. Hvert punkt er snittet av opptil {games}.</translation>
+      <source>Par is the fewest moves that win, so lower is better. Only first tries won without help count. Each point is the mean of up to {games}.</source>
+      <translation>Idealspill er færrest mulige trekk til seier, så lavere er bedre. Bare førsteforsøk vunnet uten hjelp teller. Hvert punkt er snittet av opptil {games}.</translation>
     </message>
     <message>
       <source>Your wins will draw a line here.</source>

@@ -1747,8 +1747,8 @@
       <translation>Uya ngokuba ngcono</translation>
     </message>
     <message>
-      <source>Par is the fewest moves that win. Only first tries won without help count here. Each point is the mean of up to {games}.</source>
-      <translation>Isibonelo yiminyakazo embalwa kakhulu ewinayo. Kubalwa kuphela imizamo yokuqala ewinwe ngaphandle kosizo. Iphuzu ngalinye yisilinganiso sefika ku-{games}.</translation>
+      <source>Par is the fewest moves that win, so lower is better. Only first tries won without help count. Each point is the mean of up to {games}.</source>
+      <translation>Isibonelo yiminyakazo embalwa kakhulu ewinayo, ngakho okuphansi kungcono. Kubalwa kuphela imizamo yokuqala ewinwe ngaphandle kosizo. Iphuzu ngalinye yisilinganiso sefika ku-{games}.</translation>
     </message>
     <message>
       <source>Your wins will draw a line here.</source>

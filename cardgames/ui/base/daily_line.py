@@ -27,10 +27,12 @@ from cardgames.ui.widgets.builders import (
 class DailyLine(QWidget):
     """A heading with links to review and copy the result, over a line that gives it. `show_day` fills it in."""
 
-    def __init__(self, ui: GameUi[Any], services: Services, dialog: QDialog | None = None) -> None:
-        """If it stands in a `dialog`, Review closes that."""
+    def __init__(
+        self, ui: GameUi[Any], services: Services, dialog: QDialog | None = None, gap: int = 12
+    ) -> None:
+        """If it stands in a `dialog`, Review closes that. `gap` is the room between its links, in pixels."""
         super().__init__()
-        self._ui, self._services, self._dialog = ui, services, dialog
+        self._ui, self._services, self._dialog, self._gap = ui, services, dialog, gap
         self._under_way = {
             each.record.daily for each in records.under_way(services.store, ui.game) if each.record.has_moves
         }
@@ -61,7 +63,7 @@ class DailyLine(QWidget):
             news = [tr("Under way") if day in self._under_way else tr("Not played yet")]
         for each in links:
             each.setAccessibleDescription(f"{ui.game.name}, {day_text(day)}")
-        title = row(label(heading, "strong"), STRETCH, *links, spacing=12)
+        title = row(label(heading, "strong"), STRETCH, *links, spacing=self._gap)
         outcome = label(SEPARATOR.join(news), "muted", wrap=True)
         discard(self._shown)
         self._shown = holding(QWidget(), column(title, outcome, STRETCH, spacing=0))

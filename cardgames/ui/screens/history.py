@@ -172,6 +172,7 @@ class _Table(QTableView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        self.verticalHeader().setDefaultSectionSize(round(self.fontMetrics().height() * 1.75))
         self.fit_columns()
 
     def fit_columns(self) -> None:

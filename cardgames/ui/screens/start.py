@@ -188,7 +188,7 @@ class StartScreen(PageScreen):
 
     def _daily(self, ui: GameUi[Any], shape: _Shape) -> QBoxLayout:
         """How today's went, or the button that plays it, over the last week and the streak."""
-        query, line = self._services.store.query, DailyLine(ui, self._services)
+        query, line = self._services.store.query, DailyLine(ui, self._services, gap=shape.gap(12))
         line.show_day(self._day, ui.game.name)
         today = row(line)
         today.setStretch(0, 1)
