@@ -161,6 +161,10 @@ class ReplayScreen(Screen, Generic[StateT]):
             rows.append(self.row_of(at))
         return rows
 
+    def section_text(self) -> str:
+        """The attempt or the round that is on the table, if there are several."""
+        return self.section_name(self.turns.all[self.shown].section) if self._has_sections() else ""
+
     def _has_sections(self) -> bool:
         return any(turn.section > 1 for turn in self.turns.all)
 
@@ -199,8 +203,7 @@ class ReplayScreen(Screen, Generic[StateT]):
         self._show_place()
 
     def _show_place(self) -> None:
-        section = self.section_name(self.turns.all[self.shown].section) if self._has_sections() else ""
-        self.page.status.show_status(Status(self.title(), moves=section))
+        self.page.status.show_status(Status(self.title(), moves=self.section_text()))
         self.page.view.picker.watching = True
         self.panel.moves.show_moment(self.shown)
         self.describe()

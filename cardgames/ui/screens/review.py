@@ -12,13 +12,14 @@ from cardgames.core.rules import StateT
 from cardgames.storage import records
 from cardgames.ui.base.commands import Handlers
 from cardgames.ui.base.screen import Connections
-from cardgames.ui.i18n import SEPARATOR, tr
+from cardgames.ui.i18n import SEPARATOR, number, tr
 from cardgames.ui.screens.comparison import ComparisonScreen
 from cardgames.ui.screens.replay import ReplayScreen
 from cardgames.ui.screens.retry import Retry
 from cardgames.ui.screens.reviewer import Assessment, Comparison, Reviewer
 from cardgames.ui.widgets.builders import Choice, button, with_role
 from cardgames.ui.widgets.move_list import Row
+from cardgames.ui.widgets.status_line import Status
 
 
 class ReviewScreen(ReplayScreen[StateT]):
@@ -108,7 +109,7 @@ class ReviewScreen(ReplayScreen[StateT]):
         else:
             self.page.view.highlights.show_hint(move)
             self.say(assessment.text if assessment else "", watch)
-        self._name_next_button()
+        self._show_place_among_mistakes()
 
     def _to_say(self) -> tuple[Assessment | None, str]:
         return self.reviewer.assessment(self.shown), self.reviewer.watch_text(self.shown)
@@ -125,7 +126,7 @@ class ReviewScreen(ReplayScreen[StateT]):
             self.panel.show_summary(story)
             if self.reviewer.has_judged(len(self.moments)):
                 self.page.announce(story)
-        self._name_next_button()
+        self._show_place_among_mistakes()
         if self._opened_at is not None and not self.transport.playing:
             first = next((at for at in self.reviewer.mistakes() if at >= self._opened_at), None)
             if first is not None and self.reviewer.has_judged(first):
@@ -135,21 +136,22 @@ class ReviewScreen(ReplayScreen[StateT]):
         if not is_busy and (self._to_say() != self._said or self.shown in self.reviewer.mistakes()):
             self.describe()
 
-    def _name_next_button(self) -> None:
-        """After the last mistake it leads round to the first."""
-        mistakes = self.reviewer.mistakes()
-        is_past_all = bool(mistakes) and self.shown >= mistakes[-1]
-        self._next.setMinimumWidth(max(self._next.minimumWidth(), self._next.sizeHint().width()))
-        self._next.setText(tr("First mistake") if is_past_all else tr("Next mistake"))
-        was_enabled = self._next.isEnabled() and self.panel.focusProxy() is self._next
+    def _show_place_among_mistakes(self) -> None:
+        mistakes, section = self.reviewer.mistakes(), self.section_text()
+        parts = [section] if section else []
+        if self.shown in mistakes:
+            place, count = number(mistakes.index(self.shown) + 1), number(len(mistakes))
+            parts.append(tr("Mistake {place} of {count}", place=place, count=count))
+        self.page.status.show_status(Status(self.title(), moves=SEPARATOR.join(parts)))
         self._next.setEnabled(bool(mistakes))
-        if mistakes and not was_enabled:
+        if mistakes and self.panel.focusProxy() is not self._next:
             had_focus = self.panel.hasFocus()
             self.panel.setFocusProxy(self._next)
             if had_focus:
                 self._next.setFocus()
 
     def _go_to_next_mistake(self) -> None:
+        """After the last it leads round to the first."""
         mistakes = self.reviewer.mistakes()
         self.go_to(next((at for at in mistakes if at > self.shown), mistakes[0]))
 

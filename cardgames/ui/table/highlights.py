@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGraphicsPathItem
 
 from cardgames.core.cards import Card
 from cardgames.core.moves import Move, Pile
-from cardgames.ui.table.art.look import HINT, RED
+from cardgames.ui.table.art.look import HINT, INK, RED
 from cardgames.ui.table.art.pixmaps import Mark
 from cardgames.ui.table.scene import TableScene
 from cardgames.ui.table.sprite import GAUGE_Z, Sprite
@@ -32,8 +32,8 @@ class Highlights:
         self.hint: Move | None = None
         self.named: Sequence[Card] = ()  # the cards that the coach is speaking of
         self._mistake: Move | None = None
-        self._mistake_arrow = _arrow_item(scene, QColor(RED), Qt.PenStyle.DotLine)
-        self._hint_arrow = _arrow_item(scene, QColor(HINT), Qt.PenStyle.SolidLine)
+        self._mistake_arrow = _arrow_item(scene, RED, INK, Qt.PenStyle.DotLine)
+        self._hint_arrow = _arrow_item(scene, HINT, "#ffffff", Qt.PenStyle.SolidLine)
         scene.stateShown.connect(self._forget)
         scene.rearranged.connect(self.refresh)
 
@@ -93,12 +93,12 @@ class Highlights:
         )
 
 
-def _arrow_item(scene: TableScene, colour: QColor, edge: Qt.PenStyle) -> QGraphicsPathItem:
+def _arrow_item(scene: TableScene, colour: str, edge_colour: str, edge: Qt.PenStyle) -> QGraphicsPathItem:
     item = QGraphicsPathItem()
     item.setZValue(GAUGE_Z)
     item.setOpacity(0.9)
-    item.setBrush(colour)
-    item.setPen(QPen(QColor("#ffffff"), 1.5, edge, j=Qt.PenJoinStyle.RoundJoin))
+    item.setBrush(QColor(colour))
+    item.setPen(QPen(QColor(edge_colour), 1.5, edge, j=Qt.PenJoinStyle.RoundJoin))
     scene.addItem(item)
     return item
 

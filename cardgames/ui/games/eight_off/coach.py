@@ -119,9 +119,7 @@ class Coach(QObject):
 
     def _tell(self, aim: Aim) -> None:
         self._page.view.highlights.show_hint(None, named=aim.cards)
-        self._page.say(
-            coach_words.aim_text(aim, self._session.state), [Choice(tr("Show the move"), self.hint)]
-        )
+        self._page.say(coach_words.aim_text(aim, self._session.state), [Choice(tr("Which card?"), self.hint)])
 
     def _point_out(self, aim: Aim) -> None:
         view, state = self._page.view, self._session.state

@@ -15,13 +15,7 @@ from cardgames.ui.table.words import card_name
 def aim_text(aim: Aim, state: State) -> str:
     if not aim.in_the_way:
         return _last_move_text(aim, state)
-    free = len(state.free_cells)
-    return tr(
-        "{aim}: %Ln card(s) to move out of the way, and {cells}.",
-        len(aim.in_the_way),
-        aim=capitalised(_goal(aim)),
-        cells=tr("you have %Ln free cell(s)", free),
-    )
+    return tr("{aim}: move %Ln card(s) first.", len(aim.in_the_way), aim=capitalised(_goal(aim)))
 
 
 def cause_text(judgement: Judgement) -> str:
@@ -36,8 +30,10 @@ def cause_text(judgement: Judgement) -> str:
     return " ".join(sentences)
 
 
-def instead_text(aim: Aim) -> str:
+def instead_text(aim: Aim, cause: Cause | None = None) -> str:
     """What the better line does first, to follow a cause. It names the aim's `card` and `onto`."""
+    if cause and cause.dig == aim:
+        return tr("Do that instead: %Ln card(s) to move out of the way.", len(aim.in_the_way))
     if aim.in_the_way:
         return tr("Instead, {aim}: %Ln card(s) to move out of the way.", len(aim.in_the_way), aim=_goal(aim))
     if aim.purpose is Purpose.FOUNDATION:

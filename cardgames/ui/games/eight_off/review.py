@@ -101,7 +101,8 @@ class EightOffReviewer(Reviewer[State]):
         def tell(judgement: Judgement | None) -> None:
             if judgement:
                 aim = aim_of(state, judgement.better)
-                text = f"{coach_words.cause_text(judgement)}\n{coach_words.instead_text(aim)}"
+                instead = coach_words.instead_text(aim, judgement.cause)
+                text = f"{coach_words.cause_text(judgement)}\n{instead}"
                 cards = (*judgement.cards, aim.card, *filter(None, [aim.onto]))
                 told(Explanation(text, cards, judgement.better[0]))
 
@@ -204,7 +205,7 @@ class EightOffReviewer(Reviewer[State]):
         if len(costs) == 1:
             return tr("{won}: move {worst} made all the difference.", won=won, worst=worst)
         text = tr(
-            "{won}: %Ln mistake(s) made the difference, and none cost more than move {worst}.", len(costs)
+            "{won}: %Ln mistake(s) made the difference, and none was worse than move {worst}.", len(costs)
         )
         return text.format(won=won, worst=worst)
 

@@ -48,9 +48,9 @@ def test_following_hints_wins_at_par_but_not_unaided_and_with_no_medal(player):
 def test_a_hint_gives_the_aim_then_the_card_then_the_move(player):
     player.eight_off().command(commands.HINT)
     highlights = player.view.highlights
-    assert re.fullmatch(r".*: \d cards? to move out of the way, and you have 4 free cells\.", player.message)
+    assert re.fullmatch(r".*: move \d cards? first\.", player.message)
     assert (highlights.hint, card_name(highlights.named[0]) in player.message) == (None, True)
-    player.press_button("Show the move")
+    player.press_button("Which card?")
     move = highlights.hint
     player.press_button("Play it")
     assert player.session.playthrough.step.moves[0] == move

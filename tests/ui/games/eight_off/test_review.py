@@ -67,7 +67,7 @@ def arrows(player):
 
 
 def test_it_opens_on_the_story_and_the_first_mistake_and_leads_through_the_rest(player, review):
-    story = "You won in 22 moves, par 20: 2 mistakes made the difference, and none cost more than move 3."
+    story = "You won in 22 moves, par 20: 2 mistakes made the difference, and none was worse than move 3."
     assert (review.panel.summary.text(), review.shown) == (story, 2)
     assert story in " ".join(player.heard())
     assert player.window.focusWidget().text() == "Next mistake"
@@ -75,8 +75,8 @@ def test_it_opens_on_the_story_and_the_first_mistake_and_leads_through_the_rest(
     assert review.panel.text.text().startswith("This move wastes 1 move. Can you find a better one?")
     assert (player.view.highlights.hint, player.view.highlights.named) == (None, ())
     player.press_button("Next mistake")
-    assert review.shown == 5
-    player.press_button("First mistake")
+    assert (review.shown, player.page.status.shown.moves) == (5, "Mistake 2 of 2")
+    player.press_button("Next mistake")
     assert review.shown == 2
     assert [(row.number, row.note) for row in review.panel.moves.rows if row.note] == [
         ("3", "+1"),
