@@ -3,6 +3,7 @@
 from cardgames.core.cards import parse_card, parse_cards
 from cardgames.core.moves import Move
 from cardgames.games.eight_off.coach.aims import Aim, Purpose, aim_of
+from cardgames.games.eight_off.coach.causes import Kind, judge
 from cardgames.games.eight_off.coach.why_lost import diagnose
 from cardgames.games.eight_off.solver.card_sets import BIT, child, in_cells, search_start
 from cardgames.games.eight_off.solver.digs import every_dig
@@ -12,6 +13,7 @@ from cardgames.games.eight_off.solver.par_search import ParSearch
 from cardgames.games.eight_off.solver.plan_trimming import trimmed
 from cardgames.games.eight_off.solver.plans import PlanMove, PlanRunner
 from cardgames.games.eight_off.solver.win_search import exhaust, never
+from cardgames.games.eight_off.state import CELLS
 from cardgames.games.eights_wild.player.position import as_play, visible
 from cardgames.games.eights_wild.player.search import SimulatedPlayer
 from cardgames.games.eights_wild.state import DROPS
@@ -66,6 +68,11 @@ def test_aims():
     aim = aim_of(state, shortest(state).moves)
     assert aim == Aim(Purpose.FOUNDATION, parse_card("TH"), parse_cards("QH JH"))
     assert str(aim.next_move(state)) == "QH>cell1"
+
+
+def test_causes():
+    judgement = judge(endgame("TH JH | QH KH"), Move(parse_card("KH"), CELLS[0]))
+    assert (judgement.cost.moves, judgement.cause.kind) == (1, Kind.MISSED_BUILD)
 
 
 def test_why_lost():

@@ -105,6 +105,11 @@ class ReplayPanel(QWidget):
         room = self.height() - _MARGIN - self._controls.sizeHint().height() - _GAP
         around = 2 * (_PADDING + 1) + self._link_column.sizeHint().height() + (6 if self.links else 0)
         words = self._words.heightForWidth(width - 2 * (_PADDING + 1))
+        # A scroll bar narrows the text, which could then go on needing it.
+        policy = Qt.ScrollBarPolicy
+        self._scrolling.setVerticalScrollBarPolicy(
+            policy.ScrollBarAlwaysOn if words > room - around else policy.ScrollBarAlwaysOff
+        )
         self._scrolling.setFixedHeight(max(0, min(words, room - around)))
         if self.shape.is_beside:
             room -= words + around + _GAP + self.summary.heightForWidth(width)

@@ -1,21 +1,23 @@
 """What Eight Off's coach says: the aim of a hint, what a move cost and why, and why a game is lost."""
 
+from collections.abc import Callable
 from math import inf
 
-from cardgames.core.cards import KING
+from cardgames.core.cards import KING, Card
 from cardgames.games.eight_off.coach.aims import Aim, Purpose
 from cardgames.games.eight_off.coach.causes import Cause, Judgement, Kind
 from cardgames.games.eight_off.coach.move_costs import Cost
 from cardgames.games.eight_off.coach.why_lost import Diagnosis
 from cardgames.games.eight_off.state import State
 from cardgames.ui.i18n import capitalised, number, tr
-from cardgames.ui.table.words import card_name
+from cardgames.ui.table.words import card_name, short_name
 
 
 def aim_text(aim: Aim, state: State) -> str:
+    """With the cards' short names, so that on a small table the message stays clear of the foundations."""
     if not aim.in_the_way:
         return _last_move_text(aim, state)
-    return tr("{aim}: move %Ln card(s) first.", len(aim.in_the_way), aim=capitalised(_goal(aim)))
+    return tr("{aim}: move %Ln card(s) first.", len(aim.in_the_way), aim=capitalised(_goal(aim, short_name)))
 
 
 def cause_text(judgement: Judgement) -> str:
@@ -79,10 +81,10 @@ def cost_text(cost: Cost) -> str:
     return tr("wastes %Ln move(s)", int(cost.moves)) if cost.moves else tr("a best move")
 
 
-def _goal(aim: Aim) -> str:
-    card = card_name(aim.card)
+def _goal(aim: Aim, name: Callable[[Card], str] = card_name) -> str:
+    card = name(aim.card)
     if aim.onto:
-        return tr("get the {card} onto the {other}", card=card, other=card_name(aim.onto))
+        return tr("get the {card} onto the {other}", card=card, other=name(aim.onto))
     if aim.purpose is Purpose.EMPTY_COLUMN:
         return tr("get the {card} into an empty column", card=card)
     return tr("dig out the {card} for its foundation", card=card)
@@ -92,10 +94,10 @@ def _last_move_text(aim: Aim, state: State) -> str:
     """An aim that has nothing left in its way."""
     if aim.purpose is Purpose.FOUNDATION:
         return tr("The {card} goes to its foundation.", card=card_name(aim.card))
-    goal = capitalised(_goal(aim))
+    goal = capitalised(_goal(aim, short_name))
     if aim.releases:
         return tr(
-            "{aim}: that uncovers the {card} for its foundation.", aim=goal, card=card_name(aim.releases)
+            "{aim}: that uncovers the {card} for its foundation.", aim=goal, card=short_name(aim.releases)
         )
     if aim.card in state.cells:
         return tr("{aim}: that frees a cell.", aim=goal)

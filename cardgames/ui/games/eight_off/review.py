@@ -131,18 +131,14 @@ class EightOffReviewer(Reviewer[State]):
         state = self._states[at]
         better, own = (played_out(RULES, state, line) for line in (self._known_lines.moves(state), played))
         ours, theirs = ([sum(moment.step.state.homes) for moment in line] for line in (better, own))
-        gained = first_lasting_lead(ours, theirs)
+        # It has gained once the player needed more moves for as many cards: at least as many more as this one cost.
+        cost = self.costs.get(at)
+        head_start = int(cost.moves) - 1 if cost and cost.proven and 1 < cost.moves < inf else 0
+        gained = first_lasting_lead(ours, theirs[head_start:] or theirs[-1:])
         if gained is None:
             summary = tr("This wins in %Ln move(s), and you did no worse.", len(better) - 1)
         else:
-            better, yours = better[: gained + 1], min(gained, len(own) - 1)
-            summary = tr(
-                "Cards on the foundations: {ours} after these {moves}, and {theirs} after your {yours}.",
-                ours=number(ours[gained]),
-                moves=tr("%Ln move(s)", gained),
-                theirs=number(theirs[yours]),
-                yours=tr("%Ln move(s)", yours),
-            )
+            better, summary = better[: gained + 1], _gain_text(gained, ours[gained], theirs)
         told(Comparison(summary, better, own[: len(better)], self.presenter))
 
     # Names.
@@ -245,3 +241,15 @@ class EightOffReviewer(Reviewer[State]):
 
 def _this_move(cost: Cost) -> str:
     return tr("This move {cost}.", cost=coach_words.cost_text(cost))
+
+
+def _gain_text(moves: int, cards: int, own_cards: Sequence[int]) -> str:
+    """So many moves put so many cards on the foundations. `own_cards` is the player's count after each move."""
+    caught_up = next((made for made, count in enumerate(own_cards) if count >= cards), None)
+    if caught_up is None:
+        text = tr("Cards on the foundations: {count} after {moves} here, and {theirs} after your last.")
+        return text.format(count=number(cards), moves=tr("%Ln move(s)", moves), theirs=number(own_cards[-1]))
+    text = tr("Cards on the foundations: {count} after {moves} here. That took you {yours}.")
+    return text.format(
+        count=number(cards), moves=tr("%Ln move(s)", moves), yours=tr("%Ln move(s)", caught_up)
+    )

@@ -156,7 +156,7 @@ class WildReviewer(Reviewer[State]):
     def move_text(self, state: State, move: Move) -> str:
         card, top = short_name(move.card), state.drops[move.to.number].top
         if top is None:
-            return tr("{card} on an empty drop", card=card)
+            return tr("{card} starts a drop", card=card)
         return tr("{card} on {top}", card=card, top=short_name(top))
 
     def board_text(self, state: State) -> str:

@@ -13,7 +13,7 @@ from cardgames.games.eight_off.rules import RULES
 from cardgames.games.eight_off.state import CELLS, HOMES
 from cardgames.ui.base import commands
 from cardgames.ui.games.eight_off import options as off_options
-from cardgames.ui.table.words import card_name
+from cardgames.ui.table.words import card_name, short_name
 from tests.games.eight_off.positions import endgame
 from tests.player import EIGHT_OFF, texts
 from tests.questions import lost_but_only_when_too_late
@@ -49,11 +49,21 @@ def test_a_hint_gives_the_aim_then_the_card_then_the_move(player):
     player.eight_off().command(commands.HINT)
     highlights = player.view.highlights
     assert re.fullmatch(r".*: move \d cards? first\.", player.message)
-    assert (highlights.hint, card_name(highlights.named[0]) in player.message) == (None, True)
+    assert (highlights.hint, short_name(highlights.named[0]) in player.message) == (None, True)
     player.press_button("Which card?")
     move = highlights.hint
     player.press_button("Play it")
     assert player.session.playthrough.step.moves[0] == move
+
+
+@pytest.mark.slow
+def test_on_a_small_table_no_hint_covers_a_foundation(player):
+    player.launch(EIGHT_OFF, 6, (944, 492)).settle()
+    while player.can(commands.HINT):
+        player.command(commands.HINT)
+        if player.page.message:
+            slots = (QRectF(*player.scene.layout.slots[home]) for home in HOMES)
+            assert not any(map(QRectF(player.page.message.geometry()).intersects, slots)), player.message
 
 
 def test_an_aim_stays_marked_while_it_is_followed_and_goes_when_it_is_left(player):

@@ -138,7 +138,9 @@ def test_the_better_moves_are_watched_beside_those_played_until_they_have_gained
     player.press_button("Show my table instead")
     theirs = sum(player.scene.state.homes)
     assert player.scene.state == review.moments[2 + last].step.state and ours > theirs
-    assert re.findall(r"\d+", watching.panel.summary.text()) == list(map(str, (ours, last, theirs, last)))
+    took = next(at for at, each in enumerate(review.moments[2:]) if sum(each.step.state.homes) >= ours)
+    assert re.findall(r"\d+", watching.panel.summary.text()) == [str(ours), str(last), str(took)]
+    assert took > last
     player.command(commands.BACK)
     assert (player.screen, player.scene.state) == (review, review.moments[2].step.state)
 
