@@ -59,17 +59,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>{aim}: %Ln card(s) to move out of the way, and {cells}.</source>
+      <source>{aim}: move %Ln card(s) first.</source>
       <translation>
-        <numerusform>{aim}: %Ln card to move out of the way, and {cells}.</numerusform>
-        <numerusform>{aim}: %Ln cards to move out of the way, and {cells}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>you have %Ln free cell(s)</source>
-      <translation>
-        <numerusform>you have %Ln free cell</numerusform>
-        <numerusform>you have %Ln free cells</numerusform>
+        <numerusform>{aim}: move %Ln card first.</numerusform>
+        <numerusform>{aim}: move %Ln cards first.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -77,6 +70,13 @@
       <translation>
         <numerusform>After that a win would take %Ln more cell.</numerusform>
         <numerusform>After that a win would take %Ln more cells.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Do that instead: %Ln card(s) to move out of the way.</source>
+      <translation>
+        <numerusform>Do that instead: %Ln card to move out of the way.</numerusform>
+        <numerusform>Do that instead: %Ln cards to move out of the way.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -206,10 +206,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>{won}: %Ln mistake(s) made the difference, and none cost more than move {worst}.</source>
+      <source>{won}: %Ln mistake(s) made the difference, and none was worse than move {worst}.</source>
       <translation>
-        <numerusform>{won}: %Ln mistake made the difference, and none cost more than move {worst}.</numerusform>
-        <numerusform>{won}: %Ln mistakes made the difference, and none cost more than move {worst}.</numerusform>
+        <numerusform>{won}: %Ln mistake made the difference, and none was worse than move {worst}.</numerusform>
+        <numerusform>{won}: %Ln mistakes made the difference, and none was worse than move {worst}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

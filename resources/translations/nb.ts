@@ -833,8 +833,8 @@
       <translation>Oppsettet er for krevende å søke gjennom, så du får ikke hint.</translation>
     </message>
     <message>
-      <source>Show the move</source>
-      <translation>Vis trekket</translation>
+      <source>Which card?</source>
+      <translation>Hvilket kort?</translation>
     </message>
     <message>
       <source>Play it</source>
@@ -852,17 +852,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>{aim}: %Ln card(s) to move out of the way, and {cells}.</source>
+      <source>{aim}: move %Ln card(s) first.</source>
       <translation>
-        <numerusform>{aim}: %Ln kort må flyttes unna, og {cells}.</numerusform>
-        <numerusform>{aim}: %Ln kort må flyttes unna, og {cells}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>you have %Ln free cell(s)</source>
-      <translation>
-        <numerusform>du har %Ln ledig celle</numerusform>
-        <numerusform>du har %Ln ledige celler</numerusform>
+        <numerusform>{aim}: flytt %Ln kort først.</numerusform>
+        <numerusform>{aim}: flytt %Ln kort først.</numerusform>
       </translation>
     </message>
     <message>
@@ -874,6 +867,13 @@
       <translation>
         <numerusform>Etter det måtte det %Ln celle til for å vinne.</numerusform>
         <numerusform>Etter det måtte det %Ln celler til for å vinne.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Do that instead: %Ln card(s) to move out of the way.</source>
+      <translation>
+        <numerusform>Gjør heller det: %Ln kort må flyttes unna.</numerusform>
+        <numerusform>Gjør heller det: %Ln kort må flyttes unna.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1610,10 +1610,6 @@
       </translation>
     </message>
     <message>
-      <source>Cards on the foundations: {ours} after these {moves}, and {theirs} after your {yours}.</source>
-      <translation>Kort på grunnbunkene: {ours} etter {moves} her, og {theirs} etter dine {yours}.</translation>
-    </message>
-    <message>
       <source>{card} to foundation</source>
       <translation>{card} til grunnbunke</translation>
     </message>
@@ -1667,10 +1663,10 @@
       <translation>{won}: trekk {worst} utgjorde hele forskjellen.</translation>
     </message>
     <message numerus="yes">
-      <source>{won}: %Ln mistake(s) made the difference, and none cost more than move {worst}.</source>
+      <source>{won}: %Ln mistake(s) made the difference, and none was worse than move {worst}.</source>
       <translation>
-        <numerusform>{won}: %Ln feil utgjorde forskjellen, og ingen kostet mer enn trekk {worst}.</numerusform>
-        <numerusform>{won}: %Ln feil utgjorde forskjellen, og ingen kostet mer enn trekk {worst}.</numerusform>
+        <numerusform>{won}: %Ln feil utgjorde forskjellen, og ingen var verre enn trekk {worst}.</numerusform>
+        <numerusform>{won}: %Ln feil utgjorde forskjellen, og ingen var verre enn trekk {worst}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1694,6 +1690,14 @@
     <message>
       <source>This move {cost}.</source>
       <translation>Dette trekket {cost}.</translation>
+    </message>
+    <message>
+      <source>Cards on the foundations: {count} after {moves} here, and {theirs} after your last.</source>
+      <translation>Kort på grunnbunkene: {count} etter {moves} her, og {theirs} etter ditt siste.</translation>
+    </message>
+    <message>
+      <source>Cards on the foundations: {count} after {moves} here. That took you {yours}.</source>
+      <translation>Kort på grunnbunkene: {count} etter {moves} her. Du brukte {yours} på det.</translation>
     </message>
     <message>
       <source>Take over</source>
@@ -2333,6 +2337,10 @@
       </translation>
     </message>
     <message>
+      <source>{card} starts a drop</source>
+      <translation>{card} på tom bunke</translation>
+    </message>
+    <message>
       <source>Hand: {cards}</source>
       <translation>Hånd: {cards}</translation>
     </message>
@@ -2932,8 +2940,8 @@
       <translation>Kopier eller spill</translation>
     </message>
     <message>
-      <source>First mistake</source>
-      <translation>Første feil</translation>
+      <source>Mistake {place} of {count}</source>
+      <translation>Feil {place} av {count}</translation>
     </message>
     <message>
       <source>Copy the moves</source>
@@ -3034,6 +3042,10 @@
         <numerusform>{mistakes}, og %Ln oppgave.</numerusform>
         <numerusform>{mistakes}, og %Ln oppgaver.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Show the move</source>
+      <translation>Vis trekket</translation>
     </message>
     <message>
       <source>Finding a puzzle…</source>

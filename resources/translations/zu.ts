@@ -833,8 +833,8 @@
       <translation>Leli bhodi linzima kakhulu ukuliphenya, ngakho alikho isu.</translation>
     </message>
     <message>
-      <source>Show the move</source>
-      <translation>Bonisa umnyakazo</translation>
+      <source>Which card?</source>
+      <translation>Liphi ikhadi?</translation>
     </message>
     <message>
       <source>Play it</source>
@@ -852,17 +852,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>{aim}: %Ln card(s) to move out of the way, and {cells}.</source>
+      <source>{aim}: move %Ln card(s) first.</source>
       <translation>
-        <numerusform>{aim}: susa ikhadi elingu-%Ln endleleni, futhi {cells}.</numerusform>
-        <numerusform>{aim}: susa amakhadi angu-%Ln endleleni, futhi {cells}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>you have %Ln free cell(s)</source>
-      <translation>
-        <numerusform>uneseli elingenalutho elingu-%Ln</numerusform>
-        <numerusform>unamaseli angenalutho angu-%Ln</numerusform>
+        <numerusform>{aim}: qala ususe ikhadi elingu-%Ln.</numerusform>
+        <numerusform>{aim}: qala ususe amakhadi angu-%Ln.</numerusform>
       </translation>
     </message>
     <message>
@@ -874,6 +867,13 @@
       <translation>
         <numerusform>Ngemva kwalokho ukuwina bekuzodinga elinye iseli elingu-%Ln.</numerusform>
         <numerusform>Ngemva kwalokho ukuwina bekuzodinga amanye amaseli angu-%Ln.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Do that instead: %Ln card(s) to move out of the way.</source>
+      <translation>
+        <numerusform>Yenza lokho esikhundleni: susa ikhadi elingu-%Ln endleleni.</numerusform>
+        <numerusform>Yenza lokho esikhundleni: susa amakhadi angu-%Ln endleleni.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -1610,10 +1610,6 @@
       </translation>
     </message>
     <message>
-      <source>Cards on the foundations: {ours} after these {moves}, and {theirs} after your {yours}.</source>
-      <translation>Amakhadi ezisekelweni: {ours} lapha ({moves}), no-{theirs} kuwe ({yours}).</translation>
-    </message>
-    <message>
       <source>{card} to foundation</source>
       <translation>{card} esisekelweni</translation>
     </message>
@@ -1667,7 +1663,7 @@
       <translation>{won}: umnyakazo {worst} wenze wonke umehluko.</translation>
     </message>
     <message numerus="yes">
-      <source>{won}: %Ln mistake(s) made the difference, and none cost more than move {worst}.</source>
+      <source>{won}: %Ln mistake(s) made the difference, and none was worse than move {worst}.</source>
       <translation>
         <numerusform>{won}: iphutha elingu-%Ln lenze umehluko, elikhulu ngumnyakazo {worst}.</numerusform>
         <numerusform>{won}: amaphutha angu-%Ln enze umehluko, elikhulu ngumnyakazo {worst}.</numerusform>
@@ -1694,6 +1690,14 @@
     <message>
       <source>This move {cost}.</source>
       <translation>Ukudlala kanje {cost}.</translation>
+    </message>
+    <message>
+      <source>Cards on the foundations: {count} after {moves} here, and {theirs} after your last.</source>
+      <translation>Amakhadi ezisekelweni: {count} lapha ({moves}), no-{theirs} ngemva kowakho wokugcina.</translation>
+    </message>
+    <message>
+      <source>Cards on the foundations: {count} after {moves} here. That took you {yours}.</source>
+      <translation>Amakhadi ezisekelweni: {count} lapha ({moves}). Kuwe lokho kuthathe {yours}.</translation>
     </message>
     <message>
       <source>Take over</source>
@@ -2333,6 +2337,10 @@
       </translation>
     </message>
     <message>
+      <source>{card} starts a drop</source>
+      <translation>{card} uqala inqwaba</translation>
+    </message>
+    <message>
       <source>Hand: {cards}</source>
       <translation>Isandla: {cards}</translation>
     </message>
@@ -2932,8 +2940,8 @@
       <translation>Kopisha noma udlale</translation>
     </message>
     <message>
-      <source>First mistake</source>
-      <translation>Elokuqala</translation>
+      <source>Mistake {place} of {count}</source>
+      <translation>Iphutha {place} kwangu-{count}</translation>
     </message>
     <message>
       <source>Copy the moves</source>
@@ -3034,6 +3042,10 @@
         <numerusform>{mistakes}, nendida engu-%Ln.</numerusform>
         <numerusform>{mistakes}, nezindida ezingu-%Ln.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>Show the move</source>
+      <translation>Bonisa umnyakazo</translation>
     </message>
     <message>
       <source>Finding a puzzle…</source>

@@ -13,7 +13,7 @@ from cardgames.games.eight_off.solver.par_search import ParSearch
 from cardgames.games.eight_off.solver.plan_trimming import trimmed
 from cardgames.games.eight_off.solver.plans import PlanMove, PlanRunner
 from cardgames.games.eight_off.solver.win_search import exhaust, never
-from cardgames.games.eight_off.state import CELLS
+from cardgames.games.eight_off.state import COLUMNS
 from cardgames.games.eights_wild.player.position import as_play, visible
 from cardgames.games.eights_wild.player.search import SimulatedPlayer
 from cardgames.games.eights_wild.state import DROPS
@@ -71,8 +71,8 @@ def test_aims():
 
 
 def test_causes():
-    judgement = judge(endgame("TH JH | QH KH"), Move(parse_card("KH"), CELLS[0]))
-    assert (judgement.cost.moves, judgement.cause.kind) == (1, Kind.MISSED_BUILD)
+    judgement = judge(endgame("KH 9H QH JH", "TH"), Move(parse_card("TH"), COLUMNS[0]))
+    assert judgement.cause[:3] == (Kind.BURIES, *parse_cards("TH 9H"))
 
 
 def test_why_lost():

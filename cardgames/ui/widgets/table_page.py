@@ -198,6 +198,7 @@ class TablePage(QWidget):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
             self.status.grow_text(self._text_size())
+            self.view.fit()  # the message is placed by where the piles now lie
             self._place_overlays()
         return False
 
@@ -253,13 +254,25 @@ class TablePage(QWidget):
             self._zoom_message(self.message)
             text = self._message_text
             text.setWordWrap(False)
-            wide = min(width - 16, self.message.sizeHint().width())
-            text.setWordWrap(wide == width - 16)
+            left, right = self._room_for_message()
+            wide = min(right - left, self.message.sizeHint().width())
+            text.setWordWrap(wide == right - left)
             high = max(34, self.message.heightForWidth(wide), self.message.minimumSizeHint().height())
             top = height - (MESSAGE_BAND - 34) // 2 - high
             if self.panel:  # on a low table it gives way to the panel, onto the status line
                 top = min(max(top, self.panel.geometry().bottom() + 2), self.height() - high)
-            self.message.setGeometry((width - wide) // 2, top, wide, high)
+            self.message.setGeometry(max(left, min((width - wide) // 2, right - wide)), top, wide, high)
+
+    def _room_for_message(self) -> tuple[int, int]:
+        """Its left and right limits, which keep it off any pile that reaches down to the foot of the table."""
+        left, right = 0.0, float(self.view.width())
+        for slot in () if self.panel else self.view.table.layout.slots.values():
+            if slot.y + slot.height > self.view.height() - MESSAGE_BAND + 1:
+                if slot.x > self.view.width() / 2:
+                    right = min(right, slot.x)
+                else:
+                    left = max(left, slot.x + slot.width)
+        return int(left) + 8, int(right) - 8
 
 
 def _spread_out(links: Sequence[QPushButton]) -> QLayout:

@@ -4,8 +4,8 @@ It plays the better line *after* the mistake, and sees what becomes of it. Eithe
 free cell or a card that is now covered, and that is the cause. Or it still wins, so the mistake was one move too
 many, and the cause is what the better line does with that card instead.
 
-In `TH JH | QH KH` the better line moves KH to an empty column, and JH onto QH. After the mistake "KH to a cell"
-that line still wins, but KH moves twice. So the cause is a missed build.
+Take `KH 9H QH JH`, with TH in a cell. The better line parks JH and QH, and all goes home. After the mistake "TH onto
+JH" it cannot even start, since JH is covered. So the cause is that TH buries 9H.
 """
 
 from collections.abc import Callable, Sequence

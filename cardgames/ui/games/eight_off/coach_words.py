@@ -14,7 +14,7 @@ from cardgames.ui.table.words import card_name, short_name
 
 
 def aim_text(aim: Aim, state: State) -> str:
-    """With the cards' short names, so that on a small table the message stays clear of the foundations."""
+    """With the cards' short names, so that it takes one line of a small table."""
     if not aim.in_the_way:
         return _last_move_text(aim, state)
     return tr("{aim}: move %Ln card(s) first.", len(aim.in_the_way), aim=capitalised(_goal(aim, short_name)))

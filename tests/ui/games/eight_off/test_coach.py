@@ -57,8 +57,10 @@ def test_a_hint_gives_the_aim_then_the_card_then_the_move(player):
 
 
 @pytest.mark.slow
-def test_on_a_small_table_no_hint_covers_a_foundation(player):
-    player.launch(EIGHT_OFF, 6, (944, 492)).settle()
+@pytest.mark.parametrize("mirrored", [False, True])
+def test_on_a_small_table_no_hint_covers_a_foundation(player, mirrored):
+    player.launch(EIGHT_OFF, 6, (944, 492)).choose(mirrored=mirrored)
+    player.settle()
     while player.can(commands.HINT):
         player.command(commands.HINT)
         if player.page.message:
