@@ -3,16 +3,12 @@
 import random
 from datetime import timedelta
 
-from PySide6.QtWidgets import QPushButton
-
 from cardgames.games.eight_off.coach.causes import judge
 from cardgames.games.eight_off.solver.par import shortest
 from cardgames.games.eights_wild.coach.hints import hint
 from cardgames.games.eights_wild.coach.review import weigh
 from cardgames.ui.base import commands
 from cardgames.ui.base.requests import PlayDeal
-from cardgames.ui.games import GAME_UIS
-from cardgames.ui.screens.training.statistics_page import TrainingPage
 from tests.player import EIGHT_OFF, EIGHTS_WILD, wait_while
 
 
@@ -58,10 +54,8 @@ class Trainee:
         self.player.settle()
 
     def open_example(self):
-        page = TrainingPage(GAME_UIS, self.player.app.services)
-        page.show()
-        next(each for each in page.findChildren(QPushButton) if each.text() == "Open").click()
-        page.close()
+        self.player.show_statistics(tab=2)
+        self.player.press_button("Open")
         self.player.settle()
 
     @property
