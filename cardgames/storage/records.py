@@ -113,6 +113,7 @@ def result_statements(playthrough: Playthrough[Any], standing: Standing) -> list
         "ranked": standing.ranked,
         "cells": record.cells,
         "pace": record.pace and record.pace.value,
+        "medal": outcome.medal if standing.first_try and standing.ranked else None,
     }
     rounds = (
         {"id": record.id, "number": number, **points} for number, points in enumerate(outcome.rounds, start=1)

@@ -145,7 +145,7 @@ def test_json_and_csv_agree(store):
         "first_try": True,
         "cells": None,
         "par": None,
-        "medal": None,
+        "medal": "silver",
         "pace": "standard",
         "quality": None,
     }

@@ -28,8 +28,10 @@ _PLAIN_TABLES = (
     "training_answers",
 )
 # These are filled in some time after a game has ended, so one copy may have them where another does not.
-_LATE_IN_RESULTS = ("par", "par_proven", "beside_par", "quality", "medal")
+_LATE_IN_RESULTS = ("par", "par_proven", "beside_par", "quality")
 _LATE_IN_ROUNDS = ("par", "choice", "luck", "unplayed")
+# A game with a quality has been judged for good. Another copy may have judged it by another release's medals.
+_LATE_MEDAL = "medal = CASE WHEN quality ISNULL THEN coalesce(medal, excluded.medal) ELSE medal END"
 
 
 class GameUnderWay(NamedTuple):
@@ -125,7 +127,7 @@ def _add_results(store: sqlite3.Connection, copy: Copy) -> None:
     """
     rows = copy.db.execute("SELECT *, max(julianday(started)) OVER (ORDER BY position) FROM results")
     if copy.is_sound:
-        _insert(store, "arrivals", rows, _fill_in(_LATE_IN_RESULTS))
+        _insert(store, "arrivals", rows, f"{_fill_in(_LATE_IN_RESULTS)}, {_LATE_MEDAL}")
         return
     # A damaged id would make a second game of one that is here already.
     is_known = """SELECT 1 FROM arrivals WHERE deal = :deal AND game = :game AND started = :started

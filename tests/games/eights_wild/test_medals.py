@@ -7,13 +7,17 @@ from pathlib import Path
 
 import pytest
 
+from cardgames.core.playthrough import Playthrough
 from cardgames.core.record import Act, Pace
 from cardgames.games.eight_off.results import MEDAL_MARGINS
 from cardgames.games.eights_wild.coach.review import review
-from cardgames.games.eights_wild.results import quality
+from cardgames.games.eights_wild.game import EIGHTS_WILD
+from cardgames.games.eights_wild.results import RoundsAnalysis, quality
 from cardgames.games.eights_wild.scoring import MEDAL_SCORES, medal_for
+from cardgames.storage import records, statistics
 from cardgames.storage.file import schema
-from cardgames.storage.records import RoundBesidePar
+from cardgames.storage.records import Known, RoundBesidePar
+from cardgames.storage.store import Store
 from tests.games.eights_wild.simulated import at_random, moves, one_play_deep, opening
 from tests.storage.histories import act, wild_game
 
@@ -67,3 +71,42 @@ def test_a_finished_game_is_worth_its_medal_at_either_pace_and_an_abandoned_one_
     act(abandoned, Act.GIVE_UP)
     assert abandoned.state.score > MEDAL_SCORES["bronze"]
     assert [game.rules.outcome(game.state).medal for game in (finished, abandoned)] == ["silver", None]
+
+
+def medals(store):
+    return [result.medal for result in statistics.results(store.query) if result.game_id == "eights-wild"]
+
+
+@pytest.fixture
+def store(tmp_path):
+    with closing(Store(tmp_path / "data", print)) as opened:
+        yield opened
+
+
+def test_the_medal_is_stored_as_the_game_ends_but_only_for_a_first_try_without_help(store):
+    helped = wild_game(5)
+    records.note_known(store, helped.record, Known.HELPED)
+    for game in (wild_game(1), wild_game(1), helped):
+        records.save(store, game)
+    assert medals(store) == ["silver", None, None]
+
+
+@pytest.mark.parametrize(("ours", "theirs"), [(None, "silver"), ("gold", "silver"), ("gold", None)])
+def test_a_game_that_was_judged_neither_gains_nor_loses_a_medal_by_a_merge(store, tmp_path, ours, theirs):
+    for medal in (ours, theirs):
+        with (
+            closing(sqlite3.connect(shutil.copyfile(SAMPLES / "format-3.sqlite", tmp_path / "old"))) as db,
+            db,
+        ):
+            db.execute("UPDATE results SET medal = ?", (medal,))
+        store.restore(tmp_path / "old").result()
+    assert medals(store) == [ours, ours]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("version", "earned"), [(1, None), (2, "gold")])
+def test_an_old_game_that_was_never_judged_gets_its_medal_by_score_except_in_format_1(store, version, earned):
+    store.restore(SAMPLES / f"format-{version}.sqlite").result()
+    first, _ = (result for result in statistics.results(store.query) if result.game_id == "eights-wild")
+    RoundsAnalysis(Playthrough(EIGHTS_WILD, records.fetch_finished(store, first.id).result())).run_here(store)
+    assert (first.score, medals(store)) == (403_820, [earned, None])
