@@ -8,6 +8,7 @@ others that came while it waited for the disk. Long jobs run on that thread too,
 """
 
 import sys
+import threading
 from collections.abc import Callable, Hashable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
@@ -15,6 +16,7 @@ from typing import Any, TypeVar
 
 from cardgames.storage.file import database
 from cardgames.storage.file.database import Statement
+from cardgames.storage.file.faults import FAILURES, is_damage
 from cardgames.storage.file.restoring import Gain
 from cardgames.storage.file.store_file import Progress, StoreFile
 from cardgames.storage.file.working_copy import Change, WorkingCopy
@@ -34,13 +36,13 @@ class Store:
         self._working = WorkingCopy()
         self._file = StoreFile(self.path, self._working, notify, progress)
         self._writer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="store")
+        self._writer_id = self._writer.submit(threading.get_ident)
         self.opened = self._writer.submit(self._file.open)
         """Done once the file has been read, and rebuilt if need be. `query` and `write` wait for that."""
 
     def query(self, sql: str, parameters: Sequence[Any] = ()) -> list[Any]:
         """Sees every table, but in `records` only the games that ended in this run."""
-        self.opened.result()
-        return self._working.query(sql, parameters)
+        return self._use(lambda: self._working.query(sql, parameters))
 
     def query_file(self, sql: str, parameters: Sequence[Any], then: Callable[[list[Any]], T]) -> Future[T]:
         """Sees all of `records` too. The result is what `then` makes of the rows."""
@@ -51,8 +53,7 @@ class Store:
 
         They supersede any under the same key that are not saved yet. Quitting asks before a precious one is lost.
         """
-        self.opened.result()
-        self._working.write(key, Change(statements, is_precious))
+        self._use(lambda: self._working.write(key, Change(statements, is_precious)))
         self._start(self._file.save)
 
     @property
@@ -102,6 +103,20 @@ class Store:
         self._writer.submit(self._file.close).result()
         self._writer.shutdown()
         self._working.close()
+
+    def _use(self, use_working_copy: Callable[[], T]) -> T:
+        """Loading finds damaged pages, but damage within a row shows only now. Then this has to wait for a rebuild."""
+        self.opened.result()
+        try:
+            return use_working_copy()
+        except FAILURES as error:
+            if not is_damage(error):
+                raise
+        if threading.get_ident() == self._writer_id.result():
+            self._file.mend()
+        else:
+            self._writer.submit(self._file.mend).result()
+        return use_working_copy()
 
     def _start(self, job: Callable[[], None]) -> None:
         """For a job whose Future nobody looks at, in which an unexpected exception would go unseen."""

@@ -6,7 +6,6 @@ import threading
 import time
 from contextlib import closing, suppress
 from datetime import datetime
-from enum import Enum, auto
 from itertools import pairwise
 from pathlib import Path
 
@@ -17,14 +16,6 @@ SUFFIX = ".cardgames"
 MAX_BACKUP_BYTES = 2**30
 GENERATIONS = 3
 _BYTES_PER_HOUR = 20_000_000
-
-
-class Occasion(Enum):
-    """Why an automatic backup is made."""
-
-    ROUTINE = auto()  # It may be put off, and must hold every result that the older ones hold.
-    MERGED = auto()  # The store has just taken in all that the older ones hold.
-    RESET = auto()  # The older ones hold games that were reset, and are deleted.
 
 
 def unused_path(directory: Path, label: str, suffix: str = SUFFIX) -> Path:
@@ -63,17 +54,28 @@ class AutomaticBackups:
                     return True
         return False
 
-    def start(self, store: sqlite3.Connection, occasion: Occasion) -> bool:
-        """Begins one in the background. Returns False if one is under way already."""
+    def start(self, store: sqlite3.Connection, just_merged: bool = False) -> bool:
+        """Begins one in the background. Returns False if one is under way already.
+
+        Just after a merge it is never put off, and need not be compared with the older ones.
+        """
         if self._thread and self._thread.is_alive():
             return False
-        self._thread = threading.Thread(target=self._write, args=[store, occasion], name="backup")
+        self._thread = threading.Thread(target=self._write, args=[store, just_merged], name="backup")
         self._thread.start()
         return True
 
     def wait(self) -> None:
         if self._thread:
             self._thread.join()
+
+    def delete(self) -> None:
+        """For when they hold games that are reset. One that stays only leads to a notice, and loses nothing."""
+        self.wait()
+        with suppress(OSError):
+            for path in self.files:
+                path.unlink()
+            durable.sync_directory(self._store_path.parent)
 
     def _is_due(self) -> bool:
         """A small store is copied every time. One of many years takes seconds, so it is copied less often."""
@@ -82,16 +84,13 @@ class AutomaticBackups:
         last = self._generations[0].stat()
         return abs(time.time() - last.st_mtime) >= last.st_size // _BYTES_PER_HOUR * 3600
 
-    def _write(self, store: sqlite3.Connection, occasion: Occasion) -> None:
+    def _write(self, store: sqlite3.Connection, just_merged: bool) -> None:
         try:
-            if occasion is Occasion.ROUTINE and not self._is_due():
+            if not (just_merged or self._is_due()):
                 return
-            if occasion is Occasion.RESET:
-                for path in self.files:
-                    path.unlink()
             with durable.replacing(self._generations[0], as_private_as=self._store_path) as draft:
                 with database.copy_in_draft(store, draft, self._store_in_use) as new:
-                    if occasion is Occasion.ROUTINE and not all(_holds_all(new, old) for old in self.files):
+                    if not just_merged and not all(_holds_all(new, old) for old in self.files):
                         raise BadFile(FileFault.DAMAGED)
                 self._make_room(draft.stat().st_size)
         except FAILURES as error:

@@ -14,7 +14,7 @@ from cardgames.core.record import Record, UnreadableRecord, parse_record
 from cardgames.storage.file.reading import Copy
 
 REMOVED = "SELECT id FROM removals WHERE times % 2"
-RESET_TABLES = ("results", "mistakes", "training_answers")
+RESET_TABLES = ("results", "training_answers")
 """Those that Reset empties, and whose ids `removals` therefore counts."""
 
 # Of two rows with the same key in these, the first copy's is kept.
@@ -81,6 +81,7 @@ def tidy(store: sqlite3.Connection) -> None:
     store.execute("DELETE FROM in_progress WHERE id IN (SELECT id FROM results)")
     for table in ("records", "rounds", "searched_games"):
         store.execute(f"DELETE FROM {table} WHERE id NOT IN (SELECT id FROM results)")
+    store.execute("DELETE FROM mistakes WHERE record_id NOT IN (SELECT id FROM results)")
 
 
 def mark_removed(store: sqlite3.Connection, ids: Iterable[tuple[str]]) -> None:

@@ -69,7 +69,7 @@ def read_backups(paths: Iterable[Path]) -> Iterator[Copy]:
 
 
 def read_connection(db: sqlite3.Connection) -> Iterator[Copy]:
-    """A store that is open can still be read after its file has been deleted or replaced."""
+    """One reading of an open store. That works even after its file has been deleted or replaced."""
     try:
         yield Copy(database.checked_copy(db))
     except FAILURES as error:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from cardgames.storage.file import backups, database, merging, reading, rebuilding, restoring
-from cardgames.storage.file.backups import AutomaticBackups, Occasion
+from cardgames.storage.file.backups import AutomaticBackups
 from cardgames.storage.file.connection import StoreConnection
 from cardgames.storage.file.faults import FAILURES, BadFile, FileFault, cause, is_damage
 from cardgames.storage.file.reading import Copy
@@ -56,6 +56,12 @@ class StoreFile:
         with suppress(*FAILURES):
             self._up_to_date()
 
+    def mend(self) -> None:
+        """Rebuilds the file and the working copy, in which damage has been found."""
+        self._backups.wait()
+        self._backups.found_fault = True
+        self.check()
+
     def is_touched(self) -> bool:
         return self._connection is not None and self._connection.is_touched()
 
@@ -66,13 +72,13 @@ class StoreFile:
         try:
             return self._query_if_open(sql, parameters)
         except FAILURES as error:
-            self._backups.found_fault = is_damage(error)
-            self.check()
+            if is_damage(error):
+                self.mend()
             return self._query_if_open(sql, parameters)
 
     def back_up_automatically(self) -> None:
         is_wanted = self._changed_since_backup and not self.is_failing
-        if is_wanted and self._connection and self._backups.start(self._connection.db, Occasion.ROUTINE):
+        if is_wanted and self._connection and self._backups.start(self._connection.db):
             self._changed_since_backup = False
 
     def wait_for_backup(self) -> None:
@@ -99,7 +105,8 @@ class StoreFile:
         with self._steps(3) as step:
             kept = self._keep_copy(backups.unused_path(self._path.parent, "before-reset"))
             step()
-            with self._changing_in_place(Occasion.RESET) as db:
+            self._backups.delete()  # First, so that after a crash they are not taken for another computer's.
+            with self._changing_in_place() as db:
                 for table in merging.RESET_TABLES:
                     merging.mark_removed(db, db.execute(f"SELECT id FROM {table}"))
                 merging.drop_removed(db)
@@ -119,7 +126,7 @@ class StoreFile:
             step()
             self._keep_copy(backups.unused_path(self._path.parent, "before-restore"))
             step()
-            with self._changing_in_place(Occasion.MERGED) as db:
+            with self._changing_in_place() as db:
                 gain = restoring.restore(backup, db)
                 step()
         return gain
@@ -207,8 +214,10 @@ class StoreFile:
             installed, readings, was_replaced=had_a_store and not (was_interrupted or self.is_failing)
         )
         connection = self._connect()
+        if installed.reset_games:
+            self._backups.delete()
         if had_a_store or readings or changes:
-            self._backups.start(connection.db, Occasion.RESET if installed.reset_games else Occasion.MERGED)
+            self._backups.start(connection.db, just_merged=True)
         return connection
 
     def _report(self, installed: Installed, readings: list[Copy], was_replaced: bool) -> None:
@@ -237,7 +246,8 @@ class StoreFile:
     ) -> Iterator[Copy]:
         """The most recent first."""
         step()
-        yield Copy(self._working.snapshot())
+        with closing(self._working.snapshot()) as snapshot:
+            yield from reading.read_connection(snapshot)
         if self._connection and self._connection.holds_a_lost_file():
             yield from reading.read_connection(self._connection.db)
         yield from readings
@@ -263,13 +273,13 @@ class StoreFile:
         database.write_copy(connection.db, target, self._path)
 
     @contextmanager
-    def _changing_in_place(self, occasion: Occasion) -> Iterator[sqlite3.Connection]:
+    def _changing_in_place(self) -> Iterator[sqlite3.Connection]:
         """One transaction on the file. It is not replaced, so it stays a link, and another program may have it open."""
         connection = self._up_to_date()
         self._backups.wait()
         with connection.transaction() as db:
             yield db
-        self._backups.start(connection.db, occasion)
+        self._backups.start(connection.db, just_merged=True)
         try:
             self._working.load(self._path)
         except FAILURES:  # The change has been made, so this must not raise. A rebuild will load it.

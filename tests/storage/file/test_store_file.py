@@ -178,6 +178,21 @@ def test_damage_found_on_quitting_is_mended_then(store, open_store, notices):
     )
 
 
+@pytest.mark.parametrize("offset", [-2, 0], ids=["in its header", "in its text"])
+@pytest.mark.parametrize("on_the_writer_thread", [False, True])
+def test_a_garbled_row_in_a_sound_page_is_mended_when_it_is_read(
+    store, open_store, offset, on_the_writer_thread
+):
+    save_setting(store, "table", "wine")
+    store.wait_until_idle()
+    store = open_store(
+        lambda: overwrite(store.path, store.path.read_bytes().index(b'table"wine"') + offset, 2)
+    )
+    read = partial(store.query, "SELECT name, value FROM settings WHERE value LIKE '%wine%'")
+    assert ("table", '"wine"') in (store.in_background(read).result() if on_the_writer_thread else read())
+    assert deals(store) == [1]
+
+
 def test_damaged_moves_are_mended_when_they_are_asked_for(store, open_store, notices):
     store = open_store(lambda: overwrite_table(store.path, "records"))
     (result,) = statistics.results(store.query)

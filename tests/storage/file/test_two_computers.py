@@ -191,6 +191,7 @@ def test_a_backup_with_text_for_a_figure_is_refused(laptop, desktop, backup_of):
 
 
 def test_training_and_friends_results_are_merged_and_training_is_reset(laptop, desktop, backup_of):
+    records.save(laptop, eight_off_game(1, won=False, id="game"))
     rows = {
         "mistakes": "'m', 'game', 'kind', 1, '', ''",
         "training_answers": "'a', '2027-01-05', 'm', NULL, 1",
