@@ -131,7 +131,7 @@ def result_on(query: Query, game_id: str, day: date) -> GameResult | None:
 
 def has_played(query: Query, game_id: str) -> bool:
     """Whether the player has ever played a deal of this game, even one that did not count or has been reset."""
-    return bool(query("SELECT 1 FROM known_deals WHERE game = ? LIMIT 1", (game_id,)))
+    return bool(query("SELECT 1 FROM known_deals WHERE game = ? AND how = 'played' LIMIT 1", (game_id,)))
 
 
 def wins(query: Query, game_id: str) -> int:

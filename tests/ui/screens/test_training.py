@@ -6,7 +6,7 @@ from datetime import date, timedelta
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QPushButton
 
 from cardgames.core.dealer import daily_seed
 from cardgames.core.record import Act
@@ -155,6 +155,12 @@ def test_a_position_of_8s_wild_shows_its_unseen_cards_while_it_is_on_the_table(p
     trainee.solve()
     trainee.go_on()
     assert not player.page.findChildren(UnseenGrid)
+
+
+def test_a_puzzle_does_not_cost_a_newcomer_the_lesson(player, trainee):
+    trainee.open()
+    player.command(commands.START_PAGE)
+    assert [each.text() for each in player.screen.widget.findChildren(QPushButton)].count("Lesson") == 2
 
 
 def test_a_mistake_that_cannot_be_read_gives_way_to_a_puzzle(player, trainee):

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtCore import QLineF, QPointF, QSize, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cardgames.storage.training.answers import Answer
 from cardgames.storage.training.five import SIZE
 from cardgames.ui.i18n import number, tr
 from cardgames.ui.widgets.builders import Choice, button, column, holding, label, row
-from cardgames.ui.widgets.theme import colours, rem
+from cardgames.ui.widgets.theme import colours
 
 _PITCH, _RADIUS = 24, 9.5  # in the units that a disc is drawn in
 
@@ -20,8 +20,12 @@ class Discs(QWidget):
 
     def __init__(self, given: Sequence[Answer] = (), size: float = 1.8) -> None:
         super().__init__()
-        self.setFixedSize(rem(size) * SIZE, rem(size))
+        self._size = size  # of each, in heights of the font, so that they grow with their page
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.show_answers(given)
+
+    def sizeHint(self) -> QSize:
+        return QSize(SIZE, 1) * round(self._size * self.fontInfo().pixelSize())
 
     def show_answers(self, given: Sequence[Answer], current: int | None = None) -> None:
         self._solved, self._current = [answer.solved for answer in given], current
