@@ -66,10 +66,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>After that a win would take %Ln more cell(s).</source>
+      <source>After this move a win would take %Ln more cell(s).</source>
       <translation>
-        <numerusform>After that a win would take %Ln more cell.</numerusform>
-        <numerusform>After that a win would take %Ln more cells.</numerusform>
+        <numerusform>After this move a win would take %Ln more cell.</numerusform>
+        <numerusform>After this move a win would take %Ln more cells.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

@@ -859,14 +859,14 @@
       </translation>
     </message>
     <message>
-      <source>After that the {card} is out of reach, since the {other} can never move.</source>
-      <translation>Etter det når du ikke {card}, siden {other} aldri kan flyttes.</translation>
+      <source>After this move the {card} is out of reach, since the {other} can never move.</source>
+      <translation>Etter dette trekket når du ikke {card}, siden {other} aldri kan flyttes.</translation>
     </message>
     <message numerus="yes">
-      <source>After that a win would take %Ln more cell(s).</source>
+      <source>After this move a win would take %Ln more cell(s).</source>
       <translation>
-        <numerusform>Etter det måtte det %Ln celle til for å vinne.</numerusform>
-        <numerusform>Etter det måtte det %Ln celler til for å vinne.</numerusform>
+        <numerusform>Etter dette trekket måtte det %Ln celle til for å vinne.</numerusform>
+        <numerusform>Etter dette trekket måtte det %Ln celler til for å vinne.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

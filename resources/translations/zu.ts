@@ -859,14 +859,14 @@
       </translation>
     </message>
     <message>
-      <source>After that the {card} is out of reach, since the {other} can never move.</source>
-      <translation>Ngemva kwalokho u-{card} akasafinyeleleki, ngoba u-{other} ngeke asuke.</translation>
+      <source>After this move the {card} is out of reach, since the {other} can never move.</source>
+      <translation>Ngemva kwalo mnyakazo u-{card} akasafinyeleleki, ngoba u-{other} ngeke asuke.</translation>
     </message>
     <message numerus="yes">
-      <source>After that a win would take %Ln more cell(s).</source>
+      <source>After this move a win would take %Ln more cell(s).</source>
       <translation>
-        <numerusform>Ngemva kwalokho ukuwina bekuzodinga elinye iseli elingu-%Ln.</numerusform>
-        <numerusform>Ngemva kwalokho ukuwina bekuzodinga amanye amaseli angu-%Ln.</numerusform>
+        <numerusform>Ngemva kwalo mnyakazo ukuwina bekuzodinga elinye iseli elingu-%Ln.</numerusform>
+        <numerusform>Ngemva kwalo mnyakazo ukuwina bekuzodinga amanye amaseli angu-%Ln.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

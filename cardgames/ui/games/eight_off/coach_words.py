@@ -25,16 +25,18 @@ def cause_text(judgement: Judgement) -> str:
     sentences = [_cause(judgement.cause)] if judgement.cause else []
     loss = judgement.loss
     if loss and loss.card and loss.blocker:
-        text = tr("After that the {card} is out of reach, since the {other} can never move.")
+        text = tr("After this move the {card} is out of reach, since the {other} can never move.")
         sentences.append(text.format(card=card_name(loss.card), other=card_name(loss.blocker)))
     elif loss and loss.more_cells:
-        sentences.append(tr("After that a win would take %Ln more cell(s).", loss.more_cells))
+        sentences.append(tr("After this move a win would take %Ln more cell(s).", loss.more_cells))
     return " ".join(sentences)
 
 
-def instead_text(aim: Aim, cause: Cause | None = None) -> str:
+def instead_text(aim: Aim, judgement: Judgement) -> str:
     """What the better line does first, to follow a cause. It names the aim's `card` and `onto`."""
-    if cause and cause.dig == aim:
+    if (
+        judgement.cause and judgement.cause.dig == aim and not judgement.loss
+    ):  # the last sentence named the aim
         return tr("Do that instead: %Ln card(s) to move out of the way.", len(aim.in_the_way))
     if aim.in_the_way:
         return tr("Instead, {aim}: %Ln card(s) to move out of the way.", len(aim.in_the_way), aim=_goal(aim))

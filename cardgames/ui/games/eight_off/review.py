@@ -101,7 +101,7 @@ class EightOffReviewer(Reviewer[State]):
         def tell(judgement: Judgement | None) -> None:
             if judgement:
                 aim = aim_of(state, judgement.better)
-                instead = coach_words.instead_text(aim, judgement.cause)
+                instead = coach_words.instead_text(aim, judgement)
                 text = f"{coach_words.cause_text(judgement)}\n{instead}"
                 cards = (*judgement.cards, aim.card, *filter(None, [aim.onto]))
                 told(Explanation(text, cards, judgement.better[0]))

@@ -73,7 +73,7 @@ def assert_true(state, move, judgement):
 @pytest.mark.slow
 def test_every_cause_is_true_of_the_lines_and_nearly_all_are_specific():
     kinds = []
-    for deal in range(101, 121):
+    for deal in range(101, 126):
         for state, move, judgement in simulated.mistakes(deal, cells=8 - deal % 2, limit=10_000):
             assert_true(state, move, judgement)
             kinds.append(judgement.cause.kind)
