@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QLineF, QPointF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from cardgames.storage.training.answers import Answer
@@ -11,6 +11,7 @@ from cardgames.storage.training.five import SIZE
 from cardgames.ui.i18n import number, tr
 from cardgames.ui.widgets.builders import Choice, button, column, holding, label, row
 from cardgames.ui.widgets.theme import colours
+from cardgames.ui.widgets.zoom import set_zoom, zoom_within
 
 _PITCH, _RADIUS = 24, 9.5  # in the units that a disc is drawn in
 
@@ -82,3 +83,6 @@ class TaskBar(QWidget):
         )
         line.setStretch(1, 1)
         holding(self, line).setContentsMargins(14, 6, 14, 0)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        set_zoom(self, self.window(), zoom_within(self.window(), across=80, down=50))
