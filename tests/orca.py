@@ -4,7 +4,6 @@ It needs Xvfb, openbox, xdotool, at-spi2-core and orca, and a session bus of its
 """
 
 import re
-import subprocess
 import time
 
 from tests.desktop import Desktop, wait_for
@@ -32,14 +31,15 @@ class Orca(Desktop):
             "QT_LOGGING_RULES": "qt.accessibility.*=false",  # Orca asks after widgets that have gone
             "LANGUAGE": "en",
         }
-        self._start_quietly("/usr/libexec/at-spi-bus-launcher", "--launch-immediately")
+        self.start("/usr/libexec/at-spi-bus-launcher", "--launch-immediately")
         wait_for(lambda: "AT_SPI_BUS(" in self.run("xprop -root AT_SPI_BUS"))
         (self.home / "orca").mkdir()
         (self.home / "orca" / "orca-customizations.py").write_text(_CUSTOMISATIONS)
         log = self.home / "orca.log"
         log.touch()
         self._log = self.enter_context(log.open())
-        self._start_quietly("orca", "--disable", "braille", "--debug-file", log)
+        orca = self.start("orca", "--disable", "braille", "--debug-file", log)
+        self.callback(orca.kill)  # it can hang as it shuts down
         self.hear("Screen reader on")
 
     def press(self, *keys, until="."):
@@ -68,9 +68,3 @@ class Orca(Desktop):
         if self._echo and said:
             print("   ", " | ".join(said), flush=True)
         return said
-
-    def _start_quietly(self, *command):
-        process = self.enter_context(
-            subprocess.Popen(command, env=self.environment, stderr=subprocess.DEVNULL)
-        )
-        self.callback(process.terminate)

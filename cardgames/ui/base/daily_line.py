@@ -36,6 +36,7 @@ class DailyLine(QWidget):
         self._under_way = {
             each.record.daily for each in records.under_way(services.store, ui.game) if each.record.has_moves
         }
+        self.outcome = ""  # how the day that is shown went, in words
         self._frame, self._shown = column(), QWidget(self)
         holding(self, self._frame)
 
@@ -64,7 +65,8 @@ class DailyLine(QWidget):
         for each in links:
             each.setAccessibleDescription(f"{ui.game.name}, {day_text(day)}")
         title = row(label(heading, "strong"), STRETCH, *links, spacing=self._gap)
-        outcome = label(SEPARATOR.join(news), "muted", wrap=True)
+        self.outcome = SEPARATOR.join(news)
+        outcome = label(self.outcome, "muted", wrap=True)
         discard(self._shown)
         self._shown = holding(QWidget(), column(title, outcome, STRETCH, spacing=0))
         self._frame.addWidget(self._shown)

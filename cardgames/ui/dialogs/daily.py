@@ -29,6 +29,7 @@ def ask(parent: QWidget, games: GameUis, services: Services, preferred: str) -> 
         chosen.setText(day_text(calendar.day))
         for ui, line in lines.items():
             line.show_day(calendar.day, f"{ui.daily_mark} {ui.game.name}")
+        calendar.describe_day(f"{ui.game.name}: {line.outcome}" for ui, line in lines.items())
 
     def choice(game_id: str) -> Choice:
         text = tr("Play {game}", game=games[game_id].game.name)

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Mapping
 from html import escape
 
-from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QTabWidget, QTextBrowser, QWidget
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QTabWidget, QTextEdit, QWidget
 
 from cardgames.ui.base.commands import Command
 from cardgames.ui.base.game_ui import GameUis
@@ -13,6 +14,8 @@ from cardgames.ui.widgets.builders import Choice, column
 from cardgames.ui.widgets.dialog import Dialog
 from cardgames.ui.widgets.theme import rem
 
+_KEY_WIDTH = 12  # in rem
+
 
 def show(parent: QWidget, games: GameUis, commands: Iterable[Command], topic: str) -> None:
     """`topic` is a game's id, or "keys"."""
@@ -20,16 +23,25 @@ def show(parent: QWidget, games: GameUis, commands: Iterable[Command], topic: st
     pages = {game_id: (ui.game.name, _sections(ui.help().sections)) for game_id, ui in games.items()}
     pages["keys"] = tr("Keys"), _keys(games, commands)
     for title, html in pages.values():
-        browser = QTextBrowser()
-        browser.setAccessibleName(title)
-        browser.setTabChangesFocus(True)
-        browser.document().setDocumentMargin(16)
-        browser.document().setIndentWidth(18)
-        browser.setHtml(html)
-        tabs.addTab(browser, title)
+        tabs.addTab(_page(title, html), title)
     tabs.setCurrentIndex(list(pages).index(topic))
     dialog.add_buttons(Choice(tr("Close")))
     dialog.open_with(column(tabs), focus=tabs.currentWidget(), size=QSize(rem(50), rem(50)))
+
+
+def _page(title: str, html: str) -> QTextEdit:
+    """Not a QTextBrowser, which a screen reader takes for a label with nothing to read."""
+    page = QTextEdit(readOnly=True, tabChangesFocus=True)
+    page.setAccessibleName(title)
+    if QAccessible.isActive():  # a screen reader follows the caret, line by line
+        page.setTextInteractionFlags(
+            page.textInteractionFlags() | Qt.TextInteractionFlag.TextSelectableByKeyboard
+        )
+    page.document().setDocumentMargin(16)
+    page.document().setIndentWidth(18)
+    page.setTabStopDistance(rem(_KEY_WIDTH))
+    page.setHtml(html)
+    return page
 
 
 def _sections(sections: Mapping[str, list[str]]) -> str:
@@ -51,14 +63,13 @@ def _keys(games: GameUis, commands: Iterable[Command]) -> str:
         tr("Menus"): {command.key_text(): command.text().rstrip("…") for command in commands if command.keys},
     }
 
-    def rows(keys: Mapping[str, str]) -> str:
-        cells = (
-            f'<td width="{rem(12)}"><b>{escape(key)}</b></td><td>{escape(text)}</td>'
-            for key, text in keys.items()
-        )
-        return "".join(f"<tr>{each}</tr>" for each in cells)
+    # Lines with a tab, and not a table, in which a screen reader's caret would go down the keys alone.
+    indent = rem(_KEY_WIDTH)
+    style = f"white-space: pre-wrap; margin: 2px 0 4px {indent}px; text-indent: -{indent}px"
 
-    return "".join(
-        f'<h3>{escape(title)}</h3><table cellpadding="2">{rows(keys)}</table>'
-        for title, keys in groups.items()
-    )
+    def rows(keys: Mapping[str, str]) -> str:
+        return "".join(
+            f'<p style="{style}"><b>{escape(key)}</b>\t{escape(text)}</p>' for key, text in keys.items()
+        )
+
+    return "".join(f"<h3>{escape(title)}</h3>{rows(keys)}" for title, keys in groups.items())

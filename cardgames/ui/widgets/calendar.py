@@ -1,13 +1,14 @@
 """The calendar of daily challenges, in which a day can be marked with a coloured disc or star, and its last week."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import date, timedelta
 
 from PySide6.QtCore import QDate, QLocale, QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QTextCharFormat
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QPen, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QLayout, QSizePolicy, QTableView, QWidget
 
 from cardgames.ui.i18n import tr
+from cardgames.ui.table.accessibility.announcer import sentences
 from cardgames.ui.table.art.vectors import draw_shape
 from cardgames.ui.widgets.builders import STRETCH, Choice, column, label, row
 from cardgames.ui.widgets.icons import icon_button
@@ -23,9 +24,13 @@ class DailyCalendar(QCalendarWidget):
 
     def __init__(self, today: date, discs: DaysDone, stars: DaysDone | None = None) -> None:
         super().__init__(navigationBarVisible=False)
-        self.setAccessibleName(tr("Daily challenge"))
         self.setLocale(QLocale())
-        self.findChildren(QTableView)[0].horizontalHeader().setMinimumSectionSize(24)
+        grid = self.findChildren(QTableView)[0]
+        grid.horizontalHeader().setMinimumSectionSize(24)
+        # With the focus in Qt's grid, a screen reader would read out rows of bare numbers.
+        self.setFocusProxy(None)  # type: ignore[arg-type]
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        grid.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._today, self._discs, self._stars = today, discs, stars or {}
         self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
         self.setDateRange(QDate(2000, 1, 1), QDate(today.year, today.month, today.day))
@@ -47,6 +52,29 @@ class DailyCalendar(QCalendarWidget):
     @property
     def day(self) -> date:
         return _as_date(self.selectedDate())
+
+    def describe_day(self, news: Iterable[str]) -> None:
+        """Give a screen reader the chosen day in full, and how its dailies went."""
+        self.setAccessibleName(sentences([QLocale().toString(self.selectedDate()), *news]))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        day, key = self.selectedDate(), Qt.Key
+        goals: dict[int, QDate] = {
+            key.Key_Left: day.addDays(-1),
+            key.Key_Right: day.addDays(1),
+            key.Key_Up: day.addDays(-7),
+            key.Key_Down: day.addDays(7),
+            key.Key_PageUp: day.addMonths(-1),
+            key.Key_PageDown: day.addMonths(1),
+            key.Key_Home: day.addDays(1 - day.day()),
+            key.Key_End: day.addDays(day.daysInMonth() - day.day()),
+        }
+        if event.key() in goals:
+            self.setSelectedDate(goals[event.key()])  # Qt keeps it within the range
+        elif event.key() in (key.Key_Return, key.Key_Enter):
+            self.activated.emit(day)
+        else:
+            super().keyPressEvent(event)
 
     def with_heading(self) -> QLayout:
         """The calendar under the month's name and the buttons that change the month."""

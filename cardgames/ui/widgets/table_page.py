@@ -12,7 +12,7 @@ from cardgames.core.layout import MESSAGE_BAND
 from cardgames.core.moves import Move
 from cardgames.ui.i18n import tr
 from cardgames.ui.play.clock import Clock
-from cardgames.ui.table.accessibility.announcer import Priority
+from cardgames.ui.table.accessibility.announcer import Priority, sentences
 from cardgames.ui.table.view import TableView
 from cardgames.ui.widgets.builders import (
     STRETCH,
@@ -135,7 +135,7 @@ class TablePage(QWidget):
         self.panel.setProperty("floating", True)
         if panel.is_guarded:
             self._guard = StrayInputGuard([*panel.buttons, *panel.links], self._clock, self.panel)
-        self.panel.setAccessibleName(panel.spoken)
+        self.panel.setAccessibleName(sentences([panel.spoken]))
         self.panel.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self._float(self.panel)
         self._shaded, self._first_button = shaded, panel.buttons[0]
@@ -163,7 +163,7 @@ class TablePage(QWidget):
     def retell_panel(self, spoken: str) -> None:
         """The panel says something new. A screen reader hears it now, or else when the panel is revealed."""
         if self.panel:
-            self.panel.setAccessibleName(spoken)
+            self.panel.setAccessibleName(sentences([spoken]))
             if self.panel.isVisible():
                 self.announce(spoken)
 

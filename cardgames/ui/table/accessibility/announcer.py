@@ -1,11 +1,19 @@
 """One announcement for one event. A screen reader drops the second of two, or cuts the first short."""
 
+import re
 from collections.abc import Iterable
 from enum import IntEnum, auto
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from cardgames.core.cards import DECK
+from cardgames.ui.table.words import card_name, short_name
+
 _SENTENCE_ENDS = (".", "!", "?", "…", ":")
+_BY_SHORT_NAME = {short_name(card): card for card in DECK}
+_SHORT_NAME = re.compile("|".join(_BY_SHORT_NAME))
+_ORNAMENT = re.compile(r"[★✦●✓] ?")
+_SEPARATOR = re.compile(r"\s+·\s+")
 
 
 class Priority(IntEnum):
@@ -40,6 +48,12 @@ class Announcer(QObject):
 
 def sentences(texts: Iterable[str]) -> str:
     """Join the lines of these texts, each once. The full stops make a voice pause between them."""
-    lines = (line.strip() for text in texts for line in text.splitlines())
+    lines = (line.strip() for text in texts for line in _in_words(text).splitlines())
     ended = (line if line.endswith(_SENTENCE_ENDS) else f"{line}." for line in lines if line)
     return " ".join(dict.fromkeys(ended))
+
+
+def _in_words(text: str) -> str:
+    """Spell out a card such as "10♥", and leave no sign that a voice would read by its name."""
+    text = _SHORT_NAME.sub(lambda found: card_name(_BY_SHORT_NAME[found[0]]), text)
+    return _SEPARATOR.sub(", ", _ORNAMENT.sub("", text))

@@ -8,8 +8,6 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
-from cardgames.ui.table.accessibility.announcer import sentences
-
 _GAP_MS = 150  # Orca drops an announcement that comes within 100 ms of the last
 _AFTER_FOCUS_MS = (
     500  # for the screen reader to read a new focus, which would cut the text short or repeat it
@@ -99,6 +97,6 @@ def _without_names_around(focus: QWidget | None, text: str) -> str:
     """Orca reads a panel's name by itself as the focus enters it. Other screen readers may not."""
     around = focus.parentWidget() if focus and sys.platform == "linux" else None
     while around:
-        text = text.replace(sentences([around.accessibleName()]), "")
+        text = text.replace(around.accessibleName(), "")
         around = around.parentWidget()
     return text.strip()

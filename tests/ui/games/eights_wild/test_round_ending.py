@@ -161,12 +161,10 @@ def test_between_rounds_the_panel_has_the_rounds_points_and_what_the_bonus_round
     player.wait(120_000)
     player.settle()
     score = player.state.score
-    assert player.page.panel.accessibleName().splitlines()[:4] == [
-        f"{score:,} points",
-        f"{150_000 - score:,} more in round 2 earns the bonus round",
-        "Time ran out with 28 cards to play.",
-        "Cards: 2,000, 20 played",
-    ]
+    assert player.page.panel.accessibleName().startswith(
+        f"{score:,} points. {150_000 - score:,} more in round 2 earns the bonus round. "
+        "Time ran out with 28 cards to play. Cards: 2,000, 20 played."
+    )
     captions = ("Cards", "Speed", "Matches", "Clearing", "Time left", "8s held")
     assert sum(as_number(beside(player, caption).replace("–", "0")) for caption in captions) == score
     tooltips = {each.text(): each.toolTip() for each in player.page.panel.findChildren(QLabel)}

@@ -11,3 +11,9 @@ def test_all_that_one_event_says_is_one_announcement_with_the_most_needed_first(
     assert player.heard() == ["Ten seconds left! Paused. The clock is stopped. +200."]
     player.page.announce("Paused")
     assert player.heard() == ["Paused."]
+
+
+def test_signs_are_put_into_words(player):
+    player.eight_off().heard()
+    player.page.announce("★ Gold ★\nDeal 2  ·  Hard\nThe 10♥ waits for the A♠")
+    assert player.heard() == ["Gold. Deal 2, Hard. The 10 of hearts waits for the ace of spades."]

@@ -12,6 +12,7 @@ from cardgames.ui.table.accessibility import voice
 from tests.player import wait_while
 
 Event, DESCRIPTION = QAccessible.Event, QAccessible.Text.Description
+AFTER_FOCUS_MS = voice._AFTER_FOCUS_MS
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="Orca is Linux's")
 
 
@@ -57,7 +58,8 @@ def test_what_follows_an_announcement_too_closely_waits_for_the_next(player, lis
 
 
 @on_linux
-def test_a_panel_that_orca_reads_by_itself_is_not_announced_again(player, listener, qtbot):
+def test_a_panel_that_orca_reads_by_itself_is_not_announced_again(player, listener, qtbot, monkeypatch):
+    monkeypatch.setattr(voice, "_AFTER_FOCUS_MS", AFTER_FOCUS_MS)
     player.command(commands.PAUSE)
     say(player, "More")
     qtbot.waitUntil(lambda: listener == ["More."])
