@@ -25,8 +25,8 @@ class TableSpeech(QObject):
         scene = self._view.table
         if scene.state is not None:
             self.announcer.say(scene.presenter.describe(scene.state, None))
-        for text in self._status.shown.texts():
-            self.announcer.say(text)
+        if self._status.isVisible():
+            self.announcer.say("\n".join(self._status.shown.texts()))
 
     def say_cards(self) -> None:
         for text in tree.piles_in_words(self._view):
