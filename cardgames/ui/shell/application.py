@@ -59,9 +59,16 @@ class Cardgames:
         self.window.router.open(game_id, deal)
 
     def prepare_training(self) -> None:
-        """Have a puzzle ready, and from now on look for mistakes after whatever may have ended a game."""
-        self.window.router.exercises.prepare()
-        self.window.stack.changed.connect(self.mistake_finder.find_in_a_lull)
+        """From now on, keep a puzzle ready, and look for mistakes after whatever may have ended a game.
+
+        A game that was merely resumed starts no search, so there the puzzle waits for the player's first move.
+        """
+        stack, exercises = self.window.stack, self.window.router.exercises
+        if self.window.router.table:
+            stack.changed.connect(exercises.prepare, Qt.ConnectionType.SingleShotConnection)
+        else:
+            exercises.prepare()
+        stack.changed.connect(self.mistake_finder.find_in_a_lull)
         self.services.navigator.storeReplaced.connect(self.mistake_finder.find_in_a_lull)
         self.mistake_finder.find_in_a_lull()
 

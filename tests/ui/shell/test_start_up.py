@@ -12,4 +12,8 @@ def test_resuming_starts_no_search(player, game, monkeypatch):
     searches, asked = player.app.services.searches, []
     player.quit()
     monkeypatch.setattr(searches, "send", lambda *question: asked.append(question))
-    assert (player.launch().screen.game_id, asked) == (game, [])
+    player.launch().app.prepare_training()
+    assert (player.screen.game_id, asked) == (game, [])
+    player.session.resume()
+    player.play(player.session.rules.legal_moves(player.state)[0])
+    assert any("puzzle" in repr(question) for question in asked)
