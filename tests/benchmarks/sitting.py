@@ -188,8 +188,8 @@ class Sitting:
             for name, gap in sorted(longest.items(), key=lambda each: each[1], reverse=True):
                 over = sum(each.seconds > aim * FRAME for each in self.gaps[kind, name])
                 print(
-                    f"    {gap.seconds / FRAME:4.1f} frames ({gap.cpu_seconds / FRAME:.1f} of CPU), {over} over the aim:",
-                    f"{name}, {gap.since_act * 1000:.0f} ms after it",
+                    f"    {gap.seconds / FRAME:4.1f} frames ({gap.cpu_seconds / FRAME:.1f} of CPU),",
+                    f"{over} over the aim: {name}, {gap.since_act * 1000:.0f} ms after it",
                 )
 
 
