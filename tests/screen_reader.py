@@ -7,6 +7,7 @@
 
 import argparse
 import re
+import time
 
 from cardgames.core.cards import DECK
 from cardgames.games.eight_off.rules import RULES
@@ -23,6 +24,7 @@ CARDS = {name: card for card, name in NAMES.items()}
 PILE_KEYS = dict(zip(COLUMNS + CELLS + HOMES, "12345678qwertyuiffff", strict=True))
 DROP_KEYS = "jkl"
 PANEL = "push button"  # Orca ends a panel with the button that has the focus
+LISTENING_SECONDS = 2  # to a tally. While its points are counted up, a key only skips the counting.
 
 
 def cards_in(speech):
@@ -60,6 +62,7 @@ def finish_eight_off(orca):
 def finish_eights_wild(orca):
     speech = "Start"
     while re.search(r"Start[\w ]*( push button\b|$)", speech):
+        time.sleep(LISTENING_SECONDS)
         orca.press("Return", until="Card table")
         count, speech = play_round(orca)
         print(f"8s Wild, {count} cards played:", speech)

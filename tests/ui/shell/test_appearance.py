@@ -9,7 +9,6 @@ from PySide6.QtGui import QAccessibilityHints, QGuiApplication
 
 def test_reduced_motion_is_followed_at_once_and_until_the_player_chooses(player, monkeypatch):
     motion, reduced = player.launch().scene.motion, Qt.MotionPreference.ReducedMotion
-    player.choose(animation="system")
     assert motion.pace == 1
     monkeypatch.setattr(QAccessibilityHints, "motionPreference", lambda _: reduced)
     hints = QGuiApplication.styleHints()
@@ -25,5 +24,4 @@ def test_kdes_instant_animations_are_followed_on_kde(player, monkeypatch, tmp_pa
     (tmp_path / "kdeglobals").write_text(f"[KDE]\nAnimationDurationFactor={factor}\n")
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
     monkeypatch.setenv("XDG_CURRENT_DESKTOP", desktop)
-    player.launch().choose(animation="system")
-    assert player.scene.motion.pace == pace
+    assert player.launch().scene.motion.pace == pace

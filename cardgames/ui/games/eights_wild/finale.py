@@ -17,6 +17,7 @@ from cardgames.ui.games.eights_wild import gauges, words
 from cardgames.ui.games.eights_wild.dashboard import Dashboard
 from cardgames.ui.games.eights_wild.tally_panel import TallyPanel
 from cardgames.ui.play.sounds import Sound
+from cardgames.ui.table.accessibility.announcer import Priority
 from cardgames.ui.table.art.look import GOLD
 from cardgames.ui.table.art.vectors import blank_pixmap, painting
 from cardgames.ui.table.effects import Beat, Show, add_picture, centre_on, eased, pop_up, sparks
@@ -46,6 +47,7 @@ class Finale(QObject):
         self._page.show_panel(tally.panel, delay=inf)
         for widget in (self._page.view, self._page.view.viewport(), tally.widget, *tally.panel.buttons):
             widget.installEventFilter(self)
+        self._page.announce(words.ending_name(state), Priority.FIRST)  # the tally is seconds away
         tally.count_up_from_nothing()
         dashboard.show_score(state, withheld=state.tally.eights)
         self._scene.motion.play(_DEAF_MS, self._stay_deaf)

@@ -40,7 +40,7 @@ class Voice(QObject):
 
     def speak(self, text: str) -> None:
         if QAccessible.isActive():
-            self._waiting.append(text)
+            self._waiting.append(_without_names_around_focus(text) if self._focus_is_new else text)
             if not self._gap.isActive():
                 self._send_waiting()
 
@@ -59,9 +59,7 @@ class Voice(QObject):
         focus = QApplication.focusWidget()
         if self._borrowed and self._borrowed[0] is not focus:
             self.give_back_description()
-        text = " ".join(self._waiting)
-        if self._focus_is_new:
-            text = _without_names_around(focus, text)
+        text = " ".join(filter(None, self._waiting))
         self._waiting, self._focus_is_new = [], False
         if not text:
             return
@@ -93,8 +91,9 @@ class Voice(QObject):
             self.uses_descriptions = int(version[0]) < _ORCA_THAT_SPEAKS_ANNOUNCEMENTS
 
 
-def _without_names_around(focus: QWidget | None, text: str) -> str:
+def _without_names_around_focus(text: str) -> str:
     """Orca reads a panel's name by itself as the focus enters it. Other screen readers may not."""
+    focus = QApplication.focusWidget()
     around = focus.parentWidget() if focus and sys.platform == "linux" else None
     while around:
         text = text.replace(around.accessibleName(), "")
