@@ -82,6 +82,8 @@ class PageScreen(Screen):
         self._frame = row()
         self.widget = holding(QWidget(), self._frame)
         self._content: QWidget | None = None
+        self.main_control: QWidget | None = None
+        """Where the focus starts, if `content` sets it. A focus proxy would make Tab skip the controls before it."""
         self.destroyed.connect(self.widget.deleteLater)
 
     @abstractmethod
@@ -90,13 +92,14 @@ class PageScreen(Screen):
     def enter(self) -> None:
         if not self._content:
             self.redraw()
-        self.widget.setFocus()
+        (self.main_control or self.widget).setFocus()
 
     def redraw(self) -> None:
+        self.main_control = None
         old, self._content = self._content, self.content()
         self._frame.addWidget(self._content)
         self.widget.setFocusProxy(self._content)
         self._content.show()
         if self.widget.isVisible():
-            self.widget.setFocus()
+            (self.main_control or self.widget).setFocus()
         discard(old)

@@ -177,7 +177,7 @@ class ReplayScreen(Screen, Generic[StateT]):
         self.transport = Transport(_STEP_MS, lambda: self._step(1), lambda: self._step(-1))
         controls = row(self.transport, STRETCH, *self.buttons(), spacing=4)
         self.panel = ReplayPanel(controls, shape_for(self.page.size()), self.page.window().styleSheet())
-        self.panel.setFocusProxy(self.transport)
+        self.panel.main_control = self.transport.toggle
         self.panel.moves.show_rows(self.rows())
         self.panel.moves.chosen.connect(self.go_to)
         self.page.clear()
@@ -185,7 +185,7 @@ class ReplayScreen(Screen, Generic[StateT]):
         self.page.view.table.set_game(self.presenter, self.shown_state)
         self.panel.show_summary(self.summary())
         self._show_place()
-        self.panel.setFocus()
+        self.panel.main_control.setFocus()
 
     def _step(self, by: int) -> None:
         last = len(self.moments) - 1

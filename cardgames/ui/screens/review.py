@@ -41,7 +41,7 @@ class ReviewScreen(ReplayScreen[StateT]):
         self._connections.add(self.reviewer.learnt, self._show_judgements)
         self.reviewer.start()
         self._show_judgements()
-        self.panel.setFocus()
+        self.panel.main_control.setFocus()
 
     def leave(self) -> None:
         self._connections.drop()
@@ -144,9 +144,9 @@ class ReviewScreen(ReplayScreen[StateT]):
             parts.append(tr("Mistake {place} of {count}", place=place, count=count))
         self.page.status.show_status(Status(self.title(), moves=SEPARATOR.join(parts)))
         self._next.setEnabled(bool(mistakes))
-        if mistakes and self.panel.focusProxy() is not self._next:
-            had_focus = self.panel.hasFocus()
-            self.panel.setFocusProxy(self._next)
+        if mistakes and self.panel.main_control is not self._next:
+            had_focus = self.panel.main_control.hasFocus()
+            self.panel.main_control = self._next
             if had_focus:
                 self._next.setFocus()
 

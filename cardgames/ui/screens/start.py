@@ -106,7 +106,6 @@ class StartScreen(PageScreen):
         parts.setStretch(1, 1)
         page = Scrolling(row(holding(QWidget(), parts, shape.gap(16), shape.gap(10))))
         set_zoom(page, self.widget.window(), shape.zoom)
-        page.setFocusProxy(games[0])
         return page
 
     def _heading(self, shape: _Shape) -> QBoxLayout:
@@ -162,9 +161,8 @@ class StartScreen(PageScreen):
         content = (column if shape.has_room_above else row)(picture, words, spacing=shape.gap(12))
         content.setStretch(0, 2)
         content.setStretch(1, 0 if shape.has_room_above else 3)
-        made = card(content, shape.gap(12))
-        made.setFocusProxy(ways_in[0])
-        return made
+        self.main_control = self.main_control or ways_in[0]
+        return card(content, shape.gap(12))
 
     def _waiting(self, ui: GameUi[Any]) -> list[Record]:
         """The games under way, but for today's daily, which is resumed from its own place until it is done."""

@@ -53,6 +53,8 @@ class ReplayPanel(QWidget):
         self._link_column = column(spacing=4)
         self._box = card(column(self._scrolling, self._link_column, spacing=6), _PADDING)
         self._controls = controls
+        self.main_control: QWidget = self.moves
+        """Where the focus starts. It is no focus proxy, since Tab would then skip the controls before it."""
         story = column(self.summary, self.moves, spacing=_GAP)
         story.setStretch(1, 1)
         story.addStretch(0)
@@ -90,7 +92,7 @@ class ReplayPanel(QWidget):
             each.show()
             self.setTabOrder(before, each)
         if had_focus:
-            (self.links[0] if self.links else self).setFocus()
+            (self.links[0] if self.links else self.main_control).setFocus()
         for each in old:
             self._link_column.removeWidget(each)
             discard(each)

@@ -109,7 +109,9 @@ class TablePage(QWidget):
     ) -> None:
         """Show a move as an arrow, with the reason at the foot of the table."""
         self.view.highlights.show_hint(move, instead_of)
-        self.announce(f"{tr('Hint')}: {self.view.table.presenter.move_text(move)}")
+        move_text = self.view.table.presenter.move_text(move)
+        if move_text.casefold() != why.casefold():
+            self.announce(f"{tr('Hint')}: {move_text}")
         self.say(why, choices, lasting=True)
 
     def clear_message(self) -> None:

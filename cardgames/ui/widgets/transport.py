@@ -19,12 +19,11 @@ class Transport(QWidget):
         super().__init__()
         self._timer = QTimer(self, interval=interval)
         self._timer.timeout.connect(forward)
-        self._toggle = icon_button("play", Choice(tr("Play"), lambda: self.set_playing(not self.playing)))
-        parts = [self._toggle, icon_button("next", Choice(tr("Step"), lambda: self._by_hand(forward)))]
+        self.toggle = icon_button("play", Choice(tr("Play"), lambda: self.set_playing(not self.playing)))
+        parts = [self.toggle, icon_button("next", Choice(tr("Step"), lambda: self._by_hand(forward)))]
         if back:
             parts.insert(0, icon_button("previous", Choice(tr("Step back"), lambda: self._by_hand(back))))
         holding(self, row(*parts, spacing=0))
-        self.setFocusProxy(self._toggle)
 
     @property
     def playing(self) -> bool:
@@ -36,8 +35,8 @@ class Transport(QWidget):
         else:
             self._timer.stop()
         text = tr("Pause") if playing else tr("Play")
-        self._toggle.setIcon(icon("pause" if playing else "play"))
-        name_button(self._toggle, text)
+        self.toggle.setIcon(icon("pause" if playing else "play"))
+        name_button(self.toggle, text)
 
     def set_interval(self, interval: int) -> None:
         self._timer.setInterval(interval)

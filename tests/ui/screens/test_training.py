@@ -120,6 +120,7 @@ def test_showing_the_move_is_a_miss_and_the_keys_can_play_it(player, trainee):
         player.view.highlights.hint,
         {pile: key for key, pile in player.scene.presenter.pile_keys.items()},
     )
+    assert player.scene.presenter.move_text(move) in player.heard()[-1]
     player.keys(keys[player.scene.pile_of(move.card)], keys[move.to])
     player.settle()
     assert "Win in 2 more moves" in texts(player.page.bar)

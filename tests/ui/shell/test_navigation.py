@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QTableView, QToolButton
+from PySide6.QtWidgets import QPushButton, QTableView, QToolButton
 
 from cardgames.core.record import Act
 from cardgames.games.eights_wild.state import DROPS
@@ -139,3 +139,13 @@ def test_every_command_is_in_a_menu_and_no_key_is_taken_twice(player):
     others = (command for command in window.commands if command is not commands.COPY_RESULT)
     keys = [key.toString() for command in others for key in command.shortcuts()]
     assert len(keys) == len(set(keys))
+
+
+def test_tab_starts_at_play_and_reaches_every_button_of_the_start_page(player):
+    window, reached = player.launch().window, set()
+    assert window.focusWidget().text() == "Play"
+    buttons = {each for each in player.screen.widget.findChildren(QPushButton) if each.isVisible()}
+    for _ in buttons:
+        window.focusNextChild()
+        reached.add(window.focusWidget())
+    assert reached == buttons

@@ -34,7 +34,7 @@ class Demonstration(QObject):
         session.stateChanged.connect(self._state_changed)
         session.pausedChanged.connect(self._paused_changed)
         QShortcut(QKeySequence(Qt.Key.Key_Escape), self._transport, self.stop)
-        self._transport.setFocus()
+        self._transport.toggle.setFocus()
         self._transport.set_playing(True)
         self._look_ahead()
 

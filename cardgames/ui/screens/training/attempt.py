@@ -138,4 +138,6 @@ class Attempt(QObject):
 
     def _advise(self, advice: Advice, best: Move | None = None, wrong: Move | None = None) -> None:
         self._view.highlights.show_hint(best, wrong, advice.cards)
+        if best:
+            self._page.announce(self._presenter.move_text(best))  # the advice leaves that to the arrow
         self._page.say(advice.text, lasting=True)

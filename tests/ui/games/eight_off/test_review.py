@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QGraphicsPathItem
+from PySide6.QtWidgets import QAbstractButton, QGraphicsPathItem
 
 from cardgames.core.moves import Move
 from cardgames.games.eight_off.boards.written import parse_written
@@ -231,3 +231,12 @@ def test_no_move_is_called_best_until_that_is_proven(player):
     assert (reviewer.story(), called_best()) == ("Checking every move…", proven_best())
     player.wait_for_answers()
     assert called_best() == proven_best() != set(reviewer.costs)
+
+
+def test_tab_reaches_every_control(player, review):
+    reached = set()
+    for _ in range(12):
+        QTest.keyClick(player.window.focusWidget(), Qt.Key.Key_Tab)
+        reached.add(player.window.focusWidget())
+    buttons = {each for each in review.panel.findChildren(QAbstractButton) if each.isVisible()}
+    assert reached == {player.view, review.panel.moves, *buttons}
