@@ -136,13 +136,21 @@ class Record:
     def unaided(self) -> bool:
         return not any(entry.act in HELP for entry in self.log)
 
+    @property
+    def log_text(self) -> str:
+        return "\n".join(map(str, self.log))
+
+    def continues(self, earlier: "Record") -> bool:
+        """Whether this is the same game, at the same moment of its log or a later one."""
+        return self.id == earlier.id and self.log[: len(earlier.log)] == earlier.log
+
     def to_json(self) -> str:
         return json.dumps(
             {"game" if name == "game_id" else name: value for name, value in vars(self).items()}
             | {
                 "daily": self.daily and self.daily.isoformat(),
                 "started": self.started.isoformat(),
-                "log": "\n".join(map(str, self.log)),
+                "log": self.log_text,
             }
         )
 

@@ -12,6 +12,7 @@ class Trouble(Enum):
     RESET_ELSEWHERE = (
         auto()
     )  # Another copy says that so many `games` were reset. The detail is where they are kept.
+    UPDATED = auto()  # A sync program has brought a store that lacks nothing, and that one is in use now.
     TOO_NEW = auto()  # The detail is the store's path.
     UNREADABLE_GAME = auto()  # The detail is the name of the game.
 

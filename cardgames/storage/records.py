@@ -13,6 +13,11 @@ from cardgames.storage.file.database import Statement
 from cardgames.storage.notices import Notice, Trouble
 from cardgames.storage.store import Store
 
+# A merge may have brought a game's result, or a longer log of it, while the table still had it as it was.
+_IS_OUTDATED = """EXISTS (SELECT 1 FROM results WHERE id = ?) OR EXISTS (
+    SELECT 1 FROM in_progress WHERE id = ?
+    AND CASE WHEN json_valid(record) THEN length(json_extract(record, '$.log')) > ? END)"""
+
 
 class Known(StrEnum):
     """How the player came to know a deal."""
@@ -52,14 +57,25 @@ def save(store: Store, playthrough: Playthrough[Any]) -> None:
     if playthrough.closed:
         statements.append(("DELETE FROM in_progress WHERE id = ?", (record.id,)))
     else:
-        row = (record.id, record.game_id, record.to_json())
-        statements.append(("INSERT OR REPLACE INTO in_progress VALUES (?, ?, ?)", row))
+        row = (record.id, record.game_id, record.to_json(), *_outdated_parameters(record))
+        statements.append(
+            (f"INSERT OR REPLACE INTO in_progress SELECT ?, ?, ? WHERE NOT ({_IS_OUTDATED})", row)
+        )
     is_result = playthrough.closed and record.counts
     if is_result:
         statements += result_statements(playthrough, _standing(store, record))
     store.write(record.id, statements, is_precious=record.counts)
     if is_result:
         store.back_up_automatically()
+
+
+def is_outdated(store: Store, record: Record) -> bool:
+    """Whether the store has a later version of this unfinished game, from another computer."""
+    return bool(store.query(f"SELECT {_IS_OUTDATED}", _outdated_parameters(record))[0][0])
+
+
+def _outdated_parameters(record: Record) -> tuple[str, str, int]:
+    return record.id, record.id, len(record.log_text)
 
 
 def note_known(store: Store, record: Record, how: Known) -> None:
@@ -79,7 +95,8 @@ def add_par(
     rounds: Sequence[RoundBesidePar] = (),
 ) -> None:
     """Adds what is worked out after a game to its result. Only a ranked first try gets the medal, and keeps it."""
-    is_ours = "id = ? AND first_try NOTNULL"  # A result of format 1 stays as it is.
+    # A result of format 1 stays as it is, and so does a game that another computer has given up.
+    is_ours = "id = ? AND first_try NOTNULL AND result IN ('won', 'finished')"
     to_result = (
         "UPDATE results SET par = ?, par_proven = ?, beside_par = ?, quality = ?,"
         f" medal = coalesce(medal, CASE WHEN first_try AND ranked THEN ? END) WHERE {is_ours}"

@@ -9,12 +9,13 @@ from datetime import datetime
 from itertools import pairwise
 from pathlib import Path
 
-from cardgames.storage.file import database, durable, reading
+from cardgames.storage.file import database, durable, merging, reading
 from cardgames.storage.file.faults import FAILURES, BadFile, FileFault, is_damage
 
 SUFFIX = ".cardgames"
 MAX_BACKUP_BYTES = 2**30
 GENERATIONS = 3
+_LATEST_ROWS = 100
 _BYTES_PER_HOUR = 20_000_000
 
 
@@ -108,33 +109,35 @@ class AutomaticBackups:
 
 
 def _holds_all(new: sqlite3.Connection, older_backup: Path) -> bool:
-    """Whether the new backup has each result of the older one, which is salvaged if it is damaged."""
+    """Whether the new backup has each result and known deal of the older one, which is salvaged if it is damaged."""
+
+    def holds_all_of(older: sqlite3.Connection) -> bool:
+        with closing(older):
+            return all(database.has_rows_of(new, older, query) for query in merging.NEVER_LOST)
+
     try:
-        with closing(database.open_store(older_backup, database.FILE_ALONE)) as older:
-            return _has_results_of(new, older)
+        return holds_all_of(database.open_store(older_backup, database.FILE_ALONE))
     except FAILURES:
-        with closing(reading.read_store(older_backup)[0].db) as older:
-            return _has_results_of(new, older)
-
-
-def _has_results_of(db: sqlite3.Connection, other: sqlite3.Connection) -> bool:
-    # Both are sorted, and `in` reads a cursor only as far as its match, so this is one pass over each.
-    in_order = "SELECT id FROM results ORDER BY id"
-    with closing(db.execute(in_order)) as ours:
-        return all(row in ours for row in other.execute(in_order))
+        return holds_all_of(reading.read_store(older_backup)[0].db)
 
 
 def _is_ahead(backup: sqlite3.Connection, store: sqlite3.Connection) -> bool:
-    """Judges by the backup's first and last results, its games under way, and the tables that only grow."""
-    for end in ("min", "max"):
-        row = backup.execute(
-            f"SELECT id FROM results WHERE position = (SELECT {end}(position) FROM results)"
-        ).fetchone()
-        if row and not store.execute("SELECT 1 FROM results WHERE id = ?", row).fetchone():
-            return True
+    """Judges by the backup's latest rows, since it would take too long to compare them all at every start."""
+    latest = {
+        "SELECT id FROM results ORDER BY position DESC": "results WHERE id = ?",
+        "SELECT * FROM known_deals ORDER BY rowid DESC": "known_deals WHERE (game, deal, how, id) = (?, ?, ?, ?)",
+        "SELECT * FROM removals ORDER BY rowid DESC": "removals WHERE id = ? AND times >= ?",
+        "SELECT name FROM settings": "settings WHERE name = ?",
+        "SELECT id FROM training_answers ORDER BY rowid DESC": (
+            "(SELECT id FROM training_answers UNION ALL SELECT id FROM removals) WHERE id = ?"
+        ),
+    }
     lengths = "SELECT id, length(record) FROM in_progress"
     here = dict(store.execute(lengths).fetchall())
     if any(length > here.get(record_id, length) for record_id, length in backup.execute(lengths)):
         return True
-    sizes = ("SELECT total(times) FROM removals", "SELECT coalesce(max(rowid), 0) FROM known_deals")
-    return any(backup.execute(size).fetchone() > store.execute(size).fetchone() for size in sizes)
+    return any(
+        not store.execute(f"SELECT 1 FROM {same_row}", row).fetchone()
+        for rows, same_row in latest.items()
+        for row in backup.execute(f"{rows} LIMIT {_LATEST_ROWS}")
+    )

@@ -52,7 +52,8 @@ class StoreConnection:
                     stamp = _stamp_of(self.db)
                 self._stamp = stamp
             finally:
-                self._signature = _signature_of(self._path)
+                if not self._is_another_file():  # A sync program may have replaced it during the commit.
+                    self._signature = _signature_of(self._path)
 
     def is_touched(self) -> bool:
         """A quick look: whether anything about the file at the path has changed since our last write."""
@@ -70,9 +71,11 @@ class StoreConnection:
 
     def holds_a_lost_file(self) -> bool:
         """Whether its file has been deleted or replaced, and can safely be read through the connection still."""
+        return self._is_another_file() and not reading.has_leftovers(self._path)
+
+    def _is_another_file(self) -> bool:
         now, then = _signature_of(self._path), self._signature
-        is_same_file = now is not None and then is not None and now.identity == then.identity
-        return not (is_same_file or reading.has_leftovers(self._path))
+        return now is None or then is None or now.identity != then.identity
 
 
 def _stamp_of(db: sqlite3.Connection) -> object:

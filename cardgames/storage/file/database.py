@@ -138,6 +138,13 @@ def write_copy(
         commit(copy, changes)
 
 
+def has_rows_of(db: sqlite3.Connection, other: sqlite3.Connection, sorted_query: str) -> bool:
+    """Whether the query gives every row in `db` that it gives in `other`."""
+    # Both are sorted, and `in` reads a cursor only as far as its match, so this is one pass over each.
+    with closing(db.execute(sorted_query)) as ours, closing(other.execute(sorted_query)) as theirs:
+        return all(row in ours for row in theirs)
+
+
 def commit(db: sqlite3.Connection, statements: Iterable[Statement]) -> None:
     """Runs all of them in one transaction, or none."""
     with db:

@@ -8,14 +8,25 @@ is reset (1) and then restored (2). A copy from between the two says 1, which lo
 import sqlite3
 from collections.abc import Iterable, Iterator
 from contextlib import closing
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from cardgames.core.record import Record, UnreadableRecord, parse_record
+from cardgames.storage.file import database
 from cardgames.storage.file.reading import Copy
 
 REMOVED = "SELECT id FROM removals WHERE times % 2"
 RESET_TABLES = ("results", "training_answers")
 """Those that Reset empties, and whose ids `removals` therefore counts."""
+
+NEVER_LOST = ("SELECT id FROM results ORDER BY 1", "SELECT * FROM known_deals ORDER BY 1, 2, 3, 4")
+"""The rows that a later copy of the store must have too, unless it was reset."""
+_ALSO_MERGED = (
+    "SELECT id FROM results WHERE par NOTNULL ORDER BY 1",
+    "SELECT * FROM removals ORDER BY 1",
+    "SELECT name FROM settings ORDER BY 1",
+    *(f"SELECT id FROM {table} ORDER BY 1" for table in ("records", "friend_results", "training_answers")),
+)
 
 # Of two rows with the same key in these, the first copy's is kept.
 _PLAIN_TABLES = (
@@ -45,7 +56,7 @@ class GameUnderWay(NamedTuple):
     @property
     def progress(self) -> tuple[int, int]:
         """Of two versions of one game, the later has more, since a log only grows."""
-        return (len(self.record.log), self.record.milliseconds) if self.record else (-1, -1)
+        return (len(self.record.log_text), self.record.milliseconds) if self.record else (-1, -1)
 
 
 def merge_into(store: sqlite3.Connection, copies: Iterable[Copy]) -> None:
@@ -59,12 +70,12 @@ def merge_into(store: sqlite3.Connection, copies: Iterable[Copy]) -> None:
     store.execute("CREATE INDEX arrivals_by_deal ON arrivals (deal)")
     _add_results(store, Copy(store))
     under_way = games_under_way(store)
-    for copy in _sound_first(copies):
+    for place, copy in enumerate(_sound_first(copies)):
         with closing(copy.db):
             copy.db.text_factory = lambda text: text.decode(errors="replace")
             _add_results(store, copy)
             _add_other_rows(store, copy)
-            under_way = _merged_games(under_way, games_under_way(copy.db))
+            under_way = _merged_games(under_way, games_under_way(copy.db), is_latest_copy=place == 0)
     _put_results_in_order(store)
     set_games_under_way(store, under_way)
 
@@ -78,10 +89,26 @@ def drop_removed(store: sqlite3.Connection) -> None:
 
 def tidy(store: sqlite3.Connection) -> None:
     """Deletes games under way that have ended in another copy, and the parts of results that are not there."""
+    for game in games_under_way(store):
+        if game.record and _ended_otherwise(store, game.record):
+            # Two computers went different ways with one game. This way goes on, as a later try.
+            fork = replace(game.record, id=f"{game.id}+")
+            store.execute(
+                "INSERT OR IGNORE INTO in_progress VALUES (?, ?, ?)", (fork.id, game.game_id, fork.to_json())
+            )
     store.execute("DELETE FROM in_progress WHERE id IN (SELECT id FROM results)")
     for table in ("records", "rounds", "searched_games"):
         store.execute(f"DELETE FROM {table} WHERE id NOT IN (SELECT id FROM results)")
     store.execute("DELETE FROM mistakes WHERE record_id NOT IN (SELECT id FROM results)")
+
+
+def holds_everything(db: sqlite3.Connection, whole: sqlite3.Connection) -> bool:
+    """Whether merging added nothing to this copy that matters. Of a setting, either value will do."""
+    its_games = {game.id: game.progress for game in games_under_way(db)}
+    counted = (game for game in games_under_way(whole) if game.record and game.record.counts)
+    if any(game.id not in its_games or its_games[game.id] < game.progress for game in counted):
+        return False
+    return all(database.has_rows_of(db, whole, query) for query in (*NEVER_LOST, *_ALSO_MERGED))
 
 
 def mark_removed(store: sqlite3.Connection, ids: Iterable[tuple[str]]) -> None:
@@ -108,6 +135,15 @@ def games_under_way(db: sqlite3.Connection) -> list[GameUnderWay]:
 def set_games_under_way(db: sqlite3.Connection, games: Iterable[GameUnderWay]) -> None:
     db.execute("DELETE FROM in_progress")
     _insert(db, "in_progress", ((game.id, game.game_id, game.text) for game in games))
+
+
+def _ended_otherwise(store: sqlite3.Connection, record: Record) -> bool:
+    """Whether the game has a result whose log does not go on from this one's, moves of which would be lost."""
+    row = store.execute("SELECT CAST(record AS BLOB) FROM records WHERE id = ?", (record.id,)).fetchone()
+    try:
+        return bool(row) and not parse_record(row[0].decode(errors="replace")).continues(record)
+    except UnreadableRecord:
+        return False
 
 
 def _sound_first(copies: Iterable[Copy]) -> Iterator[Copy]:
@@ -171,17 +207,18 @@ def _put_results_in_order(store: sqlite3.Connection) -> None:
     )
 
 
-def _merged_games(ours: list[GameUnderWay], theirs: list[GameUnderWay]) -> list[GameUnderWay]:
-    """Ours stay the last played, each in the version that has come furthest."""
-    if not ours:
-        return theirs
+def _merged_games(
+    ours: list[GameUnderWay], theirs: list[GameUnderWay], is_latest_copy: bool
+) -> list[GameUnderWay]:
+    """Ours stay the last played, each in the version that has come furthest.
+
+    A game that does not count leaves no trace when it ends, so an older copy is not believed about one.
+    """
     known, others = {game.id: game for game in ours}, []
     for game in theirs:
         if game.id in known:
             known[game.id] = max(known[game.id], game, key=lambda version: version.progress)
-        elif (
-            game.record and game.record.counts
-        ):  # One that does not count may have ended, which leaves no trace.
+        elif is_latest_copy or (game.record and game.record.counts):
             others.append(game)
     return [*others, *known.values()]
 

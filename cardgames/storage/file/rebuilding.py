@@ -15,11 +15,11 @@ from cardgames.storage.file.reading import Copy
 class Installed(NamedTuple):
     """What was kept aside when a rebuilt store was put in place."""
 
-    old_file: Path | None
+    old_file: Path | None = None
     """The file that it replaced, if that was damaged or of an older format."""
-    reset_games: Path | None
+    reset_games: Path | None = None
     """A backup with the games that one copy held and another said were reset, if there were any."""
-    reset_count: int
+    reset_count: int = 0
 
 
 def gather(copies: Iterable[Copy], changes: Iterable[Statement]) -> sqlite3.Connection:
@@ -44,6 +44,15 @@ def note_resets_of_format_1(store: sqlite3.Connection, directory: Path) -> None:
                 merging.mark_removed(
                     store, (row for row in ids if not store.execute(is_here, row).fetchone())
                 )
+
+
+def can_stay(path: Path, readings: Sequence[Copy], whole: sqlite3.Connection) -> bool:
+    """Whether the file is sound and lacks nothing. Two computers that each rewrote such a file would sync for ever."""
+    if not readings or readings[0].version != schema.current_version() or reading.has_leftovers(path):
+        return False
+    with closing(database.open_store(path, database.FILE_ALONE)) as db:
+        holds_reset_games = db.execute(f"SELECT 1 FROM results WHERE id IN ({merging.REMOVED})").fetchone()
+        return not holds_reset_games and merging.holds_everything(db, whole)
 
 
 def install(whole: sqlite3.Connection, path: Path, readings: Sequence[Copy]) -> Installed:

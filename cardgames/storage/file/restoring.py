@@ -53,7 +53,7 @@ def gain_from(backup: sqlite3.Connection, store: sqlite3.Connection) -> Gain:
         rivals = [game for game in ours if _same_kind(game, theirs)]
         if not rivals:
             taken.append(theirs)
-        elif not any(game.id == theirs.id and game.log[: len(theirs.log)] == theirs.log for game in rivals):
+        elif not any(game.continues(theirs) for game in rivals):
             left.append(theirs)
     return Gain(held, added, taken, left)
 
@@ -62,11 +62,10 @@ def restore(backup: sqlite3.Connection, store: sqlite3.Connection) -> Gain:
     """Merges the backup into the store, within the caller's transaction, and closes the backup."""
     gain = gain_from(backup, store)
     taken = [GameUnderWay(record.id, record.game_id, record.to_json(), record) for record in gain.taken]
-    # A game of ours that gives way to one of these was only dealt, and has no move.
     kept = [
         game
         for game in merging.games_under_way(store)
-        if not (game.record and any(_same_kind(game.record, record) for record in gain.taken))
+        if not (game.record and _gives_way(game.record, gain.taken))
     ]
     merging.merge_into(store, [Copy(backup)])
     merging.set_games_under_way(store, taken + kept)
@@ -93,6 +92,11 @@ def _begun(db: sqlite3.Connection, unless_ended_in: sqlite3.Connection) -> list[
         game.record for game in merging.games_under_way(db) if game.record and game.record.id == game.id
     )
     return [record for record in records if record.has_moves and not _is_finished(unless_ended_in, record.id)]
+
+
+def _gives_way(ours: Record, taken: list[Record]) -> bool:
+    """Only a game that was merely dealt does."""
+    return not ours.has_moves and any(_same_kind(ours, theirs) for theirs in taken)
 
 
 def _same_kind(one: Record, other: Record) -> bool:

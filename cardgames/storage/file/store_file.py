@@ -167,11 +167,9 @@ class StoreFile:
     def _save_or_rebuild(self) -> StoreConnection:
         connection = self._connection
         if connection is None or self._backups.found_fault:
-            return self._rebuild()
-        if connection.is_touched():
-            if not connection.has_same_contents():
-                return self._rebuild()
-            connection = self._connect()
+            connection = self._rebuild()
+        elif connection.is_touched():
+            connection = self._connect() if connection.has_same_contents() else self._rebuild()
         elif self.is_failing:
             connection = self._connect()  # One that was opened on a read-only file would stay read-only.
         if changes := self._working.unsaved():
@@ -198,21 +196,26 @@ class StoreFile:
                 to_close.callback(each.db.close)
             whole = rebuilding.gather(self._every_copy(readings, automatic, step), statements_of(changes))
             self._disconnect()  # Windows replaces no open file.
-            self._backups.found_fault = False
+            found_fault, self._backups.found_fault = self._backups.found_fault, False
             try:
                 if obstacle:
                     raise obstacle  # What cannot be read must not be replaced.
-                installed = rebuilding.install(whole, self._path, readings)
+                is_adopted = not found_fault and rebuilding.can_stay(self._path, readings, whole)
+                installed = Installed() if is_adopted else rebuilding.install(whole, self._path, readings)
             except FAILURES:
                 self._working.replace(whole)
                 raise
             whole.close()
-            self._working.mark_saved(changes)
+            if not is_adopted:
+                self._working.mark_saved(changes)
             self._working.load(self._path)
         had_a_store = self._has_been_open or bool(automatic)
-        self._report(
-            installed, readings, was_replaced=had_a_store and not (was_interrupted or self.is_failing)
-        )
+        if is_adopted:
+            self._notify(Notice(Trouble.UPDATED))
+        else:
+            self._report(
+                installed, readings, was_replaced=had_a_store and not (was_interrupted or self.is_failing)
+            )
         connection = self._connect()
         if installed.reset_games:
             self._backups.delete()
@@ -246,8 +249,9 @@ class StoreFile:
     ) -> Iterator[Copy]:
         """The most recent first."""
         step()
-        with closing(self._working.snapshot()) as snapshot:
-            yield from reading.read_connection(snapshot)
+        if self._working.is_loaded:
+            with closing(self._working.snapshot()) as snapshot:
+                yield from reading.read_connection(snapshot)
         if self._connection and self._connection.holds_a_lost_file():
             yield from reading.read_connection(self._connection.db)
         yield from readings
@@ -274,9 +278,14 @@ class StoreFile:
 
     @contextmanager
     def _changing_in_place(self) -> Iterator[sqlite3.Connection]:
-        """One transaction on the file. It is not replaced, so it stays a link, and another program may have it open."""
-        connection = self._up_to_date()
-        self._backups.wait()
+        """One transaction on the file, exactly as `_keep_copy` has just copied it. Later changes wait their turn.
+
+        The file is not replaced, so it stays a link, and another program may have it open.
+        """
+        connection = self._connection
+        if connection is None or connection.is_touched():
+            raise OSError(f"{self._path} was changed by another program")
+        self._changed_since_backup = True
         with connection.transaction() as db:
             yield db
         self._backups.start(connection.db, just_merged=True)

@@ -36,6 +36,7 @@ class WorkingCopy:
         self._lock = threading.Lock()
         self._db = database.empty_store()
         self._unsaved: Changes = {}
+        self.is_loaded = False
 
     def query(self, sql: str, parameters: Sequence[Any] = ()) -> list[Any]:
         with self._lock:
@@ -90,6 +91,7 @@ class WorkingCopy:
         with self._lock, database.closed_on_error(db):
             database.commit(db, statements_of(self._unsaved))
             old, self._db = self._db, db
+        self.is_loaded = True
         old.close()
 
     def close(self) -> None:

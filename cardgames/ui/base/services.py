@@ -46,7 +46,7 @@ class Navigator(QObject):
     back = Signal()
     """Close the screen in view."""
     storeReplaced = Signal()
-    """The store has been restored or reset, so whatever was read from it is out of date."""
+    """The store has been reset or merged with another copy, so whatever was read from it is out of date."""
 
 
 class Services(NamedTuple):

@@ -20,6 +20,7 @@ from cardgames.ui.base.names import deal_name
 from cardgames.ui.i18n import SEPARATOR, tr
 from cardgames.ui.play.futures import when_done
 from cardgames.ui.widgets.builders import Choice
+from cardgames.ui.widgets.busy import Busy
 from cardgames.ui.widgets.dialog import choose_file, confirm, tell
 
 T = TypeVar("T")
@@ -145,9 +146,12 @@ def _save_as(
 def _await(
     window: QWidget, job: Future[T], then: Callable[[T], object], failure_title: str, file: str = ""
 ) -> None:
-    """Passes the job's result on, or tells the player why it failed."""
+    """Passes the job's result on, or tells the player why it failed. Until then they cannot play or quit."""
+
+    busy = Busy(window)
 
     def finish(_: Future[T]) -> None:
+        busy.end()
         try:
             result = job.result()
         except FAILURES as error:

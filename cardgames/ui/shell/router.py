@@ -104,11 +104,11 @@ class Router(QObject):
             self.show_start()
 
     def reload(self) -> None:
-        """The store's contents have been replaced, so no game in memory may be saved over them."""
+        """The store has been reset or merged. A game stays at the table, unless the store has a later version."""
         self._services.preferences.reload()
-        top = self._stack.top
+        top, game = self._stack.top, self.table and self.table.current.in_progress
         if top and top.game_id is None:
             self._stack.drop_those_under_the_top()
             top.redraw()
-        else:
+        elif game and records.is_outdated(self._services.store, game):
             self.show_start()

@@ -14,6 +14,7 @@ from cardgames.ui.widgets.dialog import tell
 
 _RETRY_MS = 5_000
 _SETTLE_MS = 500  # This lets whoever is deleting or replacing the files finish.
+_MERGES = (Trouble.DAMAGED, Trouble.REWRITTEN, Trouble.RESET_ELSEWHERE, Trouble.UPDATED, Trouble.SAVING_AGAIN)
 
 
 class StoreNotices(QObject):
@@ -34,6 +35,7 @@ class StoreNotices(QObject):
 
     def show_in(self, window: QWidget, services: Services) -> None:
         self._window, self._store, self._page = window, services.store, services.page
+        self._navigator = services.navigator
         self.setParent(window)
         self.retry.timeout.connect(self._check)
         self._once_settled.timeout.connect(self._check)
@@ -72,6 +74,8 @@ class StoreNotices(QObject):
         if not self._window.isVisible():
             return
         self._watch()
+        if notice.trouble in _MERGES:
+            self._navigator.storeReplaced.emit()
         match notice.trouble:
             case Trouble.CANNOT_SAVE:
                 self.retry.start()

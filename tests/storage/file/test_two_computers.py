@@ -7,14 +7,17 @@ from pathlib import Path
 import pytest
 
 from cardgames.core.playthrough import Playthrough
+from cardgames.core.record import Mode
 from cardgames.games.eight_off.game import EIGHT_OFF
 from cardgames.games.eights_wild.game import EIGHTS_WILD
 from cardgames.storage import records, statistics
+from cardgames.storage.file import connection
 from cardgames.storage.file.faults import BadFile
 from cardgames.storage.notices import Trouble
 from cardgames.storage.records import Known
 from cardgames.storage.settings import Settings, load_settings, save_setting
 from cardgames.storage.store import Store
+from tests.storage.disks import posix_only
 from tests.storage.file.test_store_file import deals, held_by, resumed, troubles
 from tests.storage.histories import eight_off_game, new_game, wild_game
 
@@ -210,3 +213,102 @@ def test_training_and_friends_results_are_merged_and_training_is_reset(laptop, d
     assert counts() == [0, 0, 1]
     desktop.restore(kept).result()
     assert counts() == [1, 1, 1]
+
+
+def sync(source, target):
+    for store in (source, target):
+        store.wait_until_idle()
+    shutil.copyfile(source.path, target.path)
+    target.check().result()
+
+
+def test_a_sync_while_closed_costs_no_game_under_way_no_help_and_no_setting(
+    laptop, desktop, backup_of, open_store
+):
+    lose(laptop, 1, 2, 3)
+    records.save(desktop, eight_off_game(7, hinted=True, moves=3))
+    save_setting(desktop, "table", "wine")
+    desktop = open_store(lambda: shutil.copyfile(backup_of(laptop), desktop.path))
+    assert (deals(desktop), resumed(desktop, EIGHT_OFF).record.deal) == ([1, 2, 3], 7)
+    assert load_settings(desktop, Settings).table == "wine"
+    records.save(desktop, eight_off_game(7))
+    assert statistics.results(desktop.query)[-1].unaided == 0
+
+
+def test_two_open_stores_settle(laptop, desktop, notices):
+    lose(laptop, 1)
+    lose(desktop, 2)
+    sync(laptop, desktop)
+    sync(desktop, laptop)
+    settled = laptop.path.read_bytes()
+    assert (deals(laptop), settled) == ([1, 2], desktop.path.read_bytes())
+    lose(laptop, 3)
+    sync(laptop, desktop)
+    assert (deals(desktop), desktop.path.read_bytes()) == ([1, 2, 3], laptop.path.read_bytes())
+    assert troubles(notices) == [Trouble.REWRITTEN, Trouble.UPDATED]
+
+
+def test_the_table_cannot_save_over_a_later_version_of_its_game(laptop, desktop):
+    ours, theirs = eight_off_game(1, moves=2, id="both"), eight_off_game(1, moves=20, id="both")
+    records.save(desktop, ours)
+    records.save(laptop, theirs)
+    assert not records.is_outdated(desktop, ours.record)
+    sync(laptop, desktop)
+    records.save(desktop, ours)
+    assert (records.is_outdated(desktop, ours.record), resumed(desktop, EIGHT_OFF).record) == (
+        True,
+        theirs.record,
+    )
+
+
+@pytest.mark.parametrize(("moves_here", "stays"), [(1, False), (20, True)])
+def test_a_game_that_ended_otherwise_in_the_backup_stays_under_way(
+    laptop, desktop, backup_of, moves_here, stays
+):
+    ours = eight_off_game(1, moves=moves_here, id="both")
+    records.save(desktop, ours)
+    records.save(laptop, eight_off_game(1, won=False, id="both"))
+    desktop.restore(backup_of(laptop)).result()
+    logs = [game.record.log for game in records.under_way(desktop, EIGHT_OFF)]
+    assert (deals(desktop), logs) == ([1], [ours.record.log] if stays else [])
+
+
+def test_a_game_that_ends_during_a_reset_is_not_reset(data_directory):
+    is_resetting = []
+
+    def end_a_game(share):
+        if share and not store.query("SELECT 1 FROM known_deals WHERE deal = 2"):
+            lose(store, 2)
+
+    with closing(Store(data_directory, print, lambda share: is_resetting and end_a_game(share))) as store:
+        lose(store, 1)
+        store.wait_until_idle()
+        is_resetting.append(True)
+        kept = store.reset().result()
+        store.wait_until_idle()
+        assert (held_by(kept), held_by(store.path)) == ([1], [2])
+
+
+@posix_only
+def test_a_store_that_is_swapped_in_during_a_commit_is_merged(
+    laptop, desktop, backup_of, open_store, monkeypatch
+):
+    lose(laptop, 1)
+    arriving, stamp_of = [backup_of(laptop)], connection._stamp_of
+    desktop.wait_until_idle()
+
+    def swap_and_go_on(db):
+        while arriving:
+            arriving.pop().replace(desktop.path)
+        return stamp_of(db)
+
+    monkeypatch.setattr(connection, "_stamp_of", swap_and_go_on)
+    lose(desktop, 2)
+    assert deals(open_store()) == [1, 2]
+
+
+def test_an_uncounted_game_that_has_ended_does_not_come_back_from_an_old_backup(desktop, open_store):
+    records.save(desktop, eight_off_game(1, moves=2, id="study", mode=Mode.STUDY))
+    desktop = open_store()
+    records.save(desktop, eight_off_game(1, id="study", mode=Mode.STUDY))
+    assert resumed(open_store(desktop.path.unlink), EIGHT_OFF) is None

@@ -17,6 +17,7 @@ from cardgames.games.eights_wild.state import DROPS
 from cardgames.storage import records
 from cardgames.storage.file.database import STORE_NAME
 from cardgames.storage.file.restoring import read_backup
+from cardgames.storage.settings import save_setting
 from cardgames.storage.store import Store
 from cardgames.ui.base import commands
 from cardgames.ui.games import GAME_UIS
@@ -188,6 +189,33 @@ def test_a_long_job_shows_its_progress_and_the_game_goes_on(player):
     progress.advanced.emit(None)
     player.wait_for_answers()
     assert progress.shown is None
+
+
+def test_nothing_can_be_played_or_closed_until_a_reset_is_done(veteran):
+    data_menu(veteran, "Reset statistics…")
+    with stalled(veteran.store):
+        veteran.dialog.buttons[0].click()
+        statistics_page = veteran.screen
+        QTest.keyClick(veteran.window, Qt.Key.Key_Escape)
+        veteran.window.close()
+        assert (veteran.window.isVisible(), veteran.screen) == (True, statistics_page)
+    veteran.wait_for_answers()
+    veteran.press_button("OK")
+    assert (veteran.results, veteran.dialog) == ([], None)
+
+
+@pytest.mark.parametrize("is_same_game", [False, True])
+def test_the_table_follows_a_store_that_a_sync_program_brings(player, tmp_path, is_same_game):
+    player.eight_off().click("6D")
+    here = player.in_progress
+    with closing(Store(tmp_path / "laptop", print)) as laptop:
+        records.save(laptop, eight_off_game(1, id=here.id if is_same_game else "another"))
+        save_setting(laptop, "back", "plum")
+    player.store.wait_until_idle()
+    shutil.copyfile(laptop.path, player.store.path)
+    player.store.check()
+    player.wait_for_answers()
+    assert (player.preferences.now.back, player.session is None) == ("plum", is_same_game)
 
 
 def test_quitting_waits_for_the_last_save_without_a_question(player):
