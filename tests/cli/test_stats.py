@@ -22,6 +22,7 @@ def test_with_no_store_it_prints_zeros_and_makes_none(capsys, data_directory):
 
 def test_it_works_while_the_game_is_running(player, capsys):
     player.eight_off().win()
+    player.wait_for_the_disk()
     for arguments in (["stats"], ["stats", "--csv"]):
         assert main(arguments) == 0
     lines = capsys.readouterr().out.splitlines()

@@ -77,10 +77,14 @@ def test_relaxed_scores_are_ranked_apart(store):
 def test_every_figure_of_8s_wild_is_of_one_pace(store):
     before, relaxed = wild_figures.summary(store.query, None), wild_game(4, pace=Pace.RELAXED)
     records.save(store, relaxed)
-    records.add_par(store, relaxed.record.id, 1, None, 1, "gold", quality=77)
+    records.add_par(store, relaxed.record.id, 1, None, 1, None, quality=77)
     summary = wild_figures.summary(store.query, Pace.RELAXED)
     assert wild_figures.summary(store.query, None) == before
-    assert (summary.played, summary.medals["gold"], summary.quality.values) == (1, 1, [77])
+    assert (
+        summary.played,
+        summary.medals[relaxed.rules.outcome(relaxed.state).medal],
+        summary.quality.values,
+    ) == (1, 1, [77])
     assert (summary.rounds_played, summary.points.total()) == (
         len(relaxed.state.tallies),
         relaxed.state.score,

@@ -8,12 +8,10 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QCheckBox, QPushButton, QTableView
 
-from cardgames.games import GAMES
 from cardgames.games.eight_off.boards.written import format_board
 from cardgames.games.eight_off.state import dealt
 from cardgames.storage import statistics
 from cardgames.ui.base import commands
-from cardgames.ui.base.daily_line import DailyLine
 from cardgames.ui.base.requests import PlayDeal
 from cardgames.ui.games.eight_off import options as off_options
 from cardgames.ui.games.eights_wild import options as wild_options
@@ -88,8 +86,8 @@ def test_an_ordinary_game_a_daily_and_one_that_does_not_count_wait_side_by_side(
     uncounted = move(player)
     assert (player.relaunch().in_progress.id, player.results) == (uncounted, [])
     player.command(commands.START_PAGE)
-    lines = player.screen.widget.findChildren(DailyLine)
-    lines[list(GAMES).index(game)].findChild(QPushButton).click()
+    buttons = player.screen.widget.findChildren(QPushButton)
+    [each for each in buttons if each.text() == "Resume"][-1].click()  # The dailies stand under the games.
     assert player.in_progress.id == daily
     player.command(commands.NEW)
     player.press_button("Go back to it")
@@ -163,7 +161,10 @@ def test_a_later_try_sets_only_the_best_on_its_deal_and_is_marked(player):
     assert statistics.best_on_deal(player.store.query, first).milliseconds == 0
     player.show_statistics("History")
     history = player.screen.tabs.currentWidget().findChild(QTableView).model()
-    assert [history.index(line, 2).data() for line in range(2)] == ["Won unaided (later try)", "Bronze medal"]
+    assert [history.index(line, 2).data() for line in range(2)] == [
+        "Won without help (later try)",
+        "Bronze medal",
+    ]
 
 
 @pytest.mark.slow

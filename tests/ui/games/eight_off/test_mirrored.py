@@ -39,5 +39,5 @@ def test_a_game_is_won_and_reviewed_on_it(player):
     player.assert_scene_is_as_fresh()
     assert [result.result for result in player.results] == ["won"]
     assert foundations_are_left(player)
-    player.command(REVIEW)
-    assert foundations_are_left(player)
+    player.command(REVIEW)  # Its table is narrower, and may have the foundations over the cells.
+    assert all(player.scene.layout.slots[home].x < player.view.width() / 2 for home in HOMES)

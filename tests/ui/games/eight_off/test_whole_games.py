@@ -222,8 +222,10 @@ def test_the_daily_follows_the_local_date_and_a_game_begun_keeps_its_own(player)
     player.today = date(2027, 1, 7)
     player.relaunch().win()
     assert list(statistics.days_done(player.store.query, EIGHT_OFF)) == [date(2027, 1, 6)]
+    player.command(commands.START_PAGE)
+    player.wait_for_answers()
+    assert any("1 day" in text for text in texts(player.screen.widget))
     player.command(commands.DAILY)
-    assert any("streak of 1 day" in text for text in texts(player.dialog))
     player.press_button("Play Eight Off")
     assert player.in_progress.daily == date(2027, 1, 7)
 

@@ -52,7 +52,7 @@ def test_three_rounds_by_mouse(player):
     (result,) = player.results
     assert (result.result, result.score) == ("finished", player.state.score)
     assert texts(player.page.panel)[:2] == [f"{result.score:,} points", "Gold medal"]
-    summary = wild_figures.summary(player.store.query)
+    summary = wild_figures.summary(player.store.query, None)
     assert (summary.rounds_cleared, summary.bonus_rounds, sum(summary.points.values())) == (
         3,
         1,
@@ -146,9 +146,8 @@ def test_an_abandoned_game_is_played_but_has_no_place(player):
     player.command(commands.NEW)
     player.press_button("Give up this game")
     player.command(commands.NEW)
-    summary = wild_figures.summary(player.store.query)
-    best = wild_figures.scores(player.store.query, None).best
-    assert (summary.played, best, player.results[0].result) == (1, [], "abandoned")
+    summary = wild_figures.summary(player.store.query, None)
+    assert (summary.played, summary.best, player.results[0].result) == (1, [], "abandoned")
 
 
 def test_the_exchange_and_a_lone_8_are_announced_and_matches_rise_in_pitch(player):
