@@ -73,17 +73,17 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>Do that instead: %Ln card(s) to move out of the way.</source>
+      <source>Do that now: move %Ln card(s) first.</source>
       <translation>
-        <numerusform>Do that instead: %Ln card to move out of the way.</numerusform>
-        <numerusform>Do that instead: %Ln cards to move out of the way.</numerusform>
+        <numerusform>Do that now: move %Ln card first.</numerusform>
+        <numerusform>Do that now: move %Ln cards first.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <source>Instead, {aim}: %Ln card(s) to move out of the way.</source>
+      <source>Instead, {aim}: move %Ln card(s) first.</source>
       <translation>
-        <numerusform>Instead, {aim}: %Ln card to move out of the way.</numerusform>
-        <numerusform>Instead, {aim}: %Ln cards to move out of the way.</numerusform>
+        <numerusform>Instead, {aim}: move %Ln card first.</numerusform>
+        <numerusform>Instead, {aim}: move %Ln cards first.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -98,6 +98,13 @@
       <translation>
         <numerusform>wastes %Ln move</numerusform>
         <numerusform>wastes %Ln moves</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>That sends %Ln card(s) to the foundations.</source>
+      <translation>
+        <numerusform>That sends %Ln card to the foundations.</numerusform>
+        <numerusform>That sends %Ln cards to the foundations.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

@@ -859,8 +859,12 @@
       </translation>
     </message>
     <message>
-      <source>After this move the {card} is out of reach, since the {other} can never move.</source>
-      <translation>Etter dette trekket når du ikke {card}, siden {other} aldri kan flyttes.</translation>
+      <source>The {card} goes to its foundation.</source>
+      <translation>Legg {card} på grunnbunken.</translation>
+    </message>
+    <message>
+      <source>After this move {card} can never be reached.</source>
+      <translation>Etter dette trekket kan {card} aldri nås.</translation>
     </message>
     <message numerus="yes">
       <source>After this move a win would take %Ln more cell(s).</source>
@@ -870,22 +874,22 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>Do that instead: %Ln card(s) to move out of the way.</source>
+      <source>Do that now: move %Ln card(s) first.</source>
       <translation>
-        <numerusform>Gjør heller det: %Ln kort må flyttes unna.</numerusform>
-        <numerusform>Gjør heller det: %Ln kort må flyttes unna.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Instead, {aim}: %Ln card(s) to move out of the way.</source>
-      <translation>
-        <numerusform>Gjør heller dette: {aim}. %Ln kort må flyttes unna.</numerusform>
-        <numerusform>Gjør heller dette: {aim}. %Ln kort må flyttes unna.</numerusform>
+        <numerusform>Gjør det nå: flytt %Ln kort først.</numerusform>
+        <numerusform>Gjør det nå: flytt %Ln kort først.</numerusform>
       </translation>
     </message>
     <message>
-      <source>The {card} goes to its foundation.</source>
-      <translation>Legg {card} på grunnbunken.</translation>
+      <source>Do that now.</source>
+      <translation>Gjør det nå.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Instead, {aim}: move %Ln card(s) first.</source>
+      <translation>
+        <numerusform>Gjør heller dette: {aim}. Flytt %Ln kort først.</numerusform>
+        <numerusform>Gjør heller dette: {aim}. Flytt %Ln kort først.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Instead, {aim}.</source>
@@ -958,83 +962,110 @@
       <translation>et beste trekk</translation>
     </message>
     <message>
-      <source>get the {card} onto the {other}</source>
+      <source>get {card} onto {other}</source>
       <translation>få {card} over på {other}</translation>
     </message>
     <message>
-      <source>get the {card} into an empty column</source>
+      <source>get {card} into an empty column</source>
       <translation>få {card} inn i en tom kolonne</translation>
     </message>
     <message>
-      <source>dig out the {card} for its foundation</source>
+      <source>dig out {card} for its foundation</source>
       <translation>grav fram {card} til grunnbunken</translation>
     </message>
-    <message>
-      <source>{aim}: that uncovers the {card} for its foundation.</source>
-      <translation>{aim}: da kan {card} gå til grunnbunken.</translation>
+    <message numerus="yes">
+      <source>That sends %Ln card(s) to the foundations.</source>
+      <translation>
+        <numerusform>Det sender %Ln kort til grunnbunkene.</numerusform>
+        <numerusform>Det sender %Ln kort til grunnbunkene.</numerusform>
+      </translation>
     </message>
     <message>
-      <source>{aim}: that frees a cell.</source>
-      <translation>{aim}: det frigjør en celle.</translation>
+      <source>That frees a cell.</source>
+      <translation>Det frigjør en celle.</translation>
     </message>
     <message>
-      <source>{aim}: that takes no cell.</source>
-      <translation>{aim}: det krever ingen celle.</translation>
+      <source>That uncovers {card} for its foundation.</source>
+      <translation>Da kan {card} gå til grunnbunken.</translation>
     </message>
     <message>
-      <source>Moving the {card} there changes nothing.</source>
+      <source>That uncovers {card}, so that {other} can go on it.</source>
+      <translation>Det avdekker {card}, så {other} kan legges der.</translation>
+    </message>
+    <message>
+      <source>That uncovers {card}, so that it can go on {other}.</source>
+      <translation>Det avdekker {card}, som kan legges på {other}.</translation>
+    </message>
+    <message>
+      <source>That empties a column for {card}.</source>
+      <translation>Det tømmer en kolonne til {card}.</translation>
+    </message>
+    <message>
+      <source>That frees a cell, and {card} can go on {other} later.</source>
+      <translation>Det frigjør en celle, og {card} kan legges på {other} senere.</translation>
+    </message>
+    <message>
+      <source>That helps you {aim} later.</source>
+      <translation>Det hjelper til dette senere: {aim}.</translation>
+    </message>
+    <message>
+      <source>Moving {card} there changes nothing.</source>
       <translation>Å flytte {card} dit endrer ingenting.</translation>
     </message>
     <message>
-      <source>The {card} need not move: the shortest win leaves it there until its foundation takes it.</source>
-      <translation>Du trenger ikke flytte {card}: den korteste seieren lar kortet ligge til det kan gå til grunnbunken.</translation>
+      <source>{card} need not move: it can stay where it is until its foundation takes it.</source>
+      <translation>{card} trenger ikke flyttes: kortet kan ligge til det kan gå til grunnbunken.</translation>
     </message>
     <message>
-      <source>The {card} can reach an empty column in one move, and by way of a cell it takes two.</source>
-      <translation>Du får {card} til en tom kolonne på ett trekk, og via en celle tar det to.</translation>
+      <source>{card} can go straight to an empty column: one move, not two.</source>
+      <translation>{card} kan gå rett til en tom kolonne: ett trekk, ikke to.</translation>
     </message>
     <message>
-      <source>The {card} can reach the {other} in one move, and by way of a cell it takes two.</source>
-      <translation>Du får {card} over på {other} på ett trekk, og via en celle tar det to.</translation>
+      <source>{card} can go straight onto {other}: one move, not two.</source>
+      <translation>{card} kan legges rett på {other}: ett trekk, ikke to.</translation>
     </message>
     <message>
-      <source>By way of a cell the {card} takes two moves to an empty column. If it waits, it takes one.</source>
-      <translation>Via en celle bruker {card} to trekk til en tom kolonne. Venter du, holder det med ett.</translation>
+      <source>Leave {card} until a column is empty: it then gets there in one move, not two.</source>
+      <translation>La {card} ligge til en kolonne er tom: da tar det ett trekk, ikke to.</translation>
     </message>
     <message>
-      <source>By way of a cell the {card} takes two moves to the {other}. If it waits, it takes one.</source>
-      <translation>Via en celle bruker {card} to trekk til {other}. Venter du, holder det med ett.</translation>
+      <source>Leave {card} until {other} can take it: it then gets there in one move, not two.</source>
+      <translation>La {card} ligge til det kan legges på {other}: da tar det ett trekk, ikke to.</translation>
     </message>
     <message>
-      <source>The {card} covers the {other}, which the shortest win has to move.</source>
-      <translation>Her dekker {card} over {other}, som den korteste seieren må flytte.</translation>
+      <source>{card} covers {other}, which the shortest win has to move.</source>
+      <translation>{card} dekker {other}, som den korteste seieren må flytte.</translation>
     </message>
     <message>
-      <source>The {card} buries the {other} deeper, and ends up moving twice.</source>
-      <translation>Her begraver {card} {other} dypere, og blir flyttet to ganger.</translation>
+      <source>{card} buries {other} deeper, and ends up moving twice.</source>
+      <translation>{card} begraver {other} dypere, og blir flyttet to ganger.</translation>
     </message>
     <message>
-      <source>The {card} adds to the cards over the {other}, which the shortest win digs out.</source>
-      <translation>Her blir {card} enda et kort over {other}, som den korteste seieren graver fram.</translation>
+      <source>{card} is one more card over {other}, which the shortest win digs out.</source>
+      <translation>{card} blir enda et kort over {other}, som den korteste seieren graver fram.</translation>
     </message>
     <message>
-      <source>The {card} fills a cell, and later on the shortest win needs every cell to {aim}.</source>
-      <translation>Her fyller {card} en celle, og senere trenger den korteste seieren alle cellene til dette: {aim}.</translation>
+      <source>{card} takes a cell, but later the shortest win needs them all to {aim}.</source>
+      <translation>{card} tar en celle, men senere trenger den korteste seieren alle til dette: {aim}.</translation>
     </message>
     <message>
-      <source>The {card} fills a cell, and the shortest win needs every free cell to {aim}.</source>
-      <translation>Her fyller {card} en celle, og den korteste seieren trenger alle ledige celler til dette: {aim}.</translation>
+      <source>{card} takes your last free cell, which you need to {aim}.</source>
+      <translation>{card} tar den siste ledige cellen, som du trenger til dette: {aim}.</translation>
     </message>
     <message>
-      <source>The {card} is needed where it lies: the shortest win puts the {other} on it.</source>
-      <translation>Du trenger {card} der kortet ligger: den korteste seieren legger {other} på det.</translation>
+      <source>{card} takes a cell, but you need every free cell to {aim}.</source>
+      <translation>{card} tar en celle, men du trenger alle ledige celler til dette: {aim}.</translation>
     </message>
     <message>
-      <source>The {card} takes an empty column that the shortest win needs for the {other}.</source>
-      <translation>Her tar {card} en tom kolonne som den korteste seieren trenger til {other}.</translation>
+      <source>{card} is needed where it is, so that {other} can go on it.</source>
+      <translation>{card} trengs der det ligger, så {other} kan legges på det.</translation>
     </message>
     <message>
-      <source>The shortest win does something else with the {card}.</source>
+      <source>{card} takes an empty column that the shortest win needs for {other}.</source>
+      <translation>{card} tar en tom kolonne som den korteste seieren trenger til {other}.</translation>
+    </message>
+    <message>
+      <source>The shortest win does something else with {card}.</source>
       <translation>Den korteste seieren gjør noe annet med {card}.</translation>
     </message>
     <message numerus="yes">
@@ -1888,28 +1919,48 @@
       <translation>Flere små tap</translation>
     </message>
     <message>
-      <source>{move}, though it spends an 8,</source>
-      <translation>{move}, selv om det koster en åtter,</translation>
+      <source>{better} helps you keep your 8s, which pay at the end.</source>
+      <translation>{better} hjelper deg å spare åtterne, som gir poeng til slutt.</translation>
     </message>
     <message>
-      <source>{better} should save more 8s for the clear: {fact}.</source>
-      <translation>{better} bør spare flere åttere til runden er ryddet: {fact}.</translation>
+      <source>{better} lets you clear the round.</source>
+      <translation>{better} lar deg rydde runden.</translation>
     </message>
     <message>
-      <source>{better} is likelier to clear the round: {fact}.</source>
-      <translation>{better} gir større sjanse til å rydde runden: {fact}.</translation>
+      <source>{better} is likelier to clear the round.</source>
+      <translation>{better} gir større sjanse til å rydde runden.</translation>
     </message>
     <message>
-      <source>{better} should earn more from later matches: {fact}.</source>
-      <translation>{better} bør gi mer fra senere treff: {fact}.</translation>
+      <source>{better} should earn about {points} more from later matches.</source>
+      <translation>{better} bør gi omtrent {points} mer fra senere treff.</translation>
     </message>
     <message>
-      <source>{better} earns more at once: {fact}.</source>
-      <translation>{better} gir mer med en gang: {fact}.</translation>
+      <source>{better} should earn more from later matches.</source>
+      <translation>{better} bør gi mer fra senere treff.</translation>
     </message>
     <message>
-      <source>{better} should save more 8s for the clear than {worse}.</source>
-      <translation>{better} bør spare flere åttere til runden er ryddet enn {worse}.</translation>
+      <source>{better} earns more at once.</source>
+      <translation>{better} gir mer med en gang.</translation>
+    </message>
+    <message>
+      <source>One 8 is spent to save others.</source>
+      <translation>Én åtter brukes for å spare andre.</translation>
+    </message>
+    <message>
+      <source>That is worth an 8.</source>
+      <translation>Det er verdt en åtter.</translation>
+    </message>
+    <message>
+      <source>The 8 might not last anyway, so it costs little.</source>
+      <translation>Åtteren kunne gått tapt uansett, så den koster lite.</translation>
+    </message>
+    <message>
+      <source>The 8 might not last anyway, so it costs about {points}.</source>
+      <translation>Åtteren kunne gått tapt uansett, så den koster omtrent {points}.</translation>
+    </message>
+    <message>
+      <source>{better} helps you keep your 8s more than {worse} does. They pay at the end.</source>
+      <translation>{better} sparer åtterne bedre enn {worse}. De gir poeng til slutt.</translation>
     </message>
     <message>
       <source>{better} is likelier to clear the round than {worse}.</source>
@@ -1924,68 +1975,72 @@
       <translation>{better} er litt bedre enn {worse} på flere måter.</translation>
     </message>
     <message>
-      <source>it is a match for {ours}, against {theirs} for {worse}</source>
-      <translation>det er et treff som gir {ours}, mot {theirs} for {worse}</translation>
+      <source>It is a match for {ours}, against {theirs} for {worse}.</source>
+      <translation>Det er et treff som gir {ours}, mot {theirs} for {worse}.</translation>
     </message>
     <message>
-      <source>you can finish with {in_turn}, but after {worse} you get stuck</source>
-      <translation>du kan avslutte med {in_turn}, men etter {worse} står du fast</translation>
+      <source>Finish with {in_turn}. After {worse} you get stuck.</source>
+      <translation>Avslutt med {in_turn}. Etter {worse} står du fast.</translation>
     </message>
     <message>
-      <source>{worse} spends an 8 that could pay {theirs}</source>
-      <translation>{worse} bruker en åtter som kunne gitt {theirs}</translation>
+      <source>{worse} spends an 8 that could pay {theirs}.</source>
+      <translation>{worse} bruker en åtter som kunne gitt {theirs}.</translation>
     </message>
     <message>
-      <source>your {any} can follow it, but after {worse} you hold nothing that fits, 8s aside</source>
-      <translation>du kan fortsette med {any}, men etter {worse} har du ingenting som passer, bortsett fra åttere</translation>
+      <source>It leaves a drop for your {any}. After {worse}, nothing you hold fits, except an 8.</source>
+      <translation>Det gir en bunke til {any}. Etter {worse} passer ingenting på hånden, bortsett fra åttere.</translation>
     </message>
     <message>
-      <source>it leaves a drop that takes any card, and {worse} leaves none</source>
-      <translation>det gir en bunke som tar alle kort, og det gjør ikke {worse}</translation>
+      <source>It leaves a drop that takes any card, and {worse} leaves none.</source>
+      <translation>Det gir en bunke som tar alle kort, og det gjør ikke {worse}.</translation>
     </message>
     <message>
-      <source>it leaves {suit} on top ({ours} to play), and after {worse} no drop shows {suit}</source>
-      <translation>det lar {suit} ligge øverst ({ours} igjen), og etter {worse} viser ingen bunke {suit}</translation>
+      <source>It leaves {suit} on top, with {ours} to play. After {worse} no drop shows {suit}.</source>
+      <translation>Det lar {suit} ligge øverst, med {ours} igjen. Etter {worse} viser ingen bunke {suit}.</translation>
     </message>
     <message>
-      <source>it leaves {first} for {others} to match and bring back {other_suit}, which {worse} shuts out</source>
-      <translation>det lar {first} ligge, så {others} kan treffe og åpne for {other_suit}, som {worse} stenger ute</translation>
+      <source>It leaves {first} for {others} to match, which brings back {other_suit}. {worse} shuts them out.</source>
+      <translation>Det lar {first} ligge, så {others} kan treffe og åpne for {other_suit}. {worse} stenger dem ute.</translation>
     </message>
     <message>
-      <source>you can follow it with {in_turn}, a longer run from your hand than after {worse}</source>
-      <translation>du kan fortsette med {in_turn}, en lengre rekke fra hånden enn etter {worse}</translation>
+      <source>Next you can play {in_turn}, a longer run than after {worse}.</source>
+      <translation>Så kan du spille {in_turn}, en lengre rekke enn etter {worse}.</translation>
     </message>
     <message>
-      <source>it keeps your {first} ready to match {others} and bring back {suit}, and {worse} does not</source>
-      <translation>det holder {first} klar til å treffe {others} og åpne for {suit}, og det gjør ikke {worse}</translation>
+      <source>Your {first} can then match {others} and bring back {suit}, but not after {worse}.</source>
+      <translation>Da kan {first} treffe {others} og åpne for {suit}, men ikke etter {worse}.</translation>
     </message>
     <message>
-      <source>it leaves {suit} on top ({ours} to play), where {worse} leaves {other_suit} ({theirs} to play)</source>
-      <translation>det lar {suit} ligge øverst ({ours} igjen), der {worse} gir {other_suit} ({theirs} igjen)</translation>
+      <source>It leaves {suit} on top, with {ours} to play. {worse} leaves {other_suit}, with only {theirs}.</source>
+      <translation>Det lar {suit} ligge øverst, med {ours} igjen. {worse} gir {other_suit}, med bare {theirs}.</translation>
     </message>
     <message>
-      <source>{ours} of the cards left fit after it, and only {theirs} after {worse}</source>
-      <translation>{ours} av kortene som er igjen, passer etterpå, og bare {theirs} etter {worse}</translation>
+      <source>Of the cards left, {ours} then fit, and only {theirs} after {worse}.</source>
+      <translation>Da passer {ours} av kortene som er igjen, og bare {theirs} etter {worse}.</translation>
     </message>
     <message>
-      <source>it keeps your {first}, which {others} can match to bring back {other_suit}, and {worse} uses it up</source>
-      <translation>det sparer {first}, som {others} kan treffe for å åpne for {other_suit}, mens {worse} bruker det opp</translation>
+      <source>No drop will show {other_suit}. Hold {first} to play just before {others}, which matches it.</source>
+      <translation>Ingen bunke vil vise {other_suit}. Spar {first} til rett før {others}, som treffer det.</translation>
     </message>
     <message>
-      <source>it keeps your {first} to match with {others}, and {worse} uses it up</source>
-      <translation>det sparer {first} til et treff med {others}, mens {worse} bruker det opp</translation>
+      <source>No drop will show {other_suit}. Hold {first} until you draw {others}, which matches it.</source>
+      <translation>Ingen bunke vil vise {other_suit}. Spar {first} til du trekker {others}, som treffer det.</translation>
     </message>
     <message>
-      <source>you can follow it with {in_turn} for {ours}, against {theirs} after {worse}, and each match raises the next</source>
-      <translation>du kan fortsette med {in_turn} og få {ours}, mot {theirs} etter {worse}, og hvert treff øker det neste</translation>
+      <source>It keeps {first} in your hand, for a match with {others}.</source>
+      <translation>Det sparer {first} på hånden, til et treff med {others}.</translation>
     </message>
     <message>
-      <source>it raises your best bonus to {ours}, and {worse} leaves it at {theirs}</source>
-      <translation>det øker den beste bonusen til {ours}, mens {worse} lar den stå på {theirs}</translation>
+      <source>Next, {in_turn} earns {ours}, against {theirs} after {worse}.</source>
+      <translation>Deretter får du {ours} for {in_turn}, mot {theirs} etter {worse}.</translation>
     </message>
     <message>
-      <source>it leaves {first} on top for {others} to match for {ours}, and {worse} does not</source>
-      <translation>det lar {first} ligge øverst, så {others} kan treffe og gi {ours}, og det gjør ikke {worse}</translation>
+      <source>It raises your best bonus to {ours}, and {worse} leaves it at {theirs}.</source>
+      <translation>Det øker den beste bonusen til {ours}, mens {worse} lar den stå på {theirs}.</translation>
+    </message>
+    <message>
+      <source>It leaves {first} on top, where {others} can match it for {ours}. {worse} does not.</source>
+      <translation>Det lar {first} ligge øverst, så {others} kan treffe og gi {ours}. Det gjør ikke {worse}.</translation>
     </message>
     <message>
       <source>{cards} or {last}</source>

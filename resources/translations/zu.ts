@@ -859,8 +859,12 @@
       </translation>
     </message>
     <message>
-      <source>After this move the {card} is out of reach, since the {other} can never move.</source>
-      <translation>Ngemva kwalo mnyakazo u-{card} akasafinyeleleki, ngoba u-{other} ngeke asuke.</translation>
+      <source>The {card} goes to its foundation.</source>
+      <translation>U-{card} uya esisekelweni sakhe.</translation>
+    </message>
+    <message>
+      <source>After this move {card} can never be reached.</source>
+      <translation>Ngemva kwalo mnyakazo ngeke ufike ku-{card}.</translation>
     </message>
     <message numerus="yes">
       <source>After this move a win would take %Ln more cell(s).</source>
@@ -870,22 +874,22 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>Do that instead: %Ln card(s) to move out of the way.</source>
+      <source>Do that now: move %Ln card(s) first.</source>
       <translation>
-        <numerusform>Yenza lokho esikhundleni: susa ikhadi elingu-%Ln endleleni.</numerusform>
-        <numerusform>Yenza lokho esikhundleni: susa amakhadi angu-%Ln endleleni.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Instead, {aim}: %Ln card(s) to move out of the way.</source>
-      <translation>
-        <numerusform>Kunalokho, {aim}: susa ikhadi elingu-%Ln endleleni.</numerusform>
-        <numerusform>Kunalokho, {aim}: susa amakhadi angu-%Ln endleleni.</numerusform>
+        <numerusform>Yenza lokho manje: qala ususe ikhadi elingu-%Ln.</numerusform>
+        <numerusform>Yenza lokho manje: qala ususe amakhadi angu-%Ln.</numerusform>
       </translation>
     </message>
     <message>
-      <source>The {card} goes to its foundation.</source>
-      <translation>U-{card} uya esisekelweni sakhe.</translation>
+      <source>Do that now.</source>
+      <translation>Yenza lokho manje.</translation>
+    </message>
+    <message numerus="yes">
+      <source>Instead, {aim}: move %Ln card(s) first.</source>
+      <translation>
+        <numerusform>Kunalokho, {aim}: qala ususe ikhadi elingu-%Ln.</numerusform>
+        <numerusform>Kunalokho, {aim}: qala ususe amakhadi angu-%Ln.</numerusform>
+      </translation>
     </message>
     <message>
       <source>Instead, {aim}.</source>
@@ -958,83 +962,110 @@
       <translation>umnyakazo ongcono kakhulu</translation>
     </message>
     <message>
-      <source>get the {card} onto the {other}</source>
+      <source>get {card} onto {other}</source>
       <translation>beka u-{card} phezu kuka-{other}</translation>
     </message>
     <message>
-      <source>get the {card} into an empty column</source>
+      <source>get {card} into an empty column</source>
       <translation>faka u-{card} ohlwini olungenalutho</translation>
     </message>
     <message>
-      <source>dig out the {card} for its foundation</source>
+      <source>dig out {card} for its foundation</source>
       <translation>vumbulula u-{card} aye esisekelweni</translation>
     </message>
-    <message>
-      <source>{aim}: that uncovers the {card} for its foundation.</source>
-      <translation>{aim}: lokho kuvulela u-{card} aye esisekelweni.</translation>
+    <message numerus="yes">
+      <source>That sends %Ln card(s) to the foundations.</source>
+      <translation>
+        <numerusform>Lokho kuyisa ikhadi elingu-%Ln ezisekelweni.</numerusform>
+        <numerusform>Lokho kuyisa amakhadi angu-%Ln ezisekelweni.</numerusform>
+      </translation>
     </message>
     <message>
-      <source>{aim}: that frees a cell.</source>
-      <translation>{aim}: lokho kukhulula iseli.</translation>
+      <source>That frees a cell.</source>
+      <translation>Lokho kukhulula iseli.</translation>
     </message>
     <message>
-      <source>{aim}: that takes no cell.</source>
-      <translation>{aim}: lokho akudingi seli.</translation>
+      <source>That uncovers {card} for its foundation.</source>
+      <translation>Lokho kuvulela u-{card} aye esisekelweni.</translation>
     </message>
     <message>
-      <source>Moving the {card} there changes nothing.</source>
+      <source>That uncovers {card}, so that {other} can go on it.</source>
+      <translation>Lokho kuveza u-{card}, ukuze u-{other} abekwe kuye.</translation>
+    </message>
+    <message>
+      <source>That uncovers {card}, so that it can go on {other}.</source>
+      <translation>Lokho kuveza u-{card}, ukuze abekwe ku-{other}.</translation>
+    </message>
+    <message>
+      <source>That empties a column for {card}.</source>
+      <translation>Lokho kuvulela u-{card} uhlu olungenalutho.</translation>
+    </message>
+    <message>
+      <source>That frees a cell, and {card} can go on {other} later.</source>
+      <translation>Lokho kukhulula iseli, futhi u-{card} angabekwa ku-{other} kamuva.</translation>
+    </message>
+    <message>
+      <source>That helps you {aim} later.</source>
+      <translation>Lokho kusiza kulokhu kamuva: {aim}.</translation>
+    </message>
+    <message>
+      <source>Moving {card} there changes nothing.</source>
       <translation>Ukuyisa u-{card} lapho akushintshi lutho.</translation>
     </message>
     <message>
-      <source>The {card} need not move: the shortest win leaves it there until its foundation takes it.</source>
-      <translation>U-{card} akadingi ukususwa: ukuwina okufushane kumshiya lapho aze aye esisekelweni.</translation>
+      <source>{card} need not move: it can stay where it is until its foundation takes it.</source>
+      <translation>U-{card} akadingi ukususwa: angahlala lapho ekhona aze aye esisekelweni.</translation>
     </message>
     <message>
-      <source>The {card} can reach an empty column in one move, and by way of a cell it takes two.</source>
-      <translation>U-{card} angafika ohlwini olungenalutho ngomnyakazo owodwa, kanti ngeseli kuthatha emibili.</translation>
+      <source>{card} can go straight to an empty column: one move, not two.</source>
+      <translation>U-{card} angaya ngqo ohlwini olungenalutho: umnyakazo owodwa, hhayi emibili.</translation>
     </message>
     <message>
-      <source>The {card} can reach the {other} in one move, and by way of a cell it takes two.</source>
-      <translation>U-{card} angafika ku-{other} ngomnyakazo owodwa, kanti ngeseli kuthatha emibili.</translation>
+      <source>{card} can go straight onto {other}: one move, not two.</source>
+      <translation>U-{card} angaya ngqo ku-{other}: umnyakazo owodwa, hhayi emibili.</translation>
     </message>
     <message>
-      <source>By way of a cell the {card} takes two moves to an empty column. If it waits, it takes one.</source>
-      <translation>Ngeseli u-{card} uthatha iminyakazo emibili ukuya ohlwini olungenalutho. Uma elinda, uthatha owodwa.</translation>
+      <source>Leave {card} until a column is empty: it then gets there in one move, not two.</source>
+      <translation>Shiya u-{card} kuze kube nohlu olungenalutho: uzofika ngomnyakazo owodwa, hhayi emibili.</translation>
     </message>
     <message>
-      <source>By way of a cell the {card} takes two moves to the {other}. If it waits, it takes one.</source>
-      <translation>Ngeseli u-{card} uthatha iminyakazo emibili ukuya ku-{other}. Uma elinda, uthatha owodwa.</translation>
+      <source>Leave {card} until {other} can take it: it then gets there in one move, not two.</source>
+      <translation>Shiya u-{card} aze akwazi ukuya ku-{other}: uzofika ngomnyakazo owodwa, hhayi emibili.</translation>
     </message>
     <message>
-      <source>The {card} covers the {other}, which the shortest win has to move.</source>
+      <source>{card} covers {other}, which the shortest win has to move.</source>
       <translation>U-{card} umboza u-{other}, okumele asuswe ekuwineni okufushane.</translation>
     </message>
     <message>
-      <source>The {card} buries the {other} deeper, and ends up moving twice.</source>
+      <source>{card} buries {other} deeper, and ends up moving twice.</source>
       <translation>U-{card} ugqiba u-{other} kakhulu, agcine esesuke kabili.</translation>
     </message>
     <message>
-      <source>The {card} adds to the cards over the {other}, which the shortest win digs out.</source>
+      <source>{card} is one more card over {other}, which the shortest win digs out.</source>
       <translation>U-{card} wengeza amakhadi aphezu kuka-{other}, ovunjululwa ekuwineni okufushane.</translation>
     </message>
     <message>
-      <source>The {card} fills a cell, and later on the shortest win needs every cell to {aim}.</source>
-      <translation>U-{card} ugcwalisa iseli, kanti kamuva ukuwina okufushane kudinga wonke amaseli kulokhu: {aim}.</translation>
+      <source>{card} takes a cell, but later the shortest win needs them all to {aim}.</source>
+      <translation>U-{card} uthatha iseli, kanti kamuva ukuwina okufushane kuwadinga wonke kulokhu: {aim}.</translation>
     </message>
     <message>
-      <source>The {card} fills a cell, and the shortest win needs every free cell to {aim}.</source>
-      <translation>U-{card} ugcwalisa iseli, kanti ukuwina okufushane kudinga wonke amaseli angenalutho kulokhu: {aim}.</translation>
+      <source>{card} takes your last free cell, which you need to {aim}.</source>
+      <translation>U-{card} uthatha iseli lokugcina elingenalutho, olidinga kulokhu: {aim}.</translation>
     </message>
     <message>
-      <source>The {card} is needed where it lies: the shortest win puts the {other} on it.</source>
-      <translation>U-{card} uyadingeka lapho ekhona: ukuwina okufushane kubeka u-{other} kuye.</translation>
+      <source>{card} takes a cell, but you need every free cell to {aim}.</source>
+      <translation>U-{card} uthatha iseli, kanti udinga wonke amaseli angenalutho kulokhu: {aim}.</translation>
     </message>
     <message>
-      <source>The {card} takes an empty column that the shortest win needs for the {other}.</source>
+      <source>{card} is needed where it is, so that {other} can go on it.</source>
+      <translation>U-{card} uyadingeka lapho ekhona, ukuze u-{other} abekwe kuye.</translation>
+    </message>
+    <message>
+      <source>{card} takes an empty column that the shortest win needs for {other}.</source>
       <translation>U-{card} uthatha uhlu olungenalutho oludingelwa u-{other} ekuwineni okufushane.</translation>
     </message>
     <message>
-      <source>The shortest win does something else with the {card}.</source>
+      <source>The shortest win does something else with {card}.</source>
       <translation>Ukuwina okufushane kwenza okunye ngo-{card}.</translation>
     </message>
     <message numerus="yes">
@@ -1888,28 +1919,48 @@
       <translation>Ukulahlekelwa okuncane okuningi</translation>
     </message>
     <message>
-      <source>{move}, though it spends an 8,</source>
-      <translation>{move}, nakuba kusebenzisa u-8,</translation>
+      <source>{better} helps you keep your 8s, which pay at the end.</source>
+      <translation>{better} kukusiza ugcine o-8, abakhokha ekugcineni.</translation>
     </message>
     <message>
-      <source>{better} should save more 8s for the clear: {fact}.</source>
-      <translation>{better} kufanele kugcine o-8 abengeziwe uze uqede: {fact}.</translation>
+      <source>{better} lets you clear the round.</source>
+      <translation>{better} kukuvumela uqede umzuliswano.</translation>
     </message>
     <message>
-      <source>{better} is likelier to clear the round: {fact}.</source>
-      <translation>{better} kunethuba elingcono lokuqeda umzuliswano: {fact}.</translation>
+      <source>{better} is likelier to clear the round.</source>
+      <translation>{better} kunethuba elingcono lokuqeda umzuliswano.</translation>
     </message>
     <message>
-      <source>{better} should earn more from later matches: {fact}.</source>
-      <translation>{better} kufanele kuzuze kakhulu ekufaniseni okulandelayo: {fact}.</translation>
+      <source>{better} should earn about {points} more from later matches.</source>
+      <translation>{better} kufanele kwengeze cishe angu-{points} ekufaniseni okulandelayo.</translation>
     </message>
     <message>
-      <source>{better} earns more at once: {fact}.</source>
-      <translation>{better} kuzuza kakhulu ngokushesha: {fact}.</translation>
+      <source>{better} should earn more from later matches.</source>
+      <translation>{better} kufanele kuzuze kakhulu ekufaniseni okulandelayo.</translation>
     </message>
     <message>
-      <source>{better} should save more 8s for the clear than {worse}.</source>
-      <translation>{better} kufanele kugcine o-8 abengeziwe uze uqede kuno-{worse}.</translation>
+      <source>{better} earns more at once.</source>
+      <translation>{better} kuzuza kakhulu ngokushesha.</translation>
+    </message>
+    <message>
+      <source>One 8 is spent to save others.</source>
+      <translation>U-8 oyedwa usindisa abanye.</translation>
+    </message>
+    <message>
+      <source>That is worth an 8.</source>
+      <translation>Lokho kumfanele u-8.</translation>
+    </message>
+    <message>
+      <source>The 8 might not last anyway, so it costs little.</source>
+      <translation>U-8 ubengase alahleke noma kunjalo, ngakho ubiza kancane.</translation>
+    </message>
+    <message>
+      <source>The 8 might not last anyway, so it costs about {points}.</source>
+      <translation>U-8 ubengase alahleke, ngakho ubiza cishe angu-{points}.</translation>
+    </message>
+    <message>
+      <source>{better} helps you keep your 8s more than {worse} does. They pay at the end.</source>
+      <translation>{better} kugcina o-8 kangcono kuno-{worse}. Bakhokha ekugcineni.</translation>
     </message>
     <message>
       <source>{better} is likelier to clear the round than {worse}.</source>
@@ -1924,68 +1975,72 @@
       <translation>{better} kungcono kuno-{worse} ngezindlela ezincane eziningi.</translation>
     </message>
     <message>
-      <source>it is a match for {ours}, against {theirs} for {worse}</source>
-      <translation>kufanisa ngamaphuzu angu-{ours}, kanti u-{worse} uthola angu-{theirs}</translation>
+      <source>It is a match for {ours}, against {theirs} for {worse}.</source>
+      <translation>Kufanisa ngamaphuzu angu-{ours}, kanti u-{worse} uthola angu-{theirs}.</translation>
     </message>
     <message>
-      <source>you can finish with {in_turn}, but after {worse} you get stuck</source>
-      <translation>ungaqeda ngo-{in_turn}, kodwa ngemva kuka-{worse} uyabhajwa</translation>
+      <source>Finish with {in_turn}. After {worse} you get stuck.</source>
+      <translation>Qeda ngo-{in_turn}. Ngemva kuka-{worse} uyabhajwa.</translation>
     </message>
     <message>
-      <source>{worse} spends an 8 that could pay {theirs}</source>
-      <translation>u-{worse} usebenzisa u-8 obengakhokha angu-{theirs}</translation>
+      <source>{worse} spends an 8 that could pay {theirs}.</source>
+      <translation>U-{worse} usebenzisa u-8 obengakhokha angu-{theirs}.</translation>
     </message>
     <message>
-      <source>your {any} can follow it, but after {worse} you hold nothing that fits, 8s aside</source>
-      <translation>ungalandelisa ngo-{any}, kodwa ngemva kuka-{worse} awunalo ikhadi elingenayo, ngaphandle kuka-8</translation>
+      <source>It leaves a drop for your {any}. After {worse}, nothing you hold fits, except an 8.</source>
+      <translation>Kushiyela u-{any} inqwaba. Ngemva kuka-{worse} awunalo ikhadi elingenayo, ngaphandle kuka-8.</translation>
     </message>
     <message>
-      <source>it leaves a drop that takes any card, and {worse} leaves none</source>
-      <translation>kushiya inqwaba ethatha noma yiliphi ikhadi, kanti u-{worse} akayishiyi</translation>
+      <source>It leaves a drop that takes any card, and {worse} leaves none.</source>
+      <translation>Kushiya inqwaba ethatha noma yiliphi ikhadi, kanti u-{worse} akayishiyi.</translation>
     </message>
     <message>
-      <source>it leaves {suit} on top ({ours} to play), and after {worse} no drop shows {suit}</source>
-      <translation>kushiya {suit} phezulu (kusele angu-{ours}), kanti ngemva kuka-{worse} ayikho inqwaba ebonisa {suit}</translation>
+      <source>It leaves {suit} on top, with {ours} to play. After {worse} no drop shows {suit}.</source>
+      <translation>Kushiya {suit} phezulu, kusele angu-{ours}. Ngemva kuka-{worse} ayikho inqwaba ebonisa {suit}.</translation>
     </message>
     <message>
-      <source>it leaves {first} for {others} to match and bring back {other_suit}, which {worse} shuts out</source>
-      <translation>kushiya u-{first} ukuze u-{others} afanise abuyise {other_suit}, okuvalwa ngu-{worse}</translation>
+      <source>It leaves {first} for {others} to match, which brings back {other_suit}. {worse} shuts them out.</source>
+      <translation>Kushiya u-{first} ukuze u-{others} afanise abuyise {other_suit}. U-{worse} uyakuvala lokho.</translation>
     </message>
     <message>
-      <source>you can follow it with {in_turn}, a longer run from your hand than after {worse}</source>
-      <translation>ungalandelisa ngo-{in_turn}, uchungechunge olude kunangemva kuka-{worse}</translation>
+      <source>Next you can play {in_turn}, a longer run than after {worse}.</source>
+      <translation>Ungalandelisa ngo-{in_turn}, uchungechunge olude kunangemva kuka-{worse}.</translation>
     </message>
     <message>
-      <source>it keeps your {first} ready to match {others} and bring back {suit}, and {worse} does not</source>
-      <translation>kugcina u-{first} elungele ukufanisa u-{others} abuyise {suit}, kanti u-{worse} akakwenzi lokho</translation>
+      <source>Your {first} can then match {others} and bring back {suit}, but not after {worse}.</source>
+      <translation>U-{first} angabe esefanisa u-{others} abuyise {suit}, kodwa hhayi ngemva kuka-{worse}.</translation>
     </message>
     <message>
-      <source>it leaves {suit} on top ({ours} to play), where {worse} leaves {other_suit} ({theirs} to play)</source>
-      <translation>kushiya {suit} phezulu (kusele angu-{ours}), lapho u-{worse} eshiya {other_suit} (kusele angu-{theirs})</translation>
+      <source>It leaves {suit} on top, with {ours} to play. {worse} leaves {other_suit}, with only {theirs}.</source>
+      <translation>Kushiya {suit} phezulu, kusele angu-{ours}. U-{worse} ushiya {other_suit}, kusele angu-{theirs} kuphela.</translation>
     </message>
     <message>
-      <source>{ours} of the cards left fit after it, and only {theirs} after {worse}</source>
-      <translation>emakhadini asele kungena angu-{ours} ngemva kwakho, nangu-{theirs} kuphela ngemva kuka-{worse}</translation>
+      <source>Of the cards left, {ours} then fit, and only {theirs} after {worse}.</source>
+      <translation>Emakhadini asele kungena angu-{ours}, nangu-{theirs} kuphela ngemva kuka-{worse}.</translation>
     </message>
     <message>
-      <source>it keeps your {first}, which {others} can match to bring back {other_suit}, and {worse} uses it up</source>
-      <translation>kugcina u-{first}, ongafaniswa ngu-{others} ukubuyisa {other_suit}, kanti u-{worse} uyamsebenzisa</translation>
+      <source>No drop will show {other_suit}. Hold {first} to play just before {others}, which matches it.</source>
+      <translation>Ayikho inqwaba ezobonisa {other_suit}. Gcina u-{first} umdlale ngaphambi kuka-{others}, ofana naye.</translation>
     </message>
     <message>
-      <source>it keeps your {first} to match with {others}, and {worse} uses it up</source>
-      <translation>kugcina u-{first} ukuze afaniswe no-{others}, kanti u-{worse} uyamsebenzisa</translation>
+      <source>No drop will show {other_suit}. Hold {first} until you draw {others}, which matches it.</source>
+      <translation>Ayikho inqwaba ezobonisa {other_suit}. Gcina u-{first} uze udonse u-{others}, ofana naye.</translation>
     </message>
     <message>
-      <source>you can follow it with {in_turn} for {ours}, against {theirs} after {worse}, and each match raises the next</source>
-      <translation>ungalandelisa ngo-{in_turn} uthole angu-{ours}, kunangu-{theirs} ngemva kuka-{worse}, futhi ukufanisa ngakunye kukhuphula okulandelayo</translation>
+      <source>It keeps {first} in your hand, for a match with {others}.</source>
+      <translation>Kugcina u-{first} esandleni, ukuze afaniswe no-{others}.</translation>
     </message>
     <message>
-      <source>it raises your best bonus to {ours}, and {worse} leaves it at {theirs}</source>
-      <translation>kukhuphulela ibhonasi yakho enkulu ku-{ours}, kanti u-{worse} uyishiya ku-{theirs}</translation>
+      <source>Next, {in_turn} earns {ours}, against {theirs} after {worse}.</source>
+      <translation>Ungalandelisa ngo-{in_turn} uthole angu-{ours}, kunangu-{theirs} ngemva kuka-{worse}.</translation>
     </message>
     <message>
-      <source>it leaves {first} on top for {others} to match for {ours}, and {worse} does not</source>
-      <translation>kushiya u-{first} phezulu ukuze u-{others} afanise ngamaphuzu angu-{ours}, kanti u-{worse} akakwenzi lokho</translation>
+      <source>It raises your best bonus to {ours}, and {worse} leaves it at {theirs}.</source>
+      <translation>Kukhuphulela ibhonasi yakho enkulu ku-{ours}, kanti u-{worse} uyishiya ku-{theirs}.</translation>
+    </message>
+    <message>
+      <source>It leaves {first} on top, where {others} can match it for {ours}. {worse} does not.</source>
+      <translation>Kushiya u-{first} phezulu ukuze u-{others} afanise ngamaphuzu angu-{ours}. U-{worse} akakwenzi lokho.</translation>
     </message>
     <message>
       <source>{cards} or {last}</source>

@@ -2,7 +2,7 @@
 
 from cardgames.core.cards import parse_card, parse_cards
 from cardgames.core.moves import Move
-from cardgames.games.eight_off.coach.aims import Aim, Purpose, aim_of
+from cardgames.games.eight_off.coach.aims import Purpose, aim_of
 from cardgames.games.eight_off.coach.causes import Kind, judge
 from cardgames.games.eight_off.coach.why_lost import diagnose
 from cardgames.games.eight_off.solver.card_sets import BIT, child, in_cells, search_start
@@ -66,7 +66,7 @@ def test_plan_trimming():
 def test_aims():
     state = endgame("KH TH JH QH")
     aim = aim_of(state, shortest(state).moves)
-    assert aim == Aim(Purpose.FOUNDATION, parse_card("TH"), parse_cards("QH JH"))
+    assert aim[:3] == (Purpose.FOUNDATION, parse_card("TH"), parse_cards("QH JH"))
     assert str(aim.next_move(state)) == "QH>cell1"
 
 

@@ -56,7 +56,9 @@ class ComparisonScreen(ReplayScreen[StateT]):
 
     def heading(self, at: int) -> str:
         move = self.turns.all[at].move
-        return tr("Better: {move}", move=self.presenter.move_text(move)) if move else self.last_words()
+        if move is None:
+            return self.last_words()
+        return tr("Better: {move}", move=self.move_text(self.moments[at].step.state, move))
 
     def describe(self) -> None:
         self.page.view.highlights.show_hint(self.turns.all[self.shown].move)

@@ -17,6 +17,7 @@ from cardgames.ui.base.names import undo_names
 from cardgames.ui.base.screen import Screen
 from cardgames.ui.base.services import Services
 from cardgames.ui.i18n import capitalised, number, tr
+from cardgames.ui.table.accessibility.announcer import sentences
 from cardgames.ui.table.presenter import Presenter
 from cardgames.ui.widgets.builders import STRETCH, Choice, row
 from cardgames.ui.widgets.move_list import Row
@@ -132,14 +133,14 @@ class ReplayScreen(Screen, Generic[StateT]):
             number(turn.number) if turn.number else "",
             colour="text" if is_current else "muted",
             struck_out=turn.undone,
-            spoken=self.heading(at),
+            spoken=sentences([self.heading(at)]),
         )
 
     def heading(self, at: int) -> str:
         turn = self.turns.all[at]
         if turn.move is None:
             return self._act_text(turn)
-        text = self.presenter.move_text(turn.move)
+        text = self.move_text(self.moments[at].step.state, turn.move)
         if turn.number:
             text = tr("Move {count}: {move}", count=number(turn.number), move=text)
         return tr("{move}, later undone", move=capitalised(text)) if turn.undone else capitalised(text)

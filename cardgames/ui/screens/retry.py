@@ -8,7 +8,7 @@ from cardgames.core.cards import Card
 from cardgames.core.moves import IllegalMove, Move
 from cardgames.core.rules import StateT
 from cardgames.ui.base.screen import Connections
-from cardgames.ui.i18n import capitalised, tr
+from cardgames.ui.i18n import tr
 from cardgames.ui.screens.replay import ReplayScreen
 from cardgames.ui.screens.reviewer import Answer, Explanation, Reviewer
 from cardgames.ui.widgets.builders import Choice
@@ -49,8 +49,11 @@ class Retry(Generic[StateT]):
 
     def _show_better(self, explanation: Explanation) -> None:
         self._set_table(self._mistake, explanation.cards, explanation.better)
-        heading = tr("Better: {move}", move=self._screen.presenter.move_text(explanation.better))
+        heading = tr("Better: {move}", move=self._name(explanation.better))
         self._screen.say(explanation.text, self._watch, heading)
+
+    def _name(self, move: Move) -> str:
+        return self._reviewer.move_text(self._state, move)
 
     def _set_table(self, wrong: Move, cards: Sequence[Card] = (), better: Move | None = None) -> None:
         """Back to the position of the mistake, ready for a try."""
@@ -73,13 +76,13 @@ class Retry(Generic[StateT]):
         self._view.table.show_state(
             presenter.rules.apply_all(after, following), [each.card for each in (move, *following)]
         )
-        self._screen.panel.say(capitalised(presenter.move_text(move)), tr("Checking…"), [self._why])
+        self._screen.panel.say(self._name(move), tr("Checking…"), [self._why])
         self._reviewer.weigh(self._at, move, partial(self._answer, move))
 
     def _answer(self, move: Move, answer: Answer) -> None:
-        text = self._screen.presenter.move_text(move)
+        text = self._name(move)
         if answer.is_right:
-            self._screen.say(answer.text, [self._why, *self._watch], "✓ " + capitalised(text))
+            self._screen.say(answer.text, [self._why, *self._watch], "✓ " + text)
         else:
             self._set_table(move, answer.cards)
             heading = tr("You tried {move}", move=text)

@@ -94,7 +94,7 @@ class ReviewScreen(ReplayScreen[StateT]):
         if assessment is None or not assessment.note:
             return row
         colour = "danger" if assessment.is_grave else "gold"
-        return row._replace(note=assessment.note, colour=colour, spoken=f"{row.spoken}. {assessment.text}")
+        return row._replace(note=assessment.note, colour=colour, spoken=f"{row.spoken} {assessment.text}")
 
     def describe(self) -> None:
         self._drop_questions()

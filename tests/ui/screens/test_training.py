@@ -18,6 +18,7 @@ from cardgames.ui.base import commands
 from cardgames.ui.games.eights_wild.unseen_grid import UnseenGrid
 from cardgames.ui.screens.training.card import TrainingCard
 from cardgames.ui.screens.training.exercises import PUZZLE_DEALS
+from cardgames.ui.table.accessibility.announcer import sentences
 from tests.player import EIGHT_OFF, EIGHTS_WILD, texts, wait_while
 from tests.storage.histories import act, eight_off_game, new_game
 from tests.trainee import Trainee
@@ -108,7 +109,7 @@ def test_a_wrong_move_is_taken_back_with_those_after_it_and_its_cause_is_told_on
     player.settle()
     assert player.scene.state == start and player.screen.attempt.moves_left == 3
     assert player.message.startswith("That ") and wrong.card in player.view.highlights.named
-    assert sum(player.message in said for said in player.heard()) == 1
+    assert sum(sentences([player.message]) in said for said in player.heard()) == 1
     trainee.solve()
     assert [each.solved for each in answers.on_day(player.store.query, player.today)] == [False]
 

@@ -9,7 +9,7 @@ with QH and JH in the way, and the hint is "QH to a cell".
 
 from collections.abc import Sequence
 from enum import Enum, auto
-from itertools import pairwise
+from itertools import takewhile
 from typing import NamedTuple
 
 from cardgames.core.cards import KING, Card
@@ -26,6 +26,33 @@ class Purpose(Enum):
     EMPTY_COLUMN = auto()  # it is a king
 
 
+class Use(Enum):
+    """What the line gets out of a dig, and what each says of the fields of `Gain`."""
+
+    SENDS = auto()  # `sent` cards go to their foundations at once
+    FREES_CELL = auto()
+    RELEASES = auto()  # it uncovers `card`, which goes to its foundation at once
+    OPENS_PLACE = auto()  # it uncovers `card`, and `other` goes on that
+    FREES_CARD = auto()  # it uncovers `card`, which goes on `other`
+    EMPTIES_COLUMN = auto()  # for the king `card`
+    EXTENDS = auto()  # `card` goes on `other`, the card that the dig took out of a cell
+    PREPARES = auto()  # it takes a card off the column that `goal` digs into
+
+
+class Gain(NamedTuple):
+    """A use, with whichever details its entry in `Use` mentions."""
+
+    use: Use
+    card: Card | None = None
+    other: Card | None = None
+    sent: int = 0
+    goal: "Aim | None" = None
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return self.goal.cards if self.goal else tuple(card for card in (self.card, self.other) if card)
+
+
 class Aim(NamedTuple):
     """One dig, or what is left of it."""
 
@@ -33,8 +60,7 @@ class Aim(NamedTuple):
     card: Card
     in_the_way: tuple[Card, ...] = ()
     """The cards that go to cells first, in an order in which they can."""
-    releases: Card | None = None
-    """A card that goes to its foundation as soon as `card` has moved off it to another column."""
+    gain: Gain | None = None
 
     @property
     def onto(self) -> Card | None:
@@ -42,8 +68,14 @@ class Aim(NamedTuple):
 
     @property
     def cards(self) -> tuple[Card, ...]:
-        """The cards that the aim names."""
-        return tuple(card for card in (self.card, self.onto, self.releases) if card)
+        """The card that moves, and the one that it goes on."""
+        return (self.card, self.onto) if self.onto else (self.card,)
+
+    @property
+    def hinted_cards(self) -> tuple[Card, ...]:
+        """The cards that a hint names. It tells the gain only once nothing is in the way."""
+        gained = self.gain.cards if self.gain and not self.in_the_way else ()
+        return tuple(dict.fromkeys((*self.cards, *gained)))
 
     def next_move(self, state: State) -> Move:
         if self.in_the_way:
@@ -60,14 +92,55 @@ class Aim(NamedTuple):
 def aim_of(state: State, line: Sequence[Move]) -> Aim:
     """The first dig of a line that wins from the position."""
     parked = next(at for at, move in enumerate(line) if move.to.kind != CELL)
-    card, to = line[parked]
     in_the_way = tuple(move.card for move in line[:parked])
-    if to.kind == HOME:
-        return Aim(Purpose.FOUNDATION, card, in_the_way)
-    following = line[parked + 1]
-    releases = following.card if following.to.kind == HOME and _lies_on(state, card, following.card) else None
-    return Aim(Purpose.EMPTY_COLUMN if card.rank == KING else Purpose.BUILD, card, in_the_way, releases)
+    move, rest = line[parked], line[parked + 1 :]
+    if move.to.kind == HOME:
+        sent = 1 + len(list(takewhile(lambda each: each.to.kind == HOME, rest)))
+        gain = Gain(Use.SENDS, sent=sent) if sent > 1 else None
+    elif move.card in state.cells:
+        gain = _extension(move, rest) if in_the_way else None
+        gain = gain or Gain(Use.FREES_CELL)
+    else:
+        gain = _use_of_column(RULES.apply_all(state, line[:parked]), move.card, rest)
+    return Aim(_purpose(move), move.card, in_the_way, gain)
 
 
-def _lies_on(state: State, card: Card, other: Card) -> bool:
-    return any((other, card) in pairwise(column) for column in state.columns)
+def _purpose(move: Move) -> Purpose:
+    if move.to.kind == HOME:
+        return Purpose.FOUNDATION
+    return Purpose.EMPTY_COLUMN if move.card.rank == KING else Purpose.BUILD
+
+
+def _extension(move: Move, rest: Sequence[Move]) -> Gain | None:
+    """The card that the line builds on the one just moved, while that stays where it went."""
+    meanwhile = takewhile(lambda each: each.card != move.card, rest)
+    return next((Gain(Use.EXTENDS, card, move.card) for card, to in meanwhile if to == move.to), None)
+
+
+def _use_of_column(state: State, leaving: Card, rest: Sequence[Move]) -> Gain | None:
+    """The first thing, parking cards aside, that the line does with the column that a card leaves."""
+    pile = state.pile_of(leaving)
+    if pile.kind == CELL:
+        return None
+    left = state.columns[pile.number][:-1]
+    is_deeper = False
+    for at, move in enumerate(rest):
+        if move.card not in left and move.to != pile:
+            continue
+        if move.to.kind == CELL:
+            is_deeper = True
+            continue
+        goal = Aim(_purpose(move), move.card)
+        if not is_deeper:
+            if move.to == pile:
+                return (
+                    Gain(Use.OPENS_PLACE, left[-1], move.card)
+                    if left
+                    else Gain(Use.EMPTIES_COLUMN, move.card)
+                )
+            if goal.onto:
+                return Gain(Use.FREES_CARD, move.card, goal.onto)
+            if move.to.kind == HOME and all(each.to.kind == HOME for each in rest[:at]):
+                return Gain(Use.RELEASES, move.card)
+        return Gain(Use.PREPARES, goal=goal)
+    return None

@@ -55,7 +55,7 @@ class Cause(NamedTuple):
     @property
     def cards(self) -> tuple[Card, ...]:
         """The cards to mark while it is told."""
-        named = (self.card, self.other, *((self.dig.card, self.dig.onto) if self.dig else ()))
+        named = (self.card, self.other, *(self.dig.cards if self.dig else ()))
         return tuple(dict.fromkeys(card for card in named if card))
 
 
@@ -71,8 +71,8 @@ class Judgement(NamedTuple):
     @property
     def cards(self) -> tuple[Card, ...]:
         """The cards to mark while the cause is told."""
-        named = (*(self.cause.cards if self.cause else ()), *(self.loss.cards if self.loss else ()))
-        return tuple(dict.fromkeys(named))
+        named = (*(self.cause.cards if self.cause else ()), self.loss.card if self.loss else None)
+        return tuple(dict.fromkeys(card for card in named if card))
 
 
 def judge(
@@ -97,7 +97,7 @@ def judge(
         return None
     better, following = known.moves(state), known.moves(after)
     cause = cause_of(state, move, cost, better, following) if cost.moves else None
-    loss = diagnose(after, after.cell_count, cancelled) if cost.moves == inf else None
+    loss = diagnose(after, after.cell_count, cancelled, cause.cards) if cause and cost.moves == inf else None
     return Judgement(cost, cause, better, following, loss)
 
 

@@ -7,7 +7,7 @@ With one cell, the column `KH TH JH QH` is lost. QH can take the cell, but then 
 is that one more cell would win, and that JH blocks TH.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from itertools import count
 from typing import NamedTuple
@@ -30,8 +30,16 @@ class Diagnosis(NamedTuple):
         return (self.card, self.blocker) if self.card and self.blocker else ()
 
 
-def diagnose(state: State, cells: int = CELL_COUNT, cancelled: Callable[[], bool] = never) -> Diagnosis:
-    """A position that can be won needs no more cells, and has no card out of reach."""
+def diagnose(
+    state: State,
+    cells: int = CELL_COUNT,
+    cancelled: Callable[[], bool] = never,
+    preferred: Collection[Card] = (),
+) -> Diagnosis:
+    """A position that can be won needs no more cells, and has no card out of reach.
+
+    If any of the `preferred` cards is out of reach, it names one of those.
+    """
     start = search_start(state)
     more_cells = None
     with suppress(LimitReached):
@@ -39,7 +47,7 @@ def diagnose(state: State, cells: int = CELL_COUNT, cancelled: Callable[[], bool
         more_cells = next(n for n in count() if find_win(start, cells + n, cancelled, DIAGNOSIS_LIMIT))
     if more_cells != 0:
         with suppress(LimitReached):
-            return Diagnosis(more_cells, *_most_needed(state, _immovable(start, cells, cancelled)))
+            return Diagnosis(more_cells, *_most_needed(state, _immovable(start, cells, cancelled), preferred))
     return Diagnosis(more_cells)
 
 
@@ -51,7 +59,9 @@ def _immovable(start: SearchStart, cells: int, cancelled: Callable[[], bool]) ->
     return immovable
 
 
-def _most_needed(state: State, immovable: int) -> tuple[Card | None, Card | None]:
+def _most_needed(
+    state: State, immovable: int, preferred: Collection[Card]
+) -> tuple[Card | None, Card | None]:
     """Of the cards under an immovable one, the nearest to its turn to go home; and the card that blocks it."""
     blockers: dict[Card, Card] = {}
     for column in state.columns:
@@ -59,5 +69,5 @@ def _most_needed(state: State, immovable: int) -> tuple[Card | None, Card | None
             blockers |= dict.fromkeys(stuck[:-1], stuck[-1])
     if not blockers:
         return None, None
-    card = min(blockers, key=lambda card: (card.rank - state.homes[card.suit], card))
+    card = min(blockers, key=lambda card: (card not in preferred, card.rank - state.homes[card.suit], card))
     return card, blockers[card]

@@ -8,6 +8,7 @@ from cardgames.games.eights_wild.coach.facts import Fact, fact_for
 from cardgames.games.eights_wild.coach.parts import Part, split_gap
 from cardgames.games.eights_wild.player.position import as_play, visible
 from cardgames.games.eights_wild.player.search import SimulatedPlayer
+from cardgames.games.eights_wild.scoring import WILD_RANK
 from cardgames.games.eights_wild.state import State
 
 LEAST_PERCENT = 40  # of the gap; a smaller part is never named
@@ -28,16 +29,28 @@ class Reason(NamedTuple):
     worse: Placing
     fact: Fact | None
     marked: tuple[Card, ...]  # the cards to mark while it is told; each is in the hand or tops a drop
+    gain: int = 0  # the points expected from the part that is named
+    cheap_eight: int | None = None
+    """What the better move is expected to lose in 8s, if it spends one and that is less than any 8 pays."""
+
+    @property
+    def spends_eight(self) -> bool:
+        return self.better.card.rank == WILD_RANK != self.worse.card.rank
 
 
 def explain(player: SimulatedPlayer, state: State, better: Move, worse: Move) -> Reason:
     """It is quickest with a player that has just weighed the two moves."""
     position, ours, theirs = visible(state), as_play(better), as_play(worse)
     gap = player.worth(position, ours) - player.worth(position, theirs)
-    kind = _part_to_name(split_gap(player, position, ours, theirs), gap)
+    parts = split_gap(player, position, ours, theirs)
+    kind = _part_to_name(parts, gap)
     fact = fact_for(kind, position, ours, theirs, state.scoring)
     marked = tuple(card for card in fact.cards if card in cards_in_sight(state)) if fact else ()
-    return Reason(kind, placing(state, better), placing(state, worse), fact, marked or (better.card,))
+    placings = placing(state, better), placing(state, worse)
+    reason = Reason(kind, *placings, fact, marked or (better.card,), parts.get(kind, 0))
+    if reason.spends_eight and -parts[Part.EIGHTS] < min(state.scoring.held_eights):
+        return reason._replace(cheap_eight=max(0, -parts[Part.EIGHTS]))
+    return reason
 
 
 def cards_in_sight(state: State) -> set[Card]:

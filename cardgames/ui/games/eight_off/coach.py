@@ -118,16 +118,16 @@ class Coach(QObject):
             self._tell(self._aim)
 
     def _tell(self, aim: Aim) -> None:
-        self._page.view.highlights.show_hint(None, named=aim.cards)
-        self._page.say(coach_words.aim_text(aim, self._session.state), [Choice(tr("Which card?"), self.hint)])
+        self._page.view.highlights.show_hint(None, named=aim.hinted_cards)
+        self._page.say(coach_words.aim_text(aim), [Choice(tr("Which card?"), self.hint)])
 
     def _point_out(self, aim: Aim) -> None:
         view, state = self._page.view, self._session.state
         move = aim.next_move(state)
         move_text = capitalised(view.table.presenter.move_text(move))
-        text = move_text if aim.in_the_way else coach_words.aim_text(aim, state)
+        text = move_text if aim.in_the_way else coach_words.aim_text(aim)
         self._page.point_out(move, text, [Choice(tr("Play it"), self.hint)])
-        view.highlights.show_hint(move, named=aim.cards)
+        view.highlights.show_hint(move, named=aim.hinted_cards)
         self._shown = move, self._page.message
 
     def _show_why_lost(self, diagnosis: Diagnosis) -> None:

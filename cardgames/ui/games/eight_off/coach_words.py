@@ -1,48 +1,51 @@
 """What Eight Off's coach says: the aim of a hint, what a move cost and why, and why a game is lost."""
 
-from collections.abc import Callable
 from math import inf
 
-from cardgames.core.cards import KING, Card
-from cardgames.games.eight_off.coach.aims import Aim, Purpose
+from cardgames.core.cards import KING
+from cardgames.games.eight_off.coach.aims import Aim, Gain, Purpose, Use
 from cardgames.games.eight_off.coach.causes import Cause, Judgement, Kind
 from cardgames.games.eight_off.coach.move_costs import Cost
 from cardgames.games.eight_off.coach.why_lost import Diagnosis
-from cardgames.games.eight_off.state import State
 from cardgames.ui.i18n import capitalised, number, tr
 from cardgames.ui.table.words import card_name, short_name
 
 
-def aim_text(aim: Aim, state: State) -> str:
-    """With the cards' short names, so that it takes one line of a small table."""
-    if not aim.in_the_way:
-        return _last_move_text(aim, state)
-    return tr("{aim}: move %Ln card(s) first.", len(aim.in_the_way), aim=capitalised(_goal(aim, short_name)))
+def aim_text(aim: Aim) -> str:
+    """It takes one line of a small table."""
+    goal = capitalised(_goal(aim))
+    if aim.in_the_way:
+        return tr("{aim}: move %Ln card(s) first.", len(aim.in_the_way), aim=goal)
+    if aim.purpose is Purpose.FOUNDATION:
+        return tr("The {card} goes to its foundation.", card=card_name(aim.card))
+    return f"{goal}. {_gain_text(aim.gain)}" if aim.gain else f"{goal}."
 
 
 def cause_text(judgement: Judgement) -> str:
     """What was wrong with a move, told in the position before it. It names `judgement.cards`."""
-    sentences = [_cause(judgement.cause)] if judgement.cause else []
-    loss = judgement.loss
-    if loss and loss.card and loss.blocker:
-        text = tr("After this move the {card} is out of reach, since the {other} can never move.")
-        sentences.append(text.format(card=card_name(loss.card), other=card_name(loss.blocker)))
+    sentences, loss = [], judgement.loss
+    if loss and loss.card:
+        sentences.append(tr("After this move {card} can never be reached.", card=short_name(loss.card)))
     elif loss and loss.more_cells:
         sentences.append(tr("After this move a win would take %Ln more cell(s).", loss.more_cells))
+    if judgement.cause:
+        sentences.append(_cause(judgement.cause))
     return " ".join(sentences)
 
 
 def instead_text(aim: Aim, judgement: Judgement) -> str:
-    """What the better line does first, to follow a cause. It names the aim's `card` and `onto`."""
-    if (
-        judgement.cause and judgement.cause.dig == aim and not judgement.loss
-    ):  # the last sentence named the aim
-        return tr("Do that instead: %Ln card(s) to move out of the way.", len(aim.in_the_way))
-    if aim.in_the_way:
-        return tr("Instead, {aim}: %Ln card(s) to move out of the way.", len(aim.in_the_way), aim=_goal(aim))
-    if aim.purpose is Purpose.FOUNDATION:
-        return tr("The {card} goes to its foundation.", card=card_name(aim.card))
-    return tr("Instead, {aim}.", aim=_goal(aim))
+    """What the better line does first and what that gains, to follow a cause.
+
+    Beside a move that loses, the gain is the game itself, so no other is told.
+    """
+    count = len(aim.in_the_way)
+    if judgement.cause and _names(judgement.cause, aim):
+        text = tr("Do that now: move %Ln card(s) first.", count) if count else tr("Do that now.")
+    elif count:
+        text = tr("Instead, {aim}: move %Ln card(s) first.", count, aim=_goal(aim))
+    else:
+        text = tr("Instead, {aim}.", aim=_goal(aim))
+    return f"{text} {_gain_text(aim.gain)}" if aim.gain and not judgement.loss else text
 
 
 def kind_names() -> dict[Kind, str]:
@@ -83,33 +86,45 @@ def cost_text(cost: Cost) -> str:
     return tr("wastes %Ln move(s)", int(cost.moves)) if cost.moves else tr("a best move")
 
 
-def _goal(aim: Aim, name: Callable[[Card], str] = card_name) -> str:
-    card = name(aim.card)
+def _goal(aim: Aim) -> str:
+    card = short_name(aim.card)
     if aim.onto:
-        return tr("get the {card} onto the {other}", card=card, other=name(aim.onto))
+        return tr("get {card} onto {other}", card=card, other=short_name(aim.onto))
     if aim.purpose is Purpose.EMPTY_COLUMN:
-        return tr("get the {card} into an empty column", card=card)
-    return tr("dig out the {card} for its foundation", card=card)
+        return tr("get {card} into an empty column", card=card)
+    return tr("dig out {card} for its foundation", card=card)
 
 
-def _last_move_text(aim: Aim, state: State) -> str:
-    """An aim that has nothing left in its way."""
-    if aim.purpose is Purpose.FOUNDATION:
-        return tr("The {card} goes to its foundation.", card=card_name(aim.card))
-    goal = capitalised(_goal(aim, short_name))
-    if aim.releases:
-        return tr(
-            "{aim}: that uncovers the {card} for its foundation.", aim=goal, card=short_name(aim.releases)
-        )
-    if aim.card in state.cells:
-        return tr("{aim}: that frees a cell.", aim=goal)
-    return tr("{aim}: that takes no cell.", aim=goal)
+def _gain_text(gain: Gain) -> str:
+    return {
+        Use.SENDS: tr("That sends %Ln card(s) to the foundations.", gain.sent),
+        Use.FREES_CELL: tr("That frees a cell."),
+        Use.RELEASES: tr("That uncovers {card} for its foundation."),
+        Use.OPENS_PLACE: tr("That uncovers {card}, so that {other} can go on it."),
+        Use.FREES_CARD: tr("That uncovers {card}, so that it can go on {other}."),
+        Use.EMPTIES_COLUMN: tr("That empties a column for {card}."),
+        Use.EXTENDS: tr("That frees a cell, and {card} can go on {other} later."),
+        Use.PREPARES: tr("That helps you {aim} later."),
+    }[gain.use].format(
+        card=short_name(gain.card) if gain.card else "",
+        other=short_name(gain.other) if gain.other else "",
+        aim=_goal(gain.goal) if gain.goal else "",
+    )
+
+
+def _names(cause: Cause, aim: Aim) -> bool:
+    """Whether the cause's sentence has already spoken of this aim."""
+    if cause.kind is Kind.PLACE_NEEDED:
+        return (cause.other, cause.card) == aim.cards
+    if cause.kind is Kind.MISSED_BUILD:
+        return cause.card == aim.card
+    return cause.dig == aim
 
 
 def _cause(cause: Cause) -> str:
     return _cause_pattern(cause).format(
-        card=card_name(cause.card),
-        other=card_name(cause.other) if cause.other else "",
+        card=short_name(cause.card),
+        other=short_name(cause.other) if cause.other else "",
         aim=_goal(cause.dig) if cause.dig else "",
     )
 
@@ -118,36 +133,32 @@ def _cause_pattern(cause: Cause) -> str:
     is_king = cause.card.rank == KING
     match cause.kind:
         case Kind.NO_CHANGE:
-            return tr("Moving the {card} there changes nothing.")
+            return tr("Moving {card} there changes nothing.")
         case Kind.NEEDLESS:
-            return tr(
-                "The {card} need not move: the shortest win leaves it there until its foundation takes it."
-            )
+            return tr("{card} need not move: it can stay where it is until its foundation takes it.")
         case Kind.MISSED_BUILD if is_king:
-            return tr("The {card} can reach an empty column in one move, and by way of a cell it takes two.")
+            return tr("{card} can go straight to an empty column: one move, not two.")
         case Kind.MISSED_BUILD:
-            return tr("The {card} can reach the {other} in one move, and by way of a cell it takes two.")
+            return tr("{card} can go straight onto {other}: one move, not two.")
         case Kind.TOO_SOON if is_king:
-            return tr(
-                "By way of a cell the {card} takes two moves to an empty column. If it waits, it takes one."
-            )
+            return tr("Leave {card} until a column is empty: it then gets there in one move, not two.")
         case Kind.TOO_SOON:
-            return tr(
-                "By way of a cell the {card} takes two moves to the {other}. If it waits, it takes one."
-            )
+            return tr("Leave {card} until {other} can take it: it then gets there in one move, not two.")
         case Kind.BURIES if cause.other == (cause.card.rank + 1, cause.card.suit):
-            return tr("The {card} covers the {other}, which the shortest win has to move.")
+            return tr("{card} covers {other}, which the shortest win has to move.")
         case Kind.BURIES if cause.moves_again:
-            return tr("The {card} buries the {other} deeper, and ends up moving twice.")
+            return tr("{card} buries {other} deeper, and ends up moving twice.")
         case Kind.BURIES:
-            return tr("The {card} adds to the cards over the {other}, which the shortest win digs out.")
+            return tr("{card} is one more card over {other}, which the shortest win digs out.")
         case Kind.CELL_NEEDED if cause.later:
-            return tr("The {card} fills a cell, and later on the shortest win needs every cell to {aim}.")
+            return tr("{card} takes a cell, but later the shortest win needs them all to {aim}.")
+        case Kind.CELL_NEEDED if cause.dig and len(cause.dig.in_the_way) == 1:
+            return tr("{card} takes your last free cell, which you need to {aim}.")
         case Kind.CELL_NEEDED:
-            return tr("The {card} fills a cell, and the shortest win needs every free cell to {aim}.")
+            return tr("{card} takes a cell, but you need every free cell to {aim}.")
         case Kind.PLACE_NEEDED:
-            return tr("The {card} is needed where it lies: the shortest win puts the {other} on it.")
+            return tr("{card} is needed where it is, so that {other} can go on it.")
         case Kind.COLUMN_NEEDED:
-            return tr("The {card} takes an empty column that the shortest win needs for the {other}.")
+            return tr("{card} takes an empty column that the shortest win needs for {other}.")
         case Kind.UNEXPLAINED:
-            return tr("The shortest win does something else with the {card}.")
+            return tr("The shortest win does something else with {card}.")

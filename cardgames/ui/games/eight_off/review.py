@@ -11,13 +11,14 @@ from cardgames.core.turns import Turns, first_lasting_lead
 from cardgames.games.eight_off import results
 from cardgames.games.eight_off.boards.written import format_board
 from cardgames.games.eight_off.coach import move_costs
+from cardgames.games.eight_off.coach.advice import Advised, advise
 from cardgames.games.eight_off.coach.aims import aim_of
 from cardgames.games.eight_off.coach.causes import Judgement, judge
 from cardgames.games.eight_off.coach.known_lines import QUICK_LIMIT, KnownLines, MovesNeeded
 from cardgames.games.eight_off.coach.move_costs import Cost
 from cardgames.games.eight_off.game import EIGHT_OFF
 from cardgames.games.eight_off.rules import RULES
-from cardgames.games.eight_off.solver.par import PAR_LIMIT, BestLine
+from cardgames.games.eight_off.solver.par import PAR_LIMIT, BestLine, length_of
 from cardgames.games.eight_off.solver.verdict import Verdict
 from cardgames.games.eight_off.state import CELL, HOME, State
 from cardgames.system.search_process import Urgency
@@ -51,6 +52,7 @@ class EightOffReviewer(Reviewer[State]):
         analysis = results.ParAnalysis(self._playthrough, known_lines)
         self._analyst = services.analyst(analysis, Urgency.AHEAD_OF_NEED)
         self._known_lines = analysis.known_lines
+        self._advised_lines: dict[State, tuple[Move, ...]] = {}
         self._search = Search(services.searches, Urgency.ON_SCREEN)
         self._has_searched_all = False
 
@@ -96,17 +98,17 @@ class EightOffReviewer(Reviewer[State]):
         return Assessment(_this_move(cost), note, is_grave=cost.moves == inf)
 
     def explain(self, at: int, told: Callable[[Explanation], None]) -> None:
-        state = self._states[at]
+        state, move = self._states[at], self.moments[at + 1].step.moves[0]
 
-        def tell(judgement: Judgement | None) -> None:
-            if judgement:
-                aim = aim_of(state, judgement.better)
-                instead = coach_words.instead_text(aim, judgement)
-                text = f"{coach_words.cause_text(judgement)}\n{instead}"
-                cards = (*judgement.cards, aim.card, *filter(None, [aim.onto]))
-                told(Explanation(text, cards, judgement.better[0]))
+        def tell(advised: Advised | None) -> None:
+            if advised:
+                judgement, line = advised
+                self._advised_lines[state] = line
+                aim = aim_of(state, line)
+                text = f"{coach_words.cause_text(judgement)}\n{coach_words.instead_text(aim, judgement)}"
+                told(Explanation(text, (*judgement.cards, *aim.cards), line[0]))
 
-        self._ask_about(state, self.moments[at + 1].step.moves[0], QUICK_LIMIT, tell)
+        self.question.ask(partial(advise, state, move, self._known_about(state, move), QUICK_LIMIT), tell)
 
     def weigh(self, at: int, move: Move, told: Callable[[Answer], None]) -> None:
         def tell(judgement: Judgement | None) -> None:
@@ -121,7 +123,8 @@ class EightOffReviewer(Reviewer[State]):
             else:
                 told(Answer(False, tr("It is not proven what this move costs.")))
 
-        self._ask_about(self._states[at], move, PAR_LIMIT, tell)
+        state = self._states[at]
+        self.question.ask(partial(judge, state, move, self._known_about(state, move), PAR_LIMIT), tell)
 
     def watch_text(self, at: int) -> str:
         needed = self.needed[at]
@@ -129,7 +132,11 @@ class EightOffReviewer(Reviewer[State]):
 
     def compare(self, at: int, played: Sequence[Move], told: Callable[[Comparison[State]], None]) -> None:
         state = self._states[at]
-        better, own = (played_out(RULES, state, line) for line in (self._known_lines.moves(state), played))
+        shortest = self._known_lines.moves(state)
+        best = min(
+            self._advised_lines.get(state, shortest), shortest, key=length_of
+        )  # a tie goes to the advice
+        better, own = (played_out(RULES, state, line) for line in (best, played))
         ours, theirs = ([sum(moment.step.state.homes) for moment in line] for line in (better, own))
         # It has gained once the player needed more moves for as many cards: at least as many more as this one cost.
         cost = self.costs.get(at)
@@ -218,11 +225,8 @@ class EightOffReviewer(Reviewer[State]):
             return tr("{stopped}, when %Ln more would have won.", left.moves, stopped=stopped)
         return f"{stopped}."
 
-    def _ask_about(
-        self, state: State, move: Move, limit: int, told: Callable[[Judgement | None], None]
-    ) -> None:
-        known = self._known_lines.about(state, RULES.apply(state, move))
-        self.question.ask(partial(judge, state, move, known, limit), told)
+    def _known_about(self, state: State, move: Move) -> KnownLines:
+        return self._known_lines.about(state, RULES.apply(state, move))
 
     def _learn(self, found: tuple[State, BestLine] | None) -> None:
         if found:

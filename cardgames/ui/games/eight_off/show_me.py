@@ -80,7 +80,7 @@ class Demonstration(QObject):
             state = self._session.state
             move = aim.next_move(state)
             self._transport.set_interval(_HOME_MOVE_MS if move.to.kind == HOME else _MOVE_MS)
-            self._page.point_out(move, aim_text(aim, state))
+            self._page.point_out(move, aim_text(aim))
             self._page.view.highlights.show_hint(move, named=aim.cards)
 
     def _step(self) -> None:

@@ -44,7 +44,7 @@ class EightOffTutor(Tutor[State]):
         def found(line: BestLine) -> None:
             if line.moves:
                 aim = aim_of(state, line.moves)
-                then(line.moves[0], Advice(coach_words.aim_text(aim, state), aim.cards))
+                then(line.moves[0], Advice(coach_words.aim_text(aim), aim.hinted_cards))
 
         search.ask(partial(best_line, state, (), PAR_LIMIT), found)
 

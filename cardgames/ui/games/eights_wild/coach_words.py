@@ -2,18 +2,19 @@
 
 from collections.abc import Sequence
 
+from cardgames.core.cards import Card
 from cardgames.games.eights_wild.coach.facts import Claim, Fact
 from cardgames.games.eights_wild.coach.hints import Hint
 from cardgames.games.eights_wild.coach.parts import Part
 from cardgames.games.eights_wild.coach.reasons import Placing, Reason, placing
 from cardgames.games.eights_wild.coach.review import Decision
 from cardgames.games.eights_wild.rules import RULES
-from cardgames.games.eights_wild.scoring import WILD_RANK
 from cardgames.games.eights_wild.state import State
 from cardgames.ui.i18n import number, tr
 from cardgames.ui.table.words import short_name, suit_name
 
 _ROUNDED_TO = -2  # hundreds
+_LITTLE = 500  # points
 
 
 def roughly(points: int) -> str:
@@ -45,73 +46,90 @@ def kind_names() -> dict[Part, str]:
 
 
 def reason_text(reason: Reason) -> str:
-    """One sentence, which names both moves. Mark `reason.marked` while it is shown."""
+    """What the better move gains, and then a fact that shows it. Mark `reason.marked` while it is shown."""
     better, worse = _placing_text(reason.better), _placing_text(reason.worse)
-    if reason.better.card.rank == WILD_RANK != reason.worse.card.rank:
-        better = tr("{move}, though it spends an 8,", move=better)
     if reason.fact is None:
-        return _without_a_fact(reason.kind).format(better=better, worse=worse)
-    fact = _fact_text(reason.fact, worse)
+        sentences = [_without_a_fact(reason.kind).format(better=better, worse=worse)]
+    else:
+        gain = _gain_pattern(reason, reason.fact).format(better=better, points=roughly(reason.gain))
+        sentences = [gain, _fact_text(reason.fact, worse, reason.marked)]
+    if reason.spends_eight:
+        sentences.append(_price_of_eight(reason))
+    return " ".join(sentences)
+
+
+def _gain_pattern(reason: Reason, fact: Fact) -> str:
     match reason.kind:
         case Part.EIGHTS:
-            return tr("{better} should save more 8s for the clear: {fact}.", better=better, fact=fact)
+            return tr("{better} helps you keep your 8s, which pay at the end.")
+        case Part.CLEARING if fact.claim is Claim.CLEARS:
+            return tr("{better} lets you clear the round.")
         case Part.CLEARING:
-            return tr("{better} is likelier to clear the round: {fact}.", better=better, fact=fact)
+            return tr("{better} is likelier to clear the round.")
+        case Part.BONUSES if reason.spends_eight:
+            return tr("{better} should earn about {points} more from later matches.")
         case Part.BONUSES:
-            return tr("{better} should earn more from later matches: {fact}.", better=better, fact=fact)
+            return tr("{better} should earn more from later matches.")
         case _:
-            return tr("{better} earns more at once: {fact}.", better=better, fact=fact)
+            return tr("{better} earns more at once.")
+
+
+def _price_of_eight(reason: Reason) -> str:
+    if reason.kind is Part.EIGHTS:
+        return tr("One 8 is spent to save others.")
+    if reason.cheap_eight is None:
+        return tr("That is worth an 8.")
+    if reason.cheap_eight < _LITTLE:
+        return tr("The 8 might not last anyway, so it costs little.")
+    return tr("The 8 might not last anyway, so it costs about {points}.", points=roughly(reason.cheap_eight))
 
 
 def _without_a_fact(kind: Part) -> str:
     return {
-        Part.EIGHTS: tr("{better} should save more 8s for the clear than {worse}."),
+        Part.EIGHTS: tr("{better} helps you keep your 8s more than {worse} does. They pay at the end."),
         Part.CLEARING: tr("{better} is likelier to clear the round than {worse}."),
         Part.BONUSES: tr("{better} should earn more from later matches than {worse}."),
     }.get(kind, tr("{better} is better than {worse} in several small ways."))
 
 
-def _fact_text(fact: Fact, worse: str) -> str:
-    clause = {
-        Claim.MATCHES: tr("it is a match for {ours}, against {theirs} for {worse}"),
-        Claim.CLEARS: tr("you can finish with {in_turn}, but after {worse} you get stuck"),
-        Claim.SPARES_EIGHT: tr("{worse} spends an 8 that could pay {theirs}"),
+def _fact_text(fact: Fact, worse: str, in_sight: Sequence[Card]) -> str:
+    pattern = {
+        Claim.MATCHES: tr("It is a match for {ours}, against {theirs} for {worse}."),
+        Claim.CLEARS: tr("Finish with {in_turn}. After {worse} you get stuck."),
+        Claim.SPARES_EIGHT: tr("{worse} spends an 8 that could pay {theirs}."),
         Claim.LEAVES_WAY_OUT: tr(
-            "your {any} can follow it, but after {worse} you hold nothing that fits, 8s aside"
+            "It leaves a drop for your {any}. After {worse}, nothing you hold fits, except an 8."
         ),
-        Claim.LEAVES_FREE_DROP: tr("it leaves a drop that takes any card, and {worse} leaves none"),
+        Claim.LEAVES_FREE_DROP: tr("It leaves a drop that takes any card, and {worse} leaves none."),
         Claim.KEEPS_SUIT: tr(
-            "it leaves {suit} on top ({ours} to play), and after {worse} no drop shows {suit}"
+            "It leaves {suit} on top, with {ours} to play. After {worse} no drop shows {suit}."
         ),
         Claim.KEEPS_WAY_TO_SUIT: tr(
-            "it leaves {first} for {others} to match and bring back {other_suit}, which {worse} shuts out"
+            "It leaves {first} for {others} to match, which brings back {other_suit}. {worse} shuts them out."
         ),
-        Claim.LEAVES_RUN: tr(
-            "you can follow it with {in_turn}, a longer run from your hand than after {worse}"
-        ),
+        Claim.LEAVES_RUN: tr("Next you can play {in_turn}, a longer run than after {worse}."),
         Claim.KEEPS_SWITCH: tr(
-            "it keeps your {first} ready to match {others} and bring back {suit}, and {worse} does not"
+            "Your {first} can then match {others} and bring back {suit}, but not after {worse}."
         ),
         Claim.SHOWS_LONGER_SUIT: tr(
-            "it leaves {suit} on top ({ours} to play), where {worse} leaves {other_suit} ({theirs} to play)"
+            "It leaves {suit} on top, with {ours} to play. {worse} leaves {other_suit}, with only {theirs}."
         ),
-        Claim.MORE_FIT: tr("{ours} of the cards left fit after it, and only {theirs} after {worse}"),
-        Claim.KEEPS_LINK: tr(
-            "it keeps your {first}, which {others} can match to bring back {other_suit}, and {worse} uses it up"
+        Claim.MORE_FIT: tr("Of the cards left, {ours} then fit, and only {theirs} after {worse}."),
+        Claim.KEEPS_LINK: (
+            tr("No drop will show {other_suit}. Hold {first} to play just before {others}, which matches it.")
+            if set(fact.cards) <= set(in_sight)
+            else tr("No drop will show {other_suit}. Hold {first} until you draw {others}, which matches it.")
         ),
-        Claim.KEEPS_MATCHABLE: tr("it keeps your {first} to match with {others}, and {worse} uses it up"),
-        Claim.SETS_UP_MATCHES: tr(
-            "you can follow it with {in_turn} for {ours}, against {theirs} after {worse}, "
-            "and each match raises the next"
-        ),
-        Claim.RAISES_BONUS: tr("it raises your best bonus to {ours}, and {worse} leaves it at {theirs}"),
+        Claim.KEEPS_MATCHABLE: tr("It keeps {first} in your hand, for a match with {others}."),
+        Claim.SETS_UP_MATCHES: tr("Next, {in_turn} earns {ours}, against {theirs} after {worse}."),
+        Claim.RAISES_BONUS: tr("It raises your best bonus to {ours}, and {worse} leaves it at {theirs}."),
         Claim.AWAITS_MATCH: tr(
-            "it leaves {first} on top for {others} to match for {ours}, and {worse} does not"
+            "It leaves {first} on top, where {others} can match it for {ours}. {worse} does not."
         ),
     }[fact.claim]
     names = list(map(short_name, fact.cards))
     suits = [suit_name(card.suit) for card in fact.cards] or [""]
-    return clause.format(
+    return pattern.format(
         worse=worse,
         ours=number(fact.ours),
         theirs=number(fact.theirs),

@@ -30,6 +30,7 @@ def assert_true(state, move, judgement):
     assert card == move.card and wins(state, better, state.cell_count)
     if cost.moves == inf:
         assert decide(after, state.cell_count) is Verdict.LOST and loss.more_cells
+        assert loss.card not in RULES.movable(after)
     else:
         assert wins(after, following, state.cell_count)
         assert 1 + length_of(following) - length_of(better) == cost.moves

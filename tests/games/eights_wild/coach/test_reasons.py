@@ -52,6 +52,7 @@ def test_a_small_match_is_not_given_as_the_reason_for_a_lost_eight():
         Placing(eight, king),
         Fact(Claim.SPARES_EIGHT, (eight,), theirs=10_000),
         marked=(eight,),
+        gain=10_000,
     )
 
 

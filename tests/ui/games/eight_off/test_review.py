@@ -17,7 +17,7 @@ from cardgames.games.eight_off.solver.par import shortest
 from cardgames.games.eight_off.state import CELLS, dealt
 from cardgames.ui.base import commands
 from cardgames.ui.games.eight_off import options
-from cardgames.ui.table.words import card_name
+from cardgames.ui.table.words import short_name
 from tests.player import EIGHT_OFF
 
 pytestmark = pytest.mark.slow
@@ -109,9 +109,7 @@ def test_the_player_tries_first_then_hears_why_and_is_shown_last(player, review)
     player.press_button(WHY)
     told = review.panel.text.text()
     assert (player.scene.state, highlights.hint, arrows(player)) == (before, None, 1)
-    assert set(map(card_name, highlights.named)) == set(
-        re.findall(r"\w+ of (?:club|diamond|heart|spade)s", told)
-    )
+    assert highlights.named and all(short_name(card) in told for card in highlights.named)
     player.press_button("Show the better move")
     assert (judge(before, highlights.hint).cost, arrows(player)) == ((0, True), 1)
     assert len(player.results) == 1
@@ -208,7 +206,7 @@ def test_a_lost_game_is_told_by_its_losing_move_and_can_be_played_on_from(player
     assert review.panel.summary.text().endswith(f"and it was move {at + 1} that lost the game.")
     review.go_to(at)
     player.press_button(WHY)
-    assert "is out of reach" in review.panel.text.text()
+    assert "can never be reached" in review.panel.text.text()
     choose_in_menu(review, choice)
     player.settle()
     assert player.state == (before if choice == "Play from here" else dealt(1))

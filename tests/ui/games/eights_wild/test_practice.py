@@ -50,7 +50,7 @@ def test_a_costly_move_is_pointed_out_and_can_be_taken_back(player):
     decision = weigh(start, BLUNDER)
     play(player, BLUNDER)
     assert player.message == f"That cost about {round(decision.cost, -2):,}. {reason_text(decision.reason)}"
-    assert "5♦ then 5♣ for 2,500, against 1,500 after 8♣ on 5♥" in player.message
+    assert "5♦ then 5♣ earns 2,500, against 1,500 after 8♣ on 5♥" in player.message
     assert not player.session.record.unaided
     player.press_button("Take it back")
     assert player.state == start
