@@ -213,13 +213,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>{won}: %Ln mistake(s) made the difference, and none was worse than move {worst}.</source>
-      <translation>
-        <numerusform>{won}: %Ln mistake made the difference, and none was worse than move {worst}.</numerusform>
-        <numerusform>{won}: %Ln mistakes made the difference, and none was worse than move {worst}.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>You stopped after %Ln move(s)</source>
       <translation>
         <numerusform>You stopped after %Ln move</numerusform>
@@ -276,10 +269,17 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>Over the next %Ln card(s), par scores {ours} and you scored {theirs}, speed and time aside.</source>
+      <source>You scored {score}, and lost most by leaving %Ln card(s) unplayed.</source>
       <translation>
-        <numerusform>Over the next %Ln card, par scores {ours} and you scored {theirs}, speed and time aside.</numerusform>
-        <numerusform>Over the next %Ln cards, par scores {ours} and you scored {theirs}, speed and time aside.</numerusform>
+        <numerusform>You scored {score}, and lost most by leaving %Ln card unplayed.</numerusform>
+        <numerusform>You scored {score}, and lost most by leaving %Ln cards unplayed.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
+      <source>Over %Ln card(s), the simulated player scores {ours} and you {theirs}, speed and time aside.</source>
+      <translation>
+        <numerusform>Over %Ln card, the simulated player scores {ours} and you {theirs}, speed and time aside.</numerusform>
+        <numerusform>Over %Ln cards, the simulated player scores {ours} and you {theirs}, speed and time aside.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

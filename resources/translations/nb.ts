@@ -939,7 +939,7 @@
       </translation>
     </message>
     <message>
-      <source>The {card} is out of reach, since the {other} can never move.</source>
+      <source>{card} is out of reach, since {other} can never move.</source>
       <translation>Du når ikke {card}, siden {other} aldri kan flyttes.</translation>
     </message>
     <message>
@@ -1693,12 +1693,9 @@
       <source>{won}: move {worst} made all the difference.</source>
       <translation>{won}: trekk {worst} utgjorde hele forskjellen.</translation>
     </message>
-    <message numerus="yes">
-      <source>{won}: %Ln mistake(s) made the difference, and none was worse than move {worst}.</source>
-      <translation>
-        <numerusform>{won}: %Ln feil utgjorde forskjellen, og ingen var verre enn trekk {worst}.</numerusform>
-        <numerusform>{won}: %Ln feil utgjorde forskjellen, og ingen var verre enn trekk {worst}.</numerusform>
-      </translation>
+    <message>
+      <source>{won}: move {worst} wasted {cost} of the {extra} extra moves.</source>
+      <translation>{won}: trekk {worst} sto for {cost} av de {extra} ekstra trekkene.</translation>
     </message>
     <message numerus="yes">
       <source>You stopped after %Ln move(s)</source>
@@ -2353,43 +2350,70 @@
       <translation>En åtter passer på alt, men spar den om du kan: når alle de andre kortene er spilt, gir én åtter {one} og fire {four}.</translation>
     </message>
     <message>
-      <source>Speed and time aside you scored {points}, and par, our simulated player, {par}.</source>
-      <translation>Uten fart og tid fikk du {points}, og idealspillet, vår simulerte spiller, {par}.</translation>
+      <source>You scored {score}, and gave next to nothing away.</source>
+      <translation>Du fikk {score}, og ga nesten ingenting bort.</translation>
+    </message>
+    <message numerus="yes">
+      <source>You scored {score}, and lost most by leaving %Ln card(s) unplayed.</source>
+      <translation>
+        <numerusform>Du fikk {score}, og tapte mest på å la %Ln kort være uspilt.</numerusform>
+        <numerusform>Du fikk {score}, og tapte mest på å la %Ln kort være uspilt.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>You scored {score}, and no one move gave much away.</source>
+      <translation>Du fikk {score}, og ingen enkelttrekk ga bort mye.</translation>
+    </message>
+    <message>
+      <source>You scored {score}, and your choices gave away about {points}, worst at move {move} of round {round}.</source>
+      <translation>Du fikk {score}, og valgene dine ga bort omtrent {points}, mest i trekk {move} i runde {round}.</translation>
+    </message>
+    <message>
+      <source>You scored {score}, and your choices gave away about {points}, worst at move {move}.</source>
+      <translation>Du fikk {score}, og valgene dine ga bort omtrent {points}, mest i trekk {move}.</translation>
+    </message>
+    <message>
+      <source>Speed and time aside, you scored {points}. A strong simulated player scores {par}.</source>
+      <translation>Uten fart og tid fikk du {points}. En sterk simulert spiller får {par}.</translation>
     </message>
     <message>
       <source>Your choices gave away about {points}.</source>
       <translation>Valgene dine ga bort omtrent {points}.</translation>
     </message>
     <message>
-      <source>Your choices gave next to nothing away.</source>
-      <translation>Valgene dine ga nesten ingenting bort.</translation>
-    </message>
-    <message>
       <source>Cards left unplayed cost about {points}.</source>
       <translation>Uspilte kort kostet omtrent {points}.</translation>
     </message>
     <message>
-      <source>The cards fell about {points} better for you than for par.</source>
-      <translation>Kortene falt omtrent {points} bedre for deg enn for idealspillet.</translation>
+      <source>The order of the cards happened to suit your moves, by about {points}.</source>
+      <translation>Rekkefølgen passet tilfeldigvis dine trekk best, med omtrent {points}.</translation>
     </message>
     <message>
-      <source>The cards fell about {points} worse for you than for par.</source>
-      <translation>Kortene falt omtrent {points} dårligere for deg enn for idealspillet.</translation>
+      <source>The order of the cards happened to suit its moves, by about {points}.</source>
+      <translation>Rekkefølgen passet tilfeldigvis dens trekk best, med omtrent {points}.</translation>
     </message>
     <message>
       <source>That is about as good as the best move.</source>
       <translation>Det er omtrent like godt som det beste trekket.</translation>
     </message>
     <message>
-      <source>Watch par play from here</source>
-      <translation>Se idealspillet herfra</translation>
+      <source>Watch the simulated player</source>
+      <translation>Se den simulerte spilleren</translation>
     </message>
     <message numerus="yes">
-      <source>Over the next %Ln card(s), par scores {ours} and you scored {theirs}, speed and time aside.</source>
+      <source>Over %Ln card(s), the simulated player scores {ours} and you {theirs}, speed and time aside.</source>
       <translation>
-        <numerusform>På det neste %Ln kortet får idealspillet {ours}, og du fikk {theirs}, uten fart og tid.</numerusform>
-        <numerusform>På de neste %Ln kortene får idealspillet {ours}, og du fikk {theirs}, uten fart og tid.</numerusform>
+        <numerusform>På %Ln kort får den simulerte spilleren {ours} og du {theirs}, uten fart og tid.</numerusform>
+        <numerusform>På %Ln kort får den simulerte spilleren {ours} og du {theirs}, uten fart og tid.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>This time the draw favoured you.</source>
+      <translation>Denne gangen hadde du flaks med kortene.</translation>
+    </message>
+    <message>
+      <source>Simulated</source>
+      <translation>Simulert</translation>
     </message>
     <message>
       <source>{card} starts a drop</source>
@@ -2813,8 +2837,8 @@
       <translation>Vis heller mitt bord</translation>
     </message>
     <message>
-      <source>Show the better table</source>
-      <translation>Vis det bedre bordet</translation>
+      <source>Show the other table</source>
+      <translation>Vis det andre bordet</translation>
     </message>
     <message numerus="yes">
       <source>Your table after %Ln move(s)</source>
@@ -2993,6 +3017,14 @@
     <message>
       <source>Copy or play</source>
       <translation>Kopier eller spill</translation>
+    </message>
+    <message>
+      <source>Show less</source>
+      <translation>Vis mindre</translation>
+    </message>
+    <message>
+      <source>Where did the points go?</source>
+      <translation>Hvor ble poengene av?</translation>
     </message>
     <message>
       <source>Mistake {place} of {count}</source>

@@ -939,8 +939,8 @@
       </translation>
     </message>
     <message>
-      <source>The {card} is out of reach, since the {other} can never move.</source>
-      <translation>U-{card} akasafinyeleleki, ngoba u-{other} ngeke asuke.</translation>
+      <source>{card} is out of reach, since {other} can never move.</source>
+      <translation>U-{card} akafinyeleleki, ngoba u-{other} ngeke asuke.</translation>
     </message>
     <message>
       <source>throws the win away</source>
@@ -1693,12 +1693,9 @@
       <source>{won}: move {worst} made all the difference.</source>
       <translation>{won}: umnyakazo {worst} wenze wonke umehluko.</translation>
     </message>
-    <message numerus="yes">
-      <source>{won}: %Ln mistake(s) made the difference, and none was worse than move {worst}.</source>
-      <translation>
-        <numerusform>{won}: iphutha elingu-%Ln lenze umehluko, elikhulu ngumnyakazo {worst}.</numerusform>
-        <numerusform>{won}: amaphutha angu-%Ln enze umehluko, elikhulu ngumnyakazo {worst}.</numerusform>
-      </translation>
+    <message>
+      <source>{won}: move {worst} wasted {cost} of the {extra} extra moves.</source>
+      <translation>{won}: umnyakazo {worst} umoshe {cost} kwengu-{extra} eyengeziwe.</translation>
     </message>
     <message numerus="yes">
       <source>You stopped after %Ln move(s)</source>
@@ -2353,43 +2350,70 @@
       <translation>U-8 ubekwa kunoma yini, kodwa mgcine uma ungakwazi: uma wonke amanye amakhadi esedlaliwe, oyedwa ukhokha angu-{one}, abane angu-{four}.</translation>
     </message>
     <message>
-      <source>Speed and time aside you scored {points}, and par, our simulated player, {par}.</source>
-      <translation>Ngaphandle kwesivinini nesikhathi uthole {points}, isibonelo, umdlali olingisiwe, {par}.</translation>
+      <source>You scored {score}, and gave next to nothing away.</source>
+      <translation>Uthole {score}, futhi cishe awulahlanga lutho.</translation>
+    </message>
+    <message numerus="yes">
+      <source>You scored {score}, and lost most by leaving %Ln card(s) unplayed.</source>
+      <translation>
+        <numerusform>Uthole {score}, ulahle kakhulu ngokungadlali ikhadi elingu-%Ln.</numerusform>
+        <numerusform>Uthole {score}, ulahle kakhulu ngokungadlali amakhadi angu-%Ln.</numerusform>
+      </translation>
+    </message>
+    <message>
+      <source>You scored {score}, and no one move gave much away.</source>
+      <translation>Uthole {score}, futhi awukho umnyakazo olahle okuningi.</translation>
+    </message>
+    <message>
+      <source>You scored {score}, and your choices gave away about {points}, worst at move {move} of round {round}.</source>
+      <translation>Uthole {score}, ukukhetha kwakho kulahle cishe {points}, kakhulu emnyakazweni {move} womzuliswano {round}.</translation>
+    </message>
+    <message>
+      <source>You scored {score}, and your choices gave away about {points}, worst at move {move}.</source>
+      <translation>Uthole {score}, ukukhetha kwakho kulahle cishe {points}, kakhulu emnyakazweni {move}.</translation>
+    </message>
+    <message>
+      <source>Speed and time aside, you scored {points}. A strong simulated player scores {par}.</source>
+      <translation>Ngaphandle kwesivinini nesikhathi uthole {points}. Umdlali olingisiwe onamandla uthola {par}.</translation>
     </message>
     <message>
       <source>Your choices gave away about {points}.</source>
       <translation>Ukukhetha kwakho kulahle cishe {points}.</translation>
     </message>
     <message>
-      <source>Your choices gave next to nothing away.</source>
-      <translation>Ukukhetha kwakho akulahlanga lutho olutheni.</translation>
-    </message>
-    <message>
       <source>Cards left unplayed cost about {points}.</source>
       <translation>Amakhadi angadlalwanga abize cishe {points}.</translation>
     </message>
     <message>
-      <source>The cards fell about {points} better for you than for par.</source>
-      <translation>Inhlanhla yakho idlule eyesibonelo cishe ngo-{points}.</translation>
+      <source>The order of the cards happened to suit your moves, by about {points}.</source>
+      <translation>Ukulandelana kwamakhadi kuvune wena, cishe ngo-{points}.</translation>
     </message>
     <message>
-      <source>The cards fell about {points} worse for you than for par.</source>
-      <translation>Inhlanhla yesibonelo idlule eyakho cishe ngo-{points}.</translation>
+      <source>The order of the cards happened to suit its moves, by about {points}.</source>
+      <translation>Ukulandelana kwamakhadi kuvune yena, cishe ngo-{points}.</translation>
     </message>
     <message>
       <source>That is about as good as the best move.</source>
       <translation>Lokho kucishe kufane nomnyakazo ongcono kakhulu.</translation>
     </message>
     <message>
-      <source>Watch par play from here</source>
-      <translation>Buka isibonelo kusuka lapha</translation>
+      <source>Watch the simulated player</source>
+      <translation>Buka umdlali olingisiwe</translation>
     </message>
     <message numerus="yes">
-      <source>Over the next %Ln card(s), par scores {ours} and you scored {theirs}, speed and time aside.</source>
+      <source>Over %Ln card(s), the simulated player scores {ours} and you {theirs}, speed and time aside.</source>
       <translation>
-        <numerusform>Ekhadini elingu-%Ln elilandelayo, isibonelo sithola {ours}, wena uthole {theirs}, ngaphandle kwesivinini nesikhathi.</numerusform>
-        <numerusform>Emakhadini angu-%Ln alandelayo, isibonelo sithola {ours}, wena uthole {theirs}, ngaphandle kwesivinini nesikhathi.</numerusform>
+        <numerusform>Ngokudlala ikhadi elingu-%Ln, umdlali olingisiwe uthola {ours}, wena {theirs}, ngaphandle kwesivinini nesikhathi.</numerusform>
+        <numerusform>Ngokudlala amakhadi angu-%Ln, umdlali olingisiwe uthola {ours}, wena {theirs}, ngaphandle kwesivinini nesikhathi.</numerusform>
       </translation>
+    </message>
+    <message>
+      <source>This time the draw favoured you.</source>
+      <translation>Kulokhu amakhadi avune wena.</translation>
+    </message>
+    <message>
+      <source>Simulated</source>
+      <translation>Olingisiwe</translation>
     </message>
     <message>
       <source>{card} starts a drop</source>
@@ -2813,8 +2837,8 @@
       <translation>Bonisa itafula lami</translation>
     </message>
     <message>
-      <source>Show the better table</source>
-      <translation>Bonisa itafula elingcono</translation>
+      <source>Show the other table</source>
+      <translation>Bonisa elinye itafula</translation>
     </message>
     <message numerus="yes">
       <source>Your table after %Ln move(s)</source>
@@ -2993,6 +3017,14 @@
     <message>
       <source>Copy or play</source>
       <translation>Kopisha noma udlale</translation>
+    </message>
+    <message>
+      <source>Show less</source>
+      <translation>Bonisa okuncane</translation>
+    </message>
+    <message>
+      <source>Where did the points go?</source>
+      <translation>Aphi amaphuzu?</translation>
     </message>
     <message>
       <source>Mistake {place} of {count}</source>

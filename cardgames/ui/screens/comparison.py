@@ -36,7 +36,7 @@ class ComparisonScreen(ReplayScreen[StateT]):
         self._played_turns = Turns(self._played, self.counts)
 
     def title(self) -> str:
-        return tr("Better moves") + SEPARATOR + self._reviewer.deal_name()
+        return (self._comparison.name or tr("Better moves")) + SEPARATOR + self._reviewer.deal_name()
 
     def summary(self) -> str:
         return self._comparison.summary
@@ -48,7 +48,7 @@ class ComparisonScreen(ReplayScreen[StateT]):
         return tr("After %Ln move(s)", len(self.moments) - 1)
 
     def rows(self) -> list[Row]:
-        return [Row(None, tr("Better"), note=tr("Yours")), *super().rows()]
+        return [Row(None, self._comparison.name or tr("Better"), note=tr("Yours")), *super().rows()]
 
     def row_of(self, at: int) -> Row:
         row, move = super().row_of(at), self._played_move(at)
@@ -58,12 +58,15 @@ class ComparisonScreen(ReplayScreen[StateT]):
         move = self.turns.all[at].move
         if move is None:
             return self.last_words()
-        return tr("Better: {move}", move=self.move_text(self.moments[at].step.state, move))
+        text, name = self.move_text(self.moments[at].step.state, move), self._comparison.name
+        return f"{name}: {text}" if name else tr("Better: {move}", move=text)
 
     def describe(self) -> None:
         self.page.view.highlights.show_hint(self.turns.all[self.shown].move)
         move = self._played_move(self.shown)
-        text = tr("Your move was {move}.", move=self.presenter.move_text(move)) if move else ""
+        text = ""
+        if move:
+            text = tr("Your move was {move}.", move=self.move_text(self._played[self.shown].step.state, move))
         self.say(text, [Choice(tr("Show my table instead"), self._show_played)] if self.shown else [])
 
     def _played_move(self, at: int) -> Move | None:
@@ -74,5 +77,5 @@ class ComparisonScreen(ReplayScreen[StateT]):
         at = last if self.shown == len(self.moments) - 1 else min(self.shown, last)
         self.transport.set_playing(False)
         self.page.view.table.show_state(self._played[at].step.state)
-        back = Choice(tr("Show the better table"), lambda: self.go_to(self.shown))
+        back = Choice(tr("Show the other table"), lambda: self.go_to(self.shown))
         self.say("", [back], tr("Your table after %Ln move(s)", at))

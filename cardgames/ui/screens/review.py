@@ -33,6 +33,7 @@ class ReviewScreen(ReplayScreen[StateT]):
         self._connections = Connections()
         self._retry: Retry[StateT] | None = None
         self._said: tuple[Assessment | None, str] = None, ""
+        self._shows_details = False
         self._plain_rows: dict[int, Row] = {}
 
     def enter(self) -> None:
@@ -122,10 +123,7 @@ class ReviewScreen(ReplayScreen[StateT]):
 
     def _show_judgements(self) -> None:
         self.panel.moves.show_rows(self.rows())
-        if (story := self.summary()) != self.panel.summary.text():
-            self.panel.show_summary(story)
-            if self.reviewer.has_judged(len(self.moments)):
-                self.page.announce(story)
+        self._show_story()
         self._show_place_among_mistakes()
         if self._opened_at is not None and not self.transport.playing:
             first = next((at for at in self.reviewer.mistakes() if at >= self._opened_at), None)
@@ -135,6 +133,21 @@ class ReviewScreen(ReplayScreen[StateT]):
         is_busy = self._retry or self.reviewer.question.busy
         if not is_busy and (self._to_say() != self._said or self.shown in self.reviewer.mistakes()):
             self.describe()
+
+    def _show_story(self) -> None:
+        details = self.reviewer.details()
+        text = details if details and self._shows_details else self.summary()
+        is_new = text != self.panel.summary.text()
+        switch = Choice(
+            tr("Show less") if self._shows_details else tr("Where did the points go?"), self._switch_details
+        )
+        self.panel.show_summary(text, switch if details else None)
+        if is_new and self.reviewer.has_judged(len(self.moments)):
+            self.page.announce(text)
+
+    def _switch_details(self) -> None:
+        self._shows_details = not self._shows_details
+        self._show_story()
 
     def _show_place_among_mistakes(self) -> None:
         mistakes, section = self.reviewer.mistakes(), self.section_text()

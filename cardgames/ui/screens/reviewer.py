@@ -54,6 +54,7 @@ class Comparison(NamedTuple, Generic[StateT]):
     better: Sequence[Moment[StateT]]
     played: Sequence[Moment[StateT]]
     presenter: Presenter[StateT]
+    name: str = ""  # in place of "Better", for moves that did not turn out so
 
 
 class Reviewer(QObject, Generic[StateT]):
@@ -88,6 +89,10 @@ class Reviewer(QObject, Generic[StateT]):
     @abstractmethod
     def story(self) -> str:
         """How the game went, in a sentence."""
+
+    def details(self) -> str:
+        """The figures behind the story, for a player who asks. Empty if there are none."""
+        return ""
 
     @abstractmethod
     def mistakes(self) -> list[int]:

@@ -13,6 +13,7 @@ from cardgames.ui.widgets.scrolling import Scrolling
 from cardgames.ui.widgets.theme import rem, zoomed
 
 _MARGIN, _GAP, _PADDING = 10, 8, 10
+_END_MARGIN = 6  # above and below
 _LEAST_LIST_REM = 4.5  # about three rows
 _WIDTH_REM, _HEIGHT_REM = 21, 19  # beside the table, and under it
 _LEAST_WIDTH_FOR_BESIDE_REM = 48
@@ -47,6 +48,9 @@ class ReplayPanel(QWidget):
             self.setStyleSheet(zoomed(style_sheet, shape.zoom))
         self.summary, self.moves = label("", wrap=True), MoveList()
         self.heading, self.text = label("", "strong", wrap=True), label("", wrap=True)
+        self._summary_choice: Choice | None = None
+        self._summary_link = link(Choice("", self._follow_summary_link))
+        self._summary_link.hide()
         self.links: list[QPushButton] = []
         self._words = column(self.heading, self.text, spacing=4)
         self._scrolling = Scrolling(self._words)
@@ -55,15 +59,16 @@ class ReplayPanel(QWidget):
         self._controls = controls
         self.main_control: QWidget = self.moves
         """Where the focus starts. It is no focus proxy, since Tab would then skip the controls before it."""
-        story = column(self.summary, self.moves, spacing=_GAP)
-        story.setStretch(1, 1)
+        story = column(self.summary, self._summary_link, self.moves, spacing=_GAP)
+        story.setAlignment(self._summary_link, Qt.AlignmentFlag.AlignLeft)
+        story.setStretch(2, 1)
         story.addStretch(0)
         talk = column(self._box, controls, spacing=_GAP)
         both = column(story, talk, spacing=_GAP) if beside else row(story, talk, spacing=_MARGIN)
         both.setStretch(0, 1)
         both.setStretch(1, 0 if beside else 1)
         both.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
-        holding(self, both, _MARGIN, 2 if beside else _MARGIN // 2)
+        holding(self, both, _MARGIN, _END_MARGIN)
         fixed, free = QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Ignored
         self.setSizePolicy(*((fixed, free) if beside else (free, fixed)))
 
@@ -77,8 +82,12 @@ class ReplayPanel(QWidget):
     def hasHeightForWidth(self) -> bool:
         return False
 
-    def show_summary(self, text: str) -> None:
+    def show_summary(self, text: str, choice: Choice | None = None) -> None:
+        """A choice is offered as a link under it."""
         self.summary.setText(text)
+        self._summary_choice = choice
+        self._summary_link.setText(choice.text if choice else "")
+        self._summary_link.setVisible(choice is not None)
         self._share_height()
 
     def say(self, heading: str, text: str, choices: Sequence[Choice]) -> None:
@@ -101,10 +110,14 @@ class ReplayPanel(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._share_height()
 
+    def _follow_summary_link(self) -> None:
+        if self._summary_choice:
+            self._summary_choice.act()
+
     def _share_height(self) -> None:
         self.ensurePolished()
         width = (self.width() if self.shape.is_beside else (self.width() + _MARGIN) // 2) - 2 * _MARGIN
-        room = self.height() - _MARGIN - self._controls.sizeHint().height() - _GAP
+        room = self.height() - 2 * _END_MARGIN - self._controls.sizeHint().height() - _GAP
         around = 2 * (_PADDING + 1) + self._link_column.sizeHint().height() + (6 if self.links else 0)
         words = self._words.heightForWidth(width - 2 * (_PADDING + 1))
         # A scroll bar narrows the text, which could then go on needing it.
@@ -114,6 +127,8 @@ class ReplayPanel(QWidget):
         )
         self._scrolling.setFixedHeight(max(0, min(words, room - around)))
         if self.shape.is_beside:
+            if self._summary_choice:
+                room -= self._summary_link.sizeHint().height() + _GAP
             room -= words + around + _GAP + self.summary.heightForWidth(width)
             self.summary.setVisible(room >= 0)
             self.moves.setVisible(room >= rem(_LEAST_LIST_REM * self.shape.zoom))

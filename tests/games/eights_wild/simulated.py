@@ -66,7 +66,7 @@ def one_play_deep(state):
 
 
 def hinted(state):
-    """Par's player, whose move is the hint."""
+    """Par's player. The hint is its move, unless that spends an 8 for little."""
     return as_move(SimulatedPlayer(state.scoring).choose(visible(state)))
 
 

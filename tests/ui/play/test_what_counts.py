@@ -173,7 +173,7 @@ def test_watching_par_between_rounds_costs_this_game_nothing_but_the_next_its_pl
     player.wait_for_answers(par=True)
     player.settle()
     player.press_button("Review")
-    player.press_button("Watch par play from here")
+    player.press_button("Watch the simulated player")
     player.command(commands.BACK)
     player.command(commands.BACK)
     player.session.next_round()

@@ -71,10 +71,8 @@ def lost_text(diagnosis: Diagnosis) -> str:
         else tr("This position cannot be won.")
     )
     if diagnosis.card and diagnosis.blocker:
-        card, blocker = card_name(diagnosis.card), card_name(diagnosis.blocker)
-        text += " " + tr(
-            "The {card} is out of reach, since the {other} can never move.", card=card, other=blocker
-        )
+        card, blocker = short_name(diagnosis.card), short_name(diagnosis.blocker)
+        text += " " + tr("{card} is out of reach, since {other} can never move.", card=card, other=blocker)
     return text
 
 

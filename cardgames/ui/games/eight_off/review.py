@@ -207,10 +207,9 @@ class EightOffReviewer(Reviewer[State]):
         worst = number(max(costs, key=lambda each: costs[each].moves))
         if len(costs) == 1:
             return tr("{won}: move {worst} made all the difference.", won=won, worst=worst)
-        text = tr(
-            "{won}: %Ln mistake(s) made the difference, and none was worse than move {worst}.", len(costs)
-        )
-        return text.format(won=won, worst=worst)
+        text = tr("{won}: move {worst} wasted {cost} of the {extra} extra moves.")
+        most = max(cost.moves for cost in costs.values())
+        return text.format(won=won, worst=worst, cost=number(most), extra=number(made - par.moves))
 
     def _story_of_loss(self, made: int) -> str:
         stopped, left = tr("You stopped after %Ln move(s)", made), self.needed[-1]

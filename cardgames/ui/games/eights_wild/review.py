@@ -60,33 +60,65 @@ class WildReviewer(Reviewer[State]):
     # Judgements.
 
     def story(self) -> str:
+        """The score, and the larger of the two ways in which points were given away."""
+        if not all(self._reviews):
+            return tr("Checking every move…")
+        score = number(self.moments[-1].step.state.score)
+        choices, unplayed = self._given_away()
+        if max(choices, unplayed) < _WORTH_SAYING:
+            return tr("You scored {score}, and gave next to nothing away.", score=score)
+        if unplayed > choices:
+            text = tr(
+                "You scored {score}, and lost most by leaving %Ln card(s) unplayed.", self._cards_unplayed()
+            )
+            return text.format(score=score)
+        if not self._decisions:
+            return tr("You scored {score}, and no one move gave much away.", score=score)
+        at = max(self._decisions, key=lambda each: self._decisions[each].cost)
+        text = (
+            tr(
+                "You scored {score}, and your choices gave away about {points}, worst at move {move} of round {round}."
+            )
+            if len(self._reviews) > 1
+            else tr("You scored {score}, and your choices gave away about {points}, worst at move {move}.")
+        )
+        move, round_number = self._decisions[at].index + 1, self.moments[at].step.state.round_number
+        return text.format(
+            score=score, points=roughly(choices), move=number(move), round=number(round_number)
+        )
+
+    def details(self) -> str:
         reviews = [each for each in self._reviews if each]
         if len(reviews) < len(self._reviews):
-            return tr("Checking every move…")
-        points, target = sum(each.points for each in reviews), sum(each.par.points for each in reviews)
-        choices, unplayed = -sum(each.choice for each in reviews), -sum(each.unplayed for each in reviews)
+            return ""
+        choices, unplayed = self._given_away()
         luck = sum(each.luck for each in reviews)
-        opening = tr(
-            "Speed and time aside you scored {points}, and par, our simulated player, {par}.",
-            points=number(points),
-            par=number(target),
-        )
-        parts = [
-            tr("Your choices gave away about {points}.", points=roughly(choices))
-            if choices >= _WORTH_SAYING
-            else tr("Your choices gave next to nothing away.")
+        lines = [
+            tr(
+                "Speed and time aside, you scored {points}. A strong simulated player scores {par}.",
+                points=number(sum(each.points for each in reviews)),
+                par=number(sum(each.par.points for each in reviews)),
+            )
         ]
+        if choices >= _WORTH_SAYING:
+            lines.append(tr("Your choices gave away about {points}.", points=roughly(choices)))
         if unplayed >= _WORTH_SAYING:
-            parts.append(tr("Cards left unplayed cost about {points}.", points=roughly(unplayed)))
+            lines.append(tr("Cards left unplayed cost about {points}.", points=roughly(unplayed)))
         if luck >= _WORTH_SAYING:
-            parts.append(
-                tr("The cards fell about {points} better for you than for par.", points=roughly(luck))
+            lines.append(
+                tr(
+                    "The order of the cards happened to suit your moves, by about {points}.",
+                    points=roughly(luck),
+                )
             )
         elif -luck >= _WORTH_SAYING:
-            parts.append(
-                tr("The cards fell about {points} worse for you than for par.", points=roughly(-luck))
+            lines.append(
+                tr(
+                    "The order of the cards happened to suit its moves, by about {points}.",
+                    points=roughly(-luck),
+                )
             )
-        return " ".join([opening, *parts])
+        return " ".join(lines)
 
     def mistakes(self) -> list[int]:
         return sorted(self._decisions)
@@ -121,7 +153,7 @@ class WildReviewer(Reviewer[State]):
             self.question.ask(partial(weigh, self.moments[at].step.state, move), tell)
 
     def watch_text(self, at: int) -> str:
-        return "" if self.moments[at].step.state.ending else tr("Watch par play from here")
+        return "" if self.moments[at].step.state.ending else tr("Watch the simulated player")
 
     def compare(self, at: int, played: Sequence[Move], told: Callable[[Comparison[State]], None]) -> None:
         """Par has gained once it stays ahead by what the move gave away. If it never does, the round is played out."""
@@ -139,12 +171,19 @@ class WildReviewer(Reviewer[State]):
             ours, theirs = (points(line, max(len(better), len(own))) for line in (better, own))
             gained = first_lasting_lead(ours, [each + margin for each in theirs]) or len(ours) - 1
             summary = tr(
-                "Over the next %Ln card(s), par scores {ours} and you scored {theirs}, speed and time aside.",
+                "Over %Ln card(s), the simulated player scores {ours} and you {theirs}, speed and time aside.",
                 gained,
                 ours=number(ours[gained]),
                 theirs=number(theirs[gained]),
             )
-            told(Comparison(summary, better[: gained + 1], own[: gained + 1], WildPresenter(shows_par=True)))
+            if ours[gained] < theirs[gained]:
+                summary += " " + tr("This time the draw favoured you.")
+            name = "" if ours[gained] > theirs[gained] else tr("Simulated")
+            told(
+                Comparison(
+                    summary, better[: gained + 1], own[: gained + 1], WildPresenter(shows_par=True), name
+                )
+            )
 
         self.question.ask(partial(par, start), tell)
 
@@ -182,6 +221,17 @@ class WildReviewer(Reviewer[State]):
 
     def section_name(self, section: int) -> str:
         return round_name(section)
+
+    def _given_away(self) -> tuple[int, int]:
+        """The points lost to choices, and to cards that were never played."""
+        reviews = [each for each in self._reviews if each]
+        return -sum(each.choice for each in reviews), -sum(each.unplayed for each in reviews)
+
+    def _cards_unplayed(self) -> int:
+        """In the rounds that stopped while there was still a move to make."""
+        ends = (each.steps[-1].state for each in self._analysis.rounds)
+        cut_short = (end for end, made in zip(ends, self._reviews, strict=False) if made and made.unplayed)
+        return sum(len(end.held) + len(end.stock) for end in cut_short)
 
     def _learn(self) -> None:
         self._collect()

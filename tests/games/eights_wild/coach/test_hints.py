@@ -7,9 +7,12 @@ import pytest
 from cardgames.core.moves import parse_move
 from cardgames.games.eights_wild.coach.hints import Hint, hint
 from cardgames.games.eights_wild.coach.parts import Part
+from cardgames.games.eights_wild.coach.reasons import placing
+from cardgames.games.eights_wild.coach.review import weigh
 from cardgames.games.eights_wild.player.position import as_play, visible
 from cardgames.games.eights_wild.player.search import SimulatedPlayer
 from cardgames.games.eights_wild.rules import RULES
+from cardgames.games.eights_wild.scoring import WILD_RANK
 from tests.games.eights_wild.simulated import at_random, greedy, hinted, opening, points, states, turns
 from tests.games.stacked import wild_position
 
@@ -35,8 +38,23 @@ def test_a_hint_is_legal_and_the_order_of_the_stock_makes_no_difference():
         shuffled = state._replace(stock=tuple(sample(state.stock, len(state.stock))), decks=())
         given = hint(state)
         assert hint(shuffled) == given
-        assert given.move == hinted(state)
+        assert given.move == hinted(state) or hinted(state).card.rank == WILD_RANK
         assert given.move in RULES.legal_moves(state)
+
+
+@pytest.mark.slow
+def test_an_eight_is_hinted_only_where_keeping_it_would_be_a_mistake():
+    spent = set()
+    for state in positions()[::2]:
+        ranks = {move.card.rank == WILD_RANK for move in RULES.legal_moves(state)}
+        if state.stock and ranks == {True, False} and hinted(state).card.rank == WILD_RANK:
+            move, reason = hint(state)
+            spent.add(move.card.rank == WILD_RANK)
+            assert weigh(state, move) is None
+            if move.card.rank == WILD_RANK:
+                keeping = [each for each in RULES.legal_moves(state) if placing(state, each) == reason.worse]
+                assert reason.spends_eight and weigh(state, keeping[0])
+    assert spent == {True, False}
 
 
 def test_the_clock_makes_no_difference():

@@ -13,7 +13,7 @@ from cardgames.games.eight_off.rules import RULES
 from cardgames.games.eight_off.state import CELLS, HOMES
 from cardgames.ui.base import commands
 from cardgames.ui.games.eight_off import options as off_options
-from cardgames.ui.table.words import card_name, short_name
+from cardgames.ui.table.words import short_name
 from tests.games.eight_off.positions import endgame
 from tests.player import EIGHT_OFF, texts
 from tests.questions import lost_but_only_when_too_late
@@ -165,9 +165,7 @@ def test_hint_in_a_lost_position_offers_the_way_back(player):
     player.command(commands.HINT)
     why = diagnose(player.state)
     assert player.message.startswith(f"This position cannot be won: it would take {why.more_cells} more cell")
-    assert (
-        f"The {card_name(why.card)} is out of reach, since the {card_name(why.blocker)} can" in player.message
-    )
+    assert f"{short_name(why.card)} is out of reach, since {short_name(why.blocker)} can" in player.message
     player.press_button("Back to the last winnable position")
     assert player.state == winnable
 

@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtGui import QGuiApplication
 
 from cardgames.games.eights_wild.coach.review import review
+from cardgames.games.eights_wild.player.par import par
 from cardgames.games.eights_wild.rules import RULES
 from cardgames.storage import records
 from cardgames.ui.base import commands
@@ -39,9 +40,12 @@ def made(player):
 
 def test_it_tells_par_the_choices_and_the_draw_and_lets_the_first_mistake_be_tried(player, made):
     screen, first = player.screen, min(made.decisions)
+    story = [screen.moments[-1].step.state.score, round(-made.choice, -2), made.decisions[0].index + 1]
+    assert figures(screen.panel.summary.text()) == story
+    player.press_button("Where did the points go?")
     rounded = [round(abs(part), -2) for part in (made.choice, made.luck)]
     assert figures(screen.panel.summary.text()) == [made.points, made.par.points, *rounded]
-    assert ("better for you" in screen.panel.summary.text()) == (made.luck > 0)
+    assert ("suit your moves" in screen.panel.summary.text()) == (made.luck > 0)
     assert (screen.shown, player.view.highlights.hint) == (first.index, None)
     assert figures(screen.panel.text.text()) == [round(first.cost, -2)]
     player.play(first.played)
@@ -61,7 +65,7 @@ def test_it_tells_par_the_choices_and_the_draw_and_lets_the_first_mistake_be_tri
 def test_par_is_watched_from_a_mistake_until_it_has_gained_what_that_cost(player, made):
     first = min(made.decisions)
     player.press_button(WHY)
-    player.press_button("Watch par play from here")
+    player.press_button("Watch the simulated player")
     watching = player.screen
     assert watching.turns.all[0].move == first.better
     watching.go_to(len(watching.moments) - 1)
@@ -69,6 +73,38 @@ def test_par_is_watched_from_a_mistake_until_it_has_gained_what_that_cost(player
     player.press_button("Show my table instead")
     assert figures(watching.panel.summary.text())[1:] == [ours, player.scene.state.score]
     assert ours > player.scene.state.score + first.cost
+
+
+def test_a_run_of_cards_that_favoured_the_player_is_not_called_better(player, made):
+    reviewer, shown = player.screen.reviewer, []
+    lucky = next(
+        (at, line)
+        for at, moment in reversed(list(enumerate(reviewer.moments[:-1])))
+        for move in RULES.legal_moves(moment.step.state)
+        for line in [(move, *par(RULES.apply(moment.step.state, move)).moves)]
+        if untimed(moment.step.state, line) > untimed(moment.step.state, par(moment.step.state).moves)
+    )
+    reviewer.compare(*lucky, shown.append)
+    player.settle()
+    assert shown[0].name == "Simulated" and shown[0].summary.endswith("the draw favoured you.")
+
+
+def untimed(state, moves):
+    return RULES.apply_all(state, moves).tally.untimed
+
+
+def test_a_round_that_ran_out_of_time_is_told_by_its_unplayed_cards(player):
+    player.eights_wild()
+    for _ in range(4):
+        player.session.play(RULES.legal_moves(player.state)[0])
+    player.wait(player.state.deadline)
+    player.wait_for_answers(par=True)
+    player.settle()
+    score = player.state.score
+    player.command(commands.REVIEW)
+    player.settle()
+    story = f"You scored {score:,}, and lost most by leaving 48 cards unplayed."
+    assert player.screen.panel.summary.text() == story
 
 
 def test_a_copied_board_does_not_give_the_order_of_the_stock(player, made):
