@@ -56,10 +56,12 @@ def _eight_off(player):
     player.win(leave=32)
     player.wait(83_000)
     player.wait_for_answers(par=True)
-    player.command(commands.HINT)
-    player.settle()
+    for _ in range(5):  # two aims of one move are shown and played, and the third has three cards in its way
+        player.command(commands.HINT)
+        player.settle()
     yield "aim"
     player.command(commands.HINT)
+    assert player.view.highlights.hint, "the README's picture must show a hint"
     yield "eight-off"
     player.command(commands.PAUSE)
     yield "paused"
@@ -104,7 +106,6 @@ def _eight_off(player):
     player.choose(tips_seen=ALL_TIPS)
     player.command(commands.HINT)
     yield "cost-of-help"
-    player.dialog.reject()
     player.choose(indicator=False)
     player.command(commands.NEW)
     yield "ending"

@@ -283,10 +283,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>It takes %Ln more game(s), each a first try played to its end.</source>
+      <source>Finish %Ln more new deal(s) to see a trend.</source>
       <translation>
-        <numerusform>It takes %Ln more first try, played to its end.</numerusform>
-        <numerusform>It takes %Ln more first tries, played to their end.</numerusform>
+        <numerusform>Finish %Ln more new deal to see a trend.</numerusform>
+        <numerusform>Finish %Ln more new deals to see a trend.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -332,17 +332,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>Time ran out with %Ln card(s) to play.</source>
+      <source>Time ran out %Ln card(s) short of a clear.</source>
       <translation>
-        <numerusform>Time ran out with %Ln card to play.</numerusform>
-        <numerusform>Time ran out with %Ln cards to play.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>%Ln card(s) left</source>
-      <translation>
-        <numerusform>%Ln card left</numerusform>
-        <numerusform>%Ln cards left</numerusform>
+        <numerusform>Time ran out %Ln card short of a clear.</numerusform>
+        <numerusform>Time ran out %Ln cards short of a clear.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -409,24 +402,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>Win in %Ln move(s)</source>
-      <translation>
-        <numerusform>Win in %Ln move</numerusform>
-        <numerusform>Win in %Ln moves</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>It comes back in %Ln day(s).</source>
       <translation>
         <numerusform>It comes back in %Ln day.</numerusform>
         <numerusform>It comes back in %Ln days.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
-      <source>Your puzzles are won in %Ln move(s).</source>
-      <translation>
-        <numerusform>Your puzzles are won in %Ln move.</numerusform>
-        <numerusform>Your puzzles are won in %Ln moves.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
@@ -437,24 +416,24 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>Level {level}: puzzles to win in %Ln move(s).</source>
+      <source>Win in %Ln move(s)</source>
       <translation>
-        <numerusform>Level {level}: puzzles to win in %Ln move.</numerusform>
-        <numerusform>Level {level}: puzzles to win in %Ln moves.</numerusform>
+        <numerusform>Win in %Ln move</numerusform>
+        <numerusform>Win in %Ln moves</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <source>Solve %Ln more puzzle(s) for level {level}.</source>
+      <source>Solve %Ln more to go up to puzzles of {moves} moves.</source>
       <translation>
-        <numerusform>Solve %Ln more puzzle for level {level}.</numerusform>
-        <numerusform>Solve %Ln more puzzles for level {level}.</numerusform>
+        <numerusform>Solve %Ln more to go up to puzzles of {moves} moves.</numerusform>
+        <numerusform>Solve %Ln more to go up to puzzles of {moves} moves.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <source>Solve %Ln puzzle(s) in a row for level {level}.</source>
+      <source>Solve %Ln in a row to go up to puzzles of {moves} moves.</source>
       <translation>
-        <numerusform>Solve %Ln puzzle in a row for level {level}.</numerusform>
-        <numerusform>Solve %Ln puzzles in a row for level {level}.</numerusform>
+        <numerusform>Solve %Ln in a row to go up to puzzles of {moves} moves.</numerusform>
+        <numerusform>Solve %Ln in a row to go up to puzzles of {moves} moves.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

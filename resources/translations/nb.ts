@@ -140,10 +140,6 @@
       <translation>Spillet er over</translation>
     </message>
     <message>
-      <source>Medals are for games without help</source>
-      <translation>Medaljer er for spill uten hjelp</translation>
-    </message>
-    <message>
       <source>Tip: {tip}</source>
       <translation>Tips: {tip}</translation>
     </message>
@@ -1110,6 +1106,10 @@
       <source>Finish the game</source>
       <translation>Fullfør spillet</translation>
     </message>
+    <message>
+      <source>Same deal again</source>
+      <translation>Samme giv igjen</translation>
+    </message>
     <message numerus="yes">
       <source>Try with %Ln cell(s)</source>
       <translation>
@@ -1395,16 +1395,16 @@
       <translation>Legg kortet på grunnbunken</translation>
     </message>
     <message>
-      <source>After a hint you can still win, but this deal earns no medal.</source>
-      <translation>Etter et hint kan du fortsatt vinne, men denne given gir ingen medalje.</translation>
+      <source>A hint is help, and costs the medal.</source>
+      <translation>Et hint er hjelp og koster medaljen.</translation>
     </message>
     <message>
       <source>Show the hint</source>
       <translation>Vis hintet</translation>
     </message>
     <message>
-      <source>This shows where the game was lost, so this deal earns no medal. Undo costs nothing.</source>
-      <translation>Dette viser hvor spillet ble tapt, så denne given gir ingen medalje. Å angre koster ingenting.</translation>
+      <source>The way back is help, and costs the medal. Undo costs nothing.</source>
+      <translation>Veien tilbake er hjelp og koster medaljen. Å angre koster ingenting.</translation>
     </message>
     <message>
       <source>Go back</source>
@@ -1413,6 +1413,10 @@
     <message>
       <source>No move is left.</source>
       <translation>Ingen trekk igjen.</translation>
+    </message>
+    <message>
+      <source>No, thanks</source>
+      <translation>Nei takk</translation>
     </message>
     <message>
       <source>Warn me</source>
@@ -1487,8 +1491,8 @@
       <translation>Du vant med idealspill!</translation>
     </message>
     <message>
-      <source>Par is the fewest moves that win: {par} here, since moves to the foundations are free. Every new deal can be won. Undo costs nothing, and Hint knows the way.</source>
-      <translation>Idealspill er færrest mulige trekk til seier: her {par}, for trekk til grunnbunkene er gratis. Hver ny giv kan vinnes. Det koster ingenting å angre, og Hint vet veien.</translation>
+      <source>Par is the fewest moves that win: {par} here, since moves to the foundations are free. Every new deal can be won. Undo is free. Hint knows the way, but costs the deal’s medal.</source>
+      <translation>Idealspill er færrest mulige trekk til seier: her {par}, for trekk til grunnbunkene er gratis. Hver ny giv kan vinnes. Det er gratis å angre. Hint vet veien, men koster givens medalje.</translation>
     </message>
     <message>
       <source>New game by difficulty</source>
@@ -1531,8 +1535,8 @@
       <translation>Den cellen er stengt i dette spillet.</translation>
     </message>
     <message>
-      <source>Move several cards at once</source>
-      <translation>Flytt flere kort samtidig</translation>
+      <source>Do that for me from now on</source>
+      <translation>Gjør det for meg fra nå av</translation>
     </message>
     <message>
       <source>A card on a foundation stays there, unless you undo.</source>
@@ -1567,8 +1571,8 @@
       <translation>Det kortet er dekket, og kort flyttes ett om gangen.</translation>
     </message>
     <message>
-      <source>Cards move one at a time.</source>
-      <translation>Kort flyttes ett om gangen.</translation>
+      <source>These cards must move one at a time, through the free cells.</source>
+      <translation>Disse kortene må flyttes ett om gangen, via de ledige cellene.</translation>
     </message>
     <message numerus="yes">
       <source>Cards move one at a time, so these need %Ln free cell(s).</source>
@@ -1748,8 +1752,8 @@
       <translation>Flest seire på rad</translation>
     </message>
     <message>
-      <source>Fastest win</source>
-      <translation>Raskeste seier</translation>
+      <source>Fastest first try without help</source>
+      <translation>Raskeste førsteforsøk uten hjelp</translation>
     </message>
     <message>
       <source>Median time of a win</source>
@@ -2115,6 +2119,18 @@
       <translation>Trening: uten klokke</translation>
     </message>
     <message>
+      <source>Key {key}</source>
+      <translation>Tast {key}</translation>
+    </message>
+    <message>
+      <source>if kept</source>
+      <translation>om spart</translation>
+    </message>
+    <message>
+      <source>Speed</source>
+      <translation>Fart</translation>
+    </message>
+    <message>
       <source>Only an 8 fits</source>
       <translation>Bare en åtter passer</translation>
     </message>
@@ -2198,10 +2214,6 @@
       <translation>Idealspill er det en sterk simulert spiller får med dine kort, når den bare ser det du ser.</translation>
     </message>
     <message>
-      <source>A game’s quality is 100, less one for each 1,000 points that a round gave away on average.</source>
-      <translation>Kvaliteten på et spill er 100, minus én for hver 1 000 poeng som en runde i snitt ga bort.</translation>
-    </message>
-    <message>
       <source>A click plays a card if only one drop takes it. Otherwise click the card, then the drop, or drag it.</source>
       <translation>Et klikk spiller kortet hvis det bare passer på én bunke. Ellers klikker du på kortet og så bunken, eller drar det dit.</translation>
     </message>
@@ -2250,8 +2262,8 @@
       <translation>Dra ruter 4 til kløver 4, og få {points}.</translation>
     </message>
     <message>
-      <source>Now neither heart fits. An 8 is wild: it goes on anything, so it is your way out.</source>
-      <translation>Nå passer ingen av hjerterne. En åtter passer på alt, så den er utveien din.</translation>
+      <source>Now neither heart fits. An 8 goes on anything, so it is your way out, but playing it gives up its prize.</source>
+      <translation>Nå passer ingen av hjerterne. En åtter passer på alt, så den er utveien din, men da mister du premien for den.</translation>
     </message>
     <message>
       <source>Put an 8 on any drop.</source>
@@ -2278,8 +2290,8 @@
       <translation>Ryddet!</translation>
     </message>
     <message>
-      <source>Your two 8s earned {eights} of your {score} points. All four would pay {most}, so spend an 8 only when nothing else fits. A real round has the whole deck and a clock, and quick play scores more.</source>
-      <translation>De to åtterne ga {eights} av dine {score} poeng. Alle fire ville gitt {most}, så bruk en åtter bare når ingenting annet passer. En ekte runde har hele kortstokken og en klokke, og raskt spill gir mer.</translation>
+      <source>Your plays earned {plays}, the clear {clear}, and the two 8s that you kept {eights}. All four would pay {most}, so keep them when you can. A real round has the whole deck and a clock, and speed pays too.</source>
+      <translation>Kortene du spilte ga {plays}, ryddingen {clear} og de to åtterne du sparte {eights}. Alle fire ville gitt {most}, så spar dem når du kan. En ekte runde har hele kortstokken og en klokke, og fart gir også poeng.</translation>
     </message>
     <message>
       <source>New practice game</source>
@@ -2440,14 +2452,6 @@
       <translation>Dette trekket gir bort omtrent {points} poeng.</translation>
     </message>
     <message>
-      <source>Exchange: −{seconds} s</source>
-      <translation>Bytte: −{seconds} s</translation>
-    </message>
-    <message>
-      <source>Exchange</source>
-      <translation>Bytte</translation>
-    </message>
-    <message>
       <source>beaten</source>
       <translation>slått</translation>
     </message>
@@ -2470,10 +2474,6 @@
     <message>
       <source>From here</source>
       <translation>Herfra</translation>
-    </message>
-    <message>
-      <source>The bar fills as you near the score to beat. Its faint part is what a clear would add.</source>
-      <translation>Stolpen fylles når du nærmer deg poengsummen du skal slå. Den svake delen er det en rydding ville gitt.</translation>
     </message>
     <message>
       <source>Pace</source>
@@ -2524,18 +2524,14 @@
       <translation>Du gir bort flere poeng</translation>
     </message>
     <message>
-      <source>Quality is 100, less one for each 1,000 points given away in a round.</source>
-      <translation>Kvaliteten er 100, minus én for hver 1 000 poeng du gir bort i en runde.</translation>
-    </message>
-    <message>
-      <source>Quality of your decisions</source>
-      <translation>Kvaliteten på valgene dine</translation>
+      <source>Quality of your play</source>
+      <translation>Kvaliteten på spillet ditt</translation>
     </message>
     <message numerus="yes">
-      <source>It takes %Ln more game(s), each a first try played to its end.</source>
+      <source>Finish %Ln more new deal(s) to see a trend.</source>
       <translation>
-        <numerusform>Det trengs %Ln fullført førsteforsøk til.</numerusform>
-        <numerusform>Det trengs %Ln fullførte førsteforsøk til.</numerusform>
+        <numerusform>Fullfør %Ln ny giv til for å se utviklingen.</numerusform>
+        <numerusform>Fullfør %Ln nye giver til for å se utviklingen.</numerusform>
       </translation>
     </message>
     <message>
@@ -2553,6 +2549,10 @@
     <message>
       <source>Deal</source>
       <translation>Giv</translation>
+    </message>
+    <message>
+      <source>The big points come with a clear</source>
+      <translation>De store poengene kommer når du rydder</translation>
     </message>
     <message>
       <source>Your {points} points earn a third round</source>
@@ -2585,6 +2585,10 @@
     <message>
       <source>No. {place} of your scores</source>
       <translation>Nr. {place} av resultatene dine</translation>
+    </message>
+    <message>
+      <source>Playing every card but the 8s pays {clear}, and up to {eights} for the 8s that you keep.</source>
+      <translation>Å spille alt unntatt åtterne gir {clear}, og opptil {eights} for åtterne du sparer.</translation>
     </message>
     <message>
       <source>{points} short of {medal}</source>
@@ -2661,10 +2665,10 @@
       <translation>Ingen kort passet, og det var ikke tid til et bytte.</translation>
     </message>
     <message numerus="yes">
-      <source>Time ran out with %Ln card(s) to play.</source>
+      <source>Time ran out %Ln card(s) short of a clear.</source>
       <translation>
-        <numerusform>Tiden gikk ut med %Ln kort igjen.</numerusform>
-        <numerusform>Tiden gikk ut med %Ln kort igjen.</numerusform>
+        <numerusform>Tiden gikk ut %Ln kort fra en rydding.</numerusform>
+        <numerusform>Tiden gikk ut %Ln kort fra en rydding.</numerusform>
       </translation>
     </message>
     <message>
@@ -2695,16 +2699,13 @@
       <source>Round {number}</source>
       <translation>Runde {number}</translation>
     </message>
-    <message numerus="yes">
-      <source>%Ln card(s) left</source>
-      <translation>
-        <numerusform>%Ln kort igjen</numerusform>
-        <numerusform>%Ln kort igjen</numerusform>
-      </translation>
+    <message>
+      <source>{count} in the stock</source>
+      <translation>{count} i stokken</translation>
     </message>
     <message>
-      <source>Speed</source>
-      <translation>Fart</translation>
+      <source>Any {rank}</source>
+      <translation>Ny {rank}</translation>
     </message>
     <message>
       <source>Matches</source>
@@ -2747,6 +2748,10 @@
       <translation>Når du har spilt alle kort unntatt åtterne, er runden ryddet. Det gir {points}.</translation>
     </message>
     <message>
+      <source>Quality is 100, less one for each 1,000 points that a round gave away, by choices and by cards left unplayed.</source>
+      <translation>Kvaliteten er 100, minus én for hver 1 000 poeng som en runde ga bort, ved valg og ved kort som ikke ble spilt.</translation>
+    </message>
+    <message>
       <source>You played all four 8s. Each one that you hold to the end pays {points} or more.</source>
       <translation>Du spilte alle fire åtterne. Hver du sparer til slutt, gir {points} eller mer.</translation>
     </message>
@@ -2774,8 +2779,16 @@
       <translation>Én bom til, så må hånden din hvile.</translation>
     </message>
     <message>
-      <source>No card fitted, so your hand was exchanged.</source>
-      <translation>Ingen kort passet, så hånden ble byttet.</translation>
+      <source>Nothing fitted: new hand, −{seconds} s</source>
+      <translation>Ingenting passet: ny hånd, −{seconds} s</translation>
+    </message>
+    <message>
+      <source>Nothing fitted: new hand</source>
+      <translation>Ingenting passet: ny hånd</translation>
+    </message>
+    <message>
+      <source>No card fitted, so your hand was exchanged: it went under the stock.</source>
+      <translation>Ingen kort passet, så hånden ble byttet: den ble lagt under stokken.</translation>
     </message>
     <message>
       <source>That cost {seconds} seconds.</source>
@@ -3153,13 +3166,6 @@
         <numerusform>Vinn på %Ln trekk til</numerusform>
       </translation>
     </message>
-    <message numerus="yes">
-      <source>Win in %Ln move(s)</source>
-      <translation>
-        <numerusform>Vinn på %Ln trekk</numerusform>
-        <numerusform>Vinn på %Ln trekk</numerusform>
-      </translation>
-    </message>
     <message>
       <source>{game}: you made a mistake here on {day}.</source>
       <translation>{game}: du gjorde en feil her {day}.</translation>
@@ -3193,10 +3199,6 @@
       <translation>Rettet.</translation>
     </message>
     <message>
-      <source>Solved, and up a level!</source>
-      <translation>Løst, og opp et nivå!</translation>
-    </message>
-    <message>
       <source>Solved.</source>
       <translation>Løst.</translation>
     </message>
@@ -3219,20 +3221,9 @@
       <source>{number} of {count}</source>
       <translation>{number} av {count}</translation>
     </message>
-    <message numerus="yes">
-      <source>Your puzzles are won in %Ln move(s).</source>
-      <translation>
-        <numerusform>Oppgavene dine vinnes på %Ln trekk.</numerusform>
-        <numerusform>Oppgavene dine vinnes på %Ln trekk.</numerusform>
-      </translation>
-    </message>
     <message>
-      <source>Solve a puzzle to begin the line.</source>
-      <translation>Løs en oppgave, så begynner kurven.</translation>
-    </message>
-    <message>
-      <source>Your level</source>
-      <translation>Nivået ditt</translation>
+      <source>Moves in your puzzles</source>
+      <translation>Trekk i oppgavene dine</translation>
     </message>
     <message>
       <source>At the end of each day that you trained</source>
@@ -3265,38 +3256,34 @@
       <source>Today’s five</source>
       <translation>Dagens fem</translation>
     </message>
-    <message>
-      <source>Level {level}</source>
-      <translation>Nivå {level}</translation>
-    </message>
     <message numerus="yes">
-      <source>Level {level}: puzzles to win in %Ln move(s).</source>
+      <source>Win in %Ln move(s)</source>
       <translation>
-        <numerusform>Nivå {level}: oppgaver som vinnes på %Ln trekk.</numerusform>
-        <numerusform>Nivå {level}: oppgaver som vinnes på %Ln trekk.</numerusform>
+        <numerusform>Vinn på %Ln trekk</numerusform>
+        <numerusform>Vinn på %Ln trekk</numerusform>
       </translation>
     </message>
     <message>
-      <source>Level {level} is the highest.</source>
-      <translation>Nivå {level} er det høyeste.</translation>
+      <source>These are the longest puzzles.</source>
+      <translation>Dette er de lengste oppgavene.</translation>
     </message>
     <message numerus="yes">
-      <source>Solve %Ln more puzzle(s) for level {level}.</source>
+      <source>Solve %Ln more to go up to puzzles of {moves} moves.</source>
       <translation>
-        <numerusform>Løs %Ln oppgave til for nivå {level}.</numerusform>
-        <numerusform>Løs %Ln oppgaver til for nivå {level}.</numerusform>
+        <numerusform>Løs %Ln til for å gå opp til oppgaver på {moves} trekk.</numerusform>
+        <numerusform>Løs %Ln til for å gå opp til oppgaver på {moves} trekk.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <source>Solve %Ln puzzle(s) in a row for level {level}.</source>
+      <source>Solve %Ln in a row to go up to puzzles of {moves} moves.</source>
       <translation>
-        <numerusform>Løs %Ln oppgave på rad for nivå {level}.</numerusform>
-        <numerusform>Løs %Ln oppgaver på rad for nivå {level}.</numerusform>
+        <numerusform>Løs %Ln på rad for å gå opp til oppgaver på {moves} trekk.</numerusform>
+        <numerusform>Løs %Ln på rad for å gå opp til oppgaver på {moves} trekk.</numerusform>
       </translation>
     </message>
     <message>
-      <source>Up from level {before} to level {level}.</source>
-      <translation>Opp fra nivå {before} til nivå {level}.</translation>
+      <source>You have gone up to puzzles of {moves} moves.</source>
+      <translation>Du har gått opp til oppgaver på {moves} trekk.</translation>
     </message>
     <message numerus="yes">
       <source>You put right %Ln mistake(s) of your own.</source>
@@ -3313,8 +3300,8 @@
       </translation>
     </message>
     <message>
-      <source>Back to level {level} for now.</source>
-      <translation>Tilbake til nivå {level} inntil videre.</translation>
+      <source>Back to puzzles of {moves} moves for now.</source>
+      <translation>Tilbake til oppgaver på {moves} trekk inntil videre.</translation>
     </message>
     <message numerus="yes">
       <source>Tomorrow, %Ln mistake(s) will come back.</source>

@@ -140,10 +140,6 @@
       <translation>Umdlalo uphelile</translation>
     </message>
     <message>
-      <source>Medals are for games without help</source>
-      <translation>Izindondo ezemidlalo engenalo usizo</translation>
-    </message>
-    <message>
       <source>Tip: {tip}</source>
       <translation>Icebiso: {tip}</translation>
     </message>
@@ -1110,6 +1106,10 @@
       <source>Finish the game</source>
       <translation>Qeda umdlalo</translation>
     </message>
+    <message>
+      <source>Same deal again</source>
+      <translation>Phinda lokhu kwaba</translation>
+    </message>
     <message numerus="yes">
       <source>Try with %Ln cell(s)</source>
       <translation>
@@ -1395,16 +1395,16 @@
       <translation>Beka ikhadi esisekelweni salo</translation>
     </message>
     <message>
-      <source>After a hint you can still win, but this deal earns no medal.</source>
-      <translation>Ngemva kwesu usengawina, kodwa lokhu kwaba ngeke kukunike indondo.</translation>
+      <source>A hint is help, and costs the medal.</source>
+      <translation>Isu liwusizo, futhi lilahla indondo.</translation>
     </message>
     <message>
       <source>Show the hint</source>
       <translation>Bonisa isu</translation>
     </message>
     <message>
-      <source>This shows where the game was lost, so this deal earns no medal. Undo costs nothing.</source>
-      <translation>Lokhu kubonisa lapho umdlalo ulahleke khona, ngakho lokhu kwaba ngeke kukunike indondo. Ukuhlehlisa kumahhala.</translation>
+      <source>The way back is help, and costs the medal. Undo costs nothing.</source>
+      <translation>Indlela yokubuyela iwusizo, futhi ilahla indondo. Ukuhlehlisa kumahhala.</translation>
     </message>
     <message>
       <source>Go back</source>
@@ -1413,6 +1413,10 @@
     <message>
       <source>No move is left.</source>
       <translation>Awusekho umnyakazo.</translation>
+    </message>
+    <message>
+      <source>No, thanks</source>
+      <translation>Cha, ngiyabonga</translation>
     </message>
     <message>
       <source>Warn me</source>
@@ -1487,8 +1491,8 @@
       <translation>Uwinile, njengesibonelo!</translation>
     </message>
     <message>
-      <source>Par is the fewest moves that win: {par} here, since moves to the foundations are free. Every new deal can be won. Undo costs nothing, and Hint knows the way.</source>
-      <translation>Isibonelo yiminyakazo embalwa kakhulu ewinayo: lapha ingu-{par}, ngoba eya ezisekelweni ayibalwa. Konke ukwaba okusha kuyawineka. Ukuhlehlisa kumahhala, futhi inkinobho ethi Isu iyayazi indlela.</translation>
+      <source>Par is the fewest moves that win: {par} here, since moves to the foundations are free. Every new deal can be won. Undo is free. Hint knows the way, but costs the deal’s medal.</source>
+      <translation>Isibonelo yiminyakazo embalwa kakhulu ewinayo: lapha ingu-{par}, ngoba eya ezisekelweni ayibalwa. Konke ukwaba okusha kuyawineka. Ukuhlehlisa kumahhala. Isu liyayazi indlela, kodwa lilahla indondo.</translation>
     </message>
     <message>
       <source>New game by difficulty</source>
@@ -1531,8 +1535,8 @@
       <translation>Lelo seli livaliwe kulo mdlalo.</translation>
     </message>
     <message>
-      <source>Move several cards at once</source>
-      <translation>Hambisa amakhadi amaningi kanyekanye</translation>
+      <source>Do that for me from now on</source>
+      <translation>Ngenzele lokho kusukela manje</translation>
     </message>
     <message>
       <source>A card on a foundation stays there, unless you undo.</source>
@@ -1567,8 +1571,8 @@
       <translation>Lelo khadi lisithekile, futhi amakhadi ahamba ngalinye.</translation>
     </message>
     <message>
-      <source>Cards move one at a time.</source>
-      <translation>Amakhadi ahamba ngalinye.</translation>
+      <source>These cards must move one at a time, through the free cells.</source>
+      <translation>La makhadi ahamba ngalinye, ngamaseli avulekile.</translation>
     </message>
     <message numerus="yes">
       <source>Cards move one at a time, so these need %Ln free cell(s).</source>
@@ -1748,8 +1752,8 @@
       <translation>Ukulandelana okude</translation>
     </message>
     <message>
-      <source>Fastest win</source>
-      <translation>Ukuwina okushesha kakhulu</translation>
+      <source>Fastest first try without help</source>
+      <translation>Irekhodi lesikhathi ngaphandle kosizo</translation>
     </message>
     <message>
       <source>Median time of a win</source>
@@ -2115,6 +2119,18 @@
       <translation>Ukuzijwayeza: alikho iwashi</translation>
     </message>
     <message>
+      <source>Key {key}</source>
+      <translation>Ukhiye {key}</translation>
+    </message>
+    <message>
+      <source>if kept</source>
+      <translation>uma egciniwe</translation>
+    </message>
+    <message>
+      <source>Speed</source>
+      <translation>Isivinini</translation>
+    </message>
+    <message>
       <source>Only an 8 fits</source>
       <translation>Kungena u-8 kuphela</translation>
     </message>
@@ -2198,10 +2214,6 @@
       <translation>Isibonelo yilokho okutholwa umdlali olingisiwe onamandla ngamakhadi akho, ebona lokho okubonayo kuphela.</translation>
     </message>
     <message>
-      <source>A game’s quality is 100, less one for each 1,000 points that a round gave away on average.</source>
-      <translation>Izinga lomdlalo ngu-100, kususwe elilodwa ngamaphuzu angu-1,000 ngamanye alahlwe emzuliswaneni ngokwesilinganiso.</translation>
-    </message>
-    <message>
       <source>A click plays a card if only one drop takes it. Otherwise click the card, then the drop, or drag it.</source>
       <translation>Ukuchofoza kudlala ikhadi uma lingena enqwabeni eyodwa kuphela. Uma kungenjalo chofoza ikhadi bese uchofoza inqwaba, noma ulihudule.</translation>
     </message>
@@ -2250,8 +2262,8 @@
       <translation>Hudulela u-4 wedayimane ku-4 weklabhu, uthole angu-{points}.</translation>
     </message>
     <message>
-      <source>Now neither heart fits. An 8 is wild: it goes on anything, so it is your way out.</source>
-      <translation>Manje womabili amakhadi enhliziyo awangeni. U-8 ubekwa kunoma yini, ngakho uyindlela yakho yokuphuma.</translation>
+      <source>Now neither heart fits. An 8 goes on anything, so it is your way out, but playing it gives up its prize.</source>
+      <translation>Manje womabili amakhadi enhliziyo awangeni. U-8 ubekwa kunoma yini, kodwa ukumdlala kulahla umklomelo wakhe.</translation>
     </message>
     <message>
       <source>Put an 8 on any drop.</source>
@@ -2278,8 +2290,8 @@
       <translation>Uqedile!</translation>
     </message>
     <message>
-      <source>Your two 8s earned {eights} of your {score} points. All four would pay {most}, so spend an 8 only when nothing else fits. A real round has the whole deck and a clock, and quick play scores more.</source>
-      <translation>O-8 bakho ababili bazuze angu-{eights} emaphuzwini akho angu-{score}. Bobane bebezokhokha angu-{most}, ngakho dlala u-8 kuphela uma kungekho okunye okungenayo. Umzuliswano wangempela unawo wonke amakhadi newashi, futhi ukushesha kuthola amaningi.</translation>
+      <source>Your plays earned {plays}, the clear {clear}, and the two 8s that you kept {eights}. All four would pay {most}, so keep them when you can. A real round has the whole deck and a clock, and speed pays too.</source>
+      <translation>Amakhadi owadlalile azuze angu-{plays}, ukuqeda angu-{clear}, o-8 ababili obagcinile angu-{eights}. Bobane bebezokhokha angu-{most}, ngakho bagcine uma ukwazi. Umzuliswano wangempela unawo wonke amakhadi newashi, nesivinini siyakhokha.</translation>
     </message>
     <message>
       <source>New practice game</source>
@@ -2440,14 +2452,6 @@
       <translation>Lo mnyakazo ulahla cishe amaphuzu angu-{points}.</translation>
     </message>
     <message>
-      <source>Exchange: −{seconds} s</source>
-      <translation>Ukushintsha: −{seconds} s</translation>
-    </message>
-    <message>
-      <source>Exchange</source>
-      <translation>Ukushintsha</translation>
-    </message>
-    <message>
       <source>beaten</source>
       <translation>kwehluliwe</translation>
     </message>
@@ -2470,10 +2474,6 @@
     <message>
       <source>From here</source>
       <translation>Kusuka lapha</translation>
-    </message>
-    <message>
-      <source>The bar fills as you near the score to beat. Its faint part is what a clear would add.</source>
-      <translation>Umugqa uyagcwala njengoba usondela emaphuzwini okufanele uwehlule. Ingxenye efiphele yilokho okungengezwa ukuqeda.</translation>
     </message>
     <message>
       <source>Pace</source>
@@ -2524,18 +2524,14 @@
       <translation>Usulahla amaphuzu amaningi</translation>
     </message>
     <message>
-      <source>Quality is 100, less one for each 1,000 points given away in a round.</source>
-      <translation>Izinga lingu-100, kususwe u-1 ngamaphuzu ayi-1,000 alahlwe emzuliswaneni.</translation>
-    </message>
-    <message>
-      <source>Quality of your decisions</source>
-      <translation>Izinga lezinqumo zakho</translation>
+      <source>Quality of your play</source>
+      <translation>Izinga lokudlala kwakho</translation>
     </message>
     <message numerus="yes">
-      <source>It takes %Ln more game(s), each a first try played to its end.</source>
+      <source>Finish %Ln more new deal(s) to see a trend.</source>
       <translation>
-        <numerusform>Kudingeka omunye umzamo wokuqala ongu-%Ln, odlalwe waphela.</numerusform>
-        <numerusform>Kudingeka eminye imizamo yokuqala engu-%Ln, edlalwe yaphela.</numerusform>
+        <numerusform>Qeda omunye umdlalo omusha ongu-%Ln ukuze ubone inqubekela phambili.</numerusform>
+        <numerusform>Qeda eminye imidlalo emisha engu-%Ln ukuze ubone inqubekela phambili.</numerusform>
       </translation>
     </message>
     <message>
@@ -2553,6 +2549,10 @@
     <message>
       <source>Deal</source>
       <translation>Ukwaba</translation>
+    </message>
+    <message>
+      <source>The big points come with a clear</source>
+      <translation>Amaphuzu amaningi eza ngokuqeda</translation>
     </message>
     <message>
       <source>Your {points} points earn a third round</source>
@@ -2585,6 +2585,10 @@
     <message>
       <source>No. {place} of your scores</source>
       <translation>Indawo {place} emaphuzwini akho</translation>
+    </message>
+    <message>
+      <source>Playing every card but the 8s pays {clear}, and up to {eights} for the 8s that you keep.</source>
+      <translation>Ukudlala wonke amakhadi angebona o-8 kukhokha angu-{clear}, nafika ku-{eights} ngo-8 obagcinile.</translation>
     </message>
     <message>
       <source>{points} short of {medal}</source>
@@ -2661,10 +2665,10 @@
       <translation>Belingekho ikhadi elingenayo, nesikhathi sokushintsha besingekho.</translation>
     </message>
     <message numerus="yes">
-      <source>Time ran out with %Ln card(s) to play.</source>
+      <source>Time ran out %Ln card(s) short of a clear.</source>
       <translation>
-        <numerusform>Isikhathi siphele kusele ikhadi elingu-%Ln.</numerusform>
-        <numerusform>Isikhathi siphele kusele amakhadi angu-%Ln.</numerusform>
+        <numerusform>Isikhathi siphele kusele ikhadi elingu-%Ln ukuze uqede.</numerusform>
+        <numerusform>Isikhathi siphele kusele amakhadi angu-%Ln ukuze uqede.</numerusform>
       </translation>
     </message>
     <message>
@@ -2695,16 +2699,13 @@
       <source>Round {number}</source>
       <translation>Umzuliswano {number}</translation>
     </message>
-    <message numerus="yes">
-      <source>%Ln card(s) left</source>
-      <translation>
-        <numerusform>Kusele elingu-%Ln</numerusform>
-        <numerusform>Kusele angu-%Ln</numerusform>
-      </translation>
+    <message>
+      <source>{count} in the stock</source>
+      <translation>{count} esitokweni</translation>
     </message>
     <message>
-      <source>Speed</source>
-      <translation>Isivinini</translation>
+      <source>Any {rank}</source>
+      <translation>U-{rank}</translation>
     </message>
     <message>
       <source>Matches</source>
@@ -2747,6 +2748,10 @@
       <translation>Ukudlala wonke amakhadi angebona o-8 kuqeda umzuliswano, kukhokhe angu-{points}.</translation>
     </message>
     <message>
+      <source>Quality is 100, less one for each 1,000 points that a round gave away, by choices and by cards left unplayed.</source>
+      <translation>Izinga lingu-100, kususwe u-1 ngamaphuzu ayi-1,000 alahlwe emzuliswaneni, ngokukhetha nangamakhadi angadlalwanga.</translation>
+    </message>
+    <message>
       <source>You played all four 8s. Each one that you hold to the end pays {points} or more.</source>
       <translation>Udlale bonke o-8 abane. Ngamunye omgcina kuze kuphele ukhokha angu-{points} noma ngaphezulu.</translation>
     </message>
@@ -2774,8 +2779,16 @@
       <translation>Uma ugeja futhi, isandla sakho sizophumula.</translation>
     </message>
     <message>
-      <source>No card fitted, so your hand was exchanged.</source>
-      <translation>Belingekho ikhadi elingenayo, ngakho isandla sakho sishintshiwe.</translation>
+      <source>Nothing fitted: new hand, −{seconds} s</source>
+      <translation>Akungenanga lutho: isandla esisha, −{seconds} s</translation>
+    </message>
+    <message>
+      <source>Nothing fitted: new hand</source>
+      <translation>Akungenanga lutho: isandla esisha</translation>
+    </message>
+    <message>
+      <source>No card fitted, so your hand was exchanged: it went under the stock.</source>
+      <translation>Belingekho ikhadi elingenayo, ngakho isandla sishintshiwe: siye ngaphansi kwesitoko.</translation>
     </message>
     <message>
       <source>That cost {seconds} seconds.</source>
@@ -3153,13 +3166,6 @@
         <numerusform>Wina ngeminye iminyakazo engu-%Ln</numerusform>
       </translation>
     </message>
-    <message numerus="yes">
-      <source>Win in %Ln move(s)</source>
-      <translation>
-        <numerusform>Wina ngomnyakazo ongu-%Ln</numerusform>
-        <numerusform>Wina ngeminyakazo engu-%Ln</numerusform>
-      </translation>
-    </message>
     <message>
       <source>{game}: you made a mistake here on {day}.</source>
       <translation>{game}: wenza iphutha lapha ngo-{day}.</translation>
@@ -3193,10 +3199,6 @@
       <translation>Lilungisiwe.</translation>
     </message>
     <message>
-      <source>Solved, and up a level!</source>
-      <translation>Ixazululiwe, futhi ukhuphuke izinga!</translation>
-    </message>
-    <message>
       <source>Solved.</source>
       <translation>Ixazululiwe.</translation>
     </message>
@@ -3219,20 +3221,9 @@
       <source>{number} of {count}</source>
       <translation>{number} kokungu-{count}</translation>
     </message>
-    <message numerus="yes">
-      <source>Your puzzles are won in %Ln move(s).</source>
-      <translation>
-        <numerusform>Izindida zakho ziwinwa ngomnyakazo ongu-%Ln.</numerusform>
-        <numerusform>Izindida zakho ziwinwa ngeminyakazo engu-%Ln.</numerusform>
-      </translation>
-    </message>
     <message>
-      <source>Solve a puzzle to begin the line.</source>
-      <translation>Xazulula indida ukuze umugqa uqale.</translation>
-    </message>
-    <message>
-      <source>Your level</source>
-      <translation>Izinga lakho</translation>
+      <source>Moves in your puzzles</source>
+      <translation>Iminyakazo ezindideni zakho</translation>
     </message>
     <message>
       <source>At the end of each day that you trained</source>
@@ -3265,38 +3256,34 @@
       <source>Today’s five</source>
       <translation>Okuhlanu kwanamuhla</translation>
     </message>
-    <message>
-      <source>Level {level}</source>
-      <translation>Izinga {level}</translation>
-    </message>
     <message numerus="yes">
-      <source>Level {level}: puzzles to win in %Ln move(s).</source>
+      <source>Win in %Ln move(s)</source>
       <translation>
-        <numerusform>Izinga {level}: izindida eziwinwa ngomnyakazo ongu-%Ln.</numerusform>
-        <numerusform>Izinga {level}: izindida eziwinwa ngeminyakazo engu-%Ln.</numerusform>
+        <numerusform>Wina ngomnyakazo ongu-%Ln</numerusform>
+        <numerusform>Wina ngeminyakazo engu-%Ln</numerusform>
       </translation>
     </message>
     <message>
-      <source>Level {level} is the highest.</source>
-      <translation>Izinga {level} yilona eliphezulu kunawo wonke.</translation>
+      <source>These are the longest puzzles.</source>
+      <translation>Lezi yizindida ezinde kunazo zonke.</translation>
     </message>
     <message numerus="yes">
-      <source>Solve %Ln more puzzle(s) for level {level}.</source>
+      <source>Solve %Ln more to go up to puzzles of {moves} moves.</source>
       <translation>
-        <numerusform>Xazulula enye indida engu-%Ln ufike ezingeni {level}.</numerusform>
-        <numerusform>Xazulula ezinye izindida ezingu-%Ln ufike ezingeni {level}.</numerusform>
+        <numerusform>Xazulula enye engu-%Ln ufike ezindideni zeminyakazo engu-{moves}.</numerusform>
+        <numerusform>Xazulula ezinye ezingu-%Ln ufike ezindideni zeminyakazo engu-{moves}.</numerusform>
       </translation>
     </message>
     <message numerus="yes">
-      <source>Solve %Ln puzzle(s) in a row for level {level}.</source>
+      <source>Solve %Ln in a row to go up to puzzles of {moves} moves.</source>
       <translation>
-        <numerusform>Xazulula indida engu-%Ln ufike ezingeni {level}.</numerusform>
-        <numerusform>Xazulula izindida ezingu-%Ln zilandelana ufike ezingeni {level}.</numerusform>
+        <numerusform>Xazulula engu-%Ln ufike ezindideni zeminyakazo engu-{moves}.</numerusform>
+        <numerusform>Xazulula ezingu-%Ln zilandelana ufike ezindideni zeminyakazo engu-{moves}.</numerusform>
       </translation>
     </message>
     <message>
-      <source>Up from level {before} to level {level}.</source>
-      <translation>Ukhuphuke ezingeni {before} waya ezingeni {level}.</translation>
+      <source>You have gone up to puzzles of {moves} moves.</source>
+      <translation>Ukhuphukele ezindideni zeminyakazo engu-{moves}.</translation>
     </message>
     <message numerus="yes">
       <source>You put right %Ln mistake(s) of your own.</source>
@@ -3313,8 +3300,8 @@
       </translation>
     </message>
     <message>
-      <source>Back to level {level} for now.</source>
-      <translation>Ubuyele ezingeni {level} okwamanje.</translation>
+      <source>Back to puzzles of {moves} moves for now.</source>
+      <translation>Ubuyele ezindideni zeminyakazo engu-{moves} okwamanje.</translation>
     </message>
     <message numerus="yes">
       <source>Tomorrow, %Ln mistake(s) will come back.</source>

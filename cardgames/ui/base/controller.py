@@ -23,7 +23,6 @@ from cardgames.ui.play.searches import Search
 from cardgames.ui.play.session import Session
 from cardgames.ui.table.presenter import Presenter
 from cardgames.ui.widgets.builders import Choice
-from cardgames.ui.widgets.dialog import confirm
 from cardgames.ui.widgets.status_line import Status
 
 
@@ -219,14 +218,6 @@ class Controller(QObject, Generic[StateT]):
     def agree_to(self, help_kind: str, then: Callable[[], object]) -> None:
         self.note_tip(f"cost-of-{help_kind}")
         then()
-
-    def before_help(self, help_kind: str, text: str, take_it: Choice) -> None:
-        """Give the help, or first ask with this text."""
-        if self.must_ask_before(help_kind):
-            agree = Choice(take_it.text, partial(self.agree_to, help_kind, take_it.act))
-            confirm(self.page, tr("Medals are for games without help"), text, agree)
-        else:
-            take_it.act()
 
     def offer_tip(self, tips: Iterable[tuple[str, str]]) -> None:
         """Of these names and texts, show the first tip not seen before, unless something else is being said."""

@@ -176,6 +176,8 @@ class PlayScreen(Screen, Generic[StateT]):
             self._scene.set_covered(session.hides_cards)
         self.controller.react(session, session.state if before is None else before, entry)
         match session.phase:
+            case Phase.PLAYING if session.hides_cards:  # behind a dialog
+                self._page.show_shade()
             case Phase.READY:
                 self.controller.show_ready(session)
             case Phase.PAUSED:

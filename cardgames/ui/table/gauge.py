@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGuiApplication, QPainter
-from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene, QStyleOptionGraphicsItem, QWidget
 
 from cardgames.ui.table.sprite import GAUGE_Z
 
@@ -50,6 +50,13 @@ class Gauge(QGraphicsItem):
         self._draw(
             painter, QRectF(0, 0, self._size.width() / scale, self._size.height() / scale), *self.values
         )
+
+
+def gauges_under(scene: QGraphicsScene, area: QRectF) -> list[Gauge]:
+    """Those that reach into the area, and any that stand within one of them, as a score does within its box."""
+    shown = [item for item in scene.items() if isinstance(item, Gauge) and item.isVisible()]
+    reached = [gauge.sceneBoundingRect() for gauge in shown if gauge.sceneBoundingRect().intersects(area)]
+    return [gauge for gauge in shown if any(box.contains(gauge.sceneBoundingRect()) for box in reached)]
 
 
 def font_of(size: float, bold: bool) -> QFont:

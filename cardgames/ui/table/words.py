@@ -17,7 +17,10 @@ def card_name(card: Card) -> str:
     return tr("{rank} of {suit}", rank=rank_name(card.rank), suit=suit_name(card.suit))
 
 
+def short_rank(rank: int) -> str:
+    return RANK_LETTERS[rank - 1].replace("T", "10")
+
+
 def short_name(card: Card) -> str:
     """As in the card's corner, such as "10♥", for a sentence that names many cards."""
-    rank = RANK_LETTERS[card.rank - 1].replace("T", "10")
-    return rank + "♣♦♥♠"[card.suit]
+    return short_rank(card.rank) + "♣♦♥♠"[card.suit]

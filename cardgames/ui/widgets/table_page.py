@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import inf
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QLayout, QPushButton, QWidget
 
@@ -13,6 +13,7 @@ from cardgames.core.moves import Move
 from cardgames.ui.i18n import tr
 from cardgames.ui.play.clock import Clock
 from cardgames.ui.table.accessibility.announcer import Priority, sentences
+from cardgames.ui.table.gauge import Gauge, gauges_under
 from cardgames.ui.table.view import TableView
 from cardgames.ui.widgets.builders import (
     STRETCH,
@@ -61,6 +62,7 @@ class TablePage(QWidget):
         self.bar: QWidget | None = None
         self._clock = clock
         self._guard: StrayInputGuard | None = None
+        self._hidden_gauges: list[Gauge] = []
         self._table_row = row(self.view, spacing=0)
         self._table_row.setStretch(0, 1)
         self._column = column(self._table_row, self.status, spacing=0)
@@ -157,10 +159,15 @@ class TablePage(QWidget):
         if self.panel:
             self._shade.setVisible(self._shaded)
             self.panel.show()
+            self._hide_cut_gauges()
             self._first_button.setFocus()
             if self._guard:
                 self._guard.start()
             self.announce(self.panel.accessibleName())
+
+    def show_shade(self) -> None:
+        """Dim the table as a panel would, until `hide_panel`."""
+        self._shade.show()
 
     def retell_panel(self, spoken: str) -> None:
         """The panel says something new. A screen reader hears it now, or else when the panel is revealed."""
@@ -174,6 +181,7 @@ class TablePage(QWidget):
         self._shade.hide()
         self._drop(self.panel)
         self.panel = self._guard = None
+        self._hide_cut_gauges()
 
     def set_bar(self, bar: QWidget | None, beside: bool = False) -> None:
         """Put controls between the table and the status line, or else `beside` the table."""
@@ -215,6 +223,16 @@ class TablePage(QWidget):
         widget.ensurePolished()
         self._place_overlays()
 
+    def _hide_cut_gauges(self) -> None:
+        """Half a score would be misread, so a gauge that the panel reaches is hidden whole."""
+        for gauge in self._hidden_gauges:
+            gauge.setOpacity(1)
+        self._hidden_gauges = []
+        if self.panel and not self.panel.isHidden():
+            self._hidden_gauges = gauges_under(self.view.table, QRectF(self.panel.geometry()))
+        for gauge in self._hidden_gauges:
+            gauge.setOpacity(0)
+
     def _make_room(self) -> None:
         """A text that comes late may need more than the panel was given."""
         if self.panel and any(bar.maximum() for bar in self._panel_bars):
@@ -252,6 +270,7 @@ class TablePage(QWidget):
             size = self._fit_panel(self.panel, QSize(width - 16, height - 8))
             wide, high = size.width(), size.height()
             self.panel.setGeometry((width - wide) // 2, max(4, (height - high) // 2 - 10), wide, high)
+            self._hide_cut_gauges()
         if self.message:
             self._zoom_message(self.message)
             text = self._message_text

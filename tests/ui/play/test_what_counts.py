@@ -178,7 +178,7 @@ def test_watching_par_between_rounds_costs_this_game_nothing_but_the_next_its_pl
     player.command(commands.BACK)
     player.session.next_round()
     race(player)
-    player.press_button("Play again")
+    player.press_button("Same deal again")
     race(player)
     first, second = player.results
     verdict = f"You beat your best on this deal, {first.score:,}, by {second.score - first.score:,}"

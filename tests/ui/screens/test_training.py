@@ -77,7 +77,7 @@ def test_games_played_badly_and_reviewed_come_back_on_the_following_days(player,
     trainee.open(days_later=1)
     assert trainee.exercise.mistake == missed
     trainee.solve_the_rest()
-    assert "Up from level 3 to level 4." in texts(player.page.panel)
+    assert "You have gone up to puzzles of 4 moves." in texts(player.page.panel)
     assert player.results == results and not player.store.query("SELECT * FROM in_progress")
 
 
@@ -181,5 +181,5 @@ def test_a_game_is_searched_in_the_lull_after_it_and_the_card_follows(player, tr
     records.save(player.store, badly_played(2))
     player.command(commands.STATISTICS)
     wait_while(lambda: player.app.mistake_finder.busy)
-    assert texts(card) == ["Training  ·  Level 3", "3 mistakes of yours to put right, and 2 puzzles."]
+    assert texts(card) == ["Training  ·  Win in 3 moves", "3 mistakes of yours to put right, and 2 puzzles."]
     card.close()

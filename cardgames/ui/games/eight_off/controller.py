@@ -238,7 +238,7 @@ class EightOffController(Controller[State]):
         record = self._originals.get(session.record.id, session.record)
         links: list[Choice | QPushButton] = [
             Choice(tr("Review"), partial(self._review, session)),
-            Choice(tr("Play again"), partial(self.play_again, record)),
+            Choice(tr("Same deal again"), partial(self.play_again, record)),
         ]
         result = statistics.result_of(self.services.store.query, session.record.id)
         is_win, fewer = result is not None and not session.playthrough.given_up, session.state.cell_count - 1
@@ -269,6 +269,9 @@ class EightOffController(Controller[State]):
         if any(mark & Mark.PARENT for mark in marks) and any(mark & Mark.CHILD for mark in marks):
             text = tr("Point at a card: ▲ marks the card that it goes on, and ▼ the card that goes on it.")
             self.offer_tip([("marks", text)])
+        if self.page.message and not self.has_seen_tip("marks"):  # they wait until they can be explained
+            self.page.view.highlights.pointed_at = None
+            self.page.view.highlights.refresh()
 
     def _verdict_changed(self) -> None:
         self._help.warn_if_lost()

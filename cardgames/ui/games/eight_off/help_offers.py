@@ -31,12 +31,12 @@ class HelpOffers:
             self._has_said_lost = True  # if the game is lost, the hint says so, and why
             self._coach.hint()
 
-        text = tr("After a hint you can still win, but this deal earns no medal.")
-        self._controller.before_help("hint", text, Choice(tr("Show the hint"), show))
+        text = tr("A hint is help, and costs the medal.")
+        self._before_help("hint", text, Choice(tr("Show the hint"), show))
 
     def rewind(self) -> None:
-        text = tr("This shows where the game was lost, so this deal earns no medal. Undo costs nothing.")
-        self._controller.before_help("rewind", text, Choice(tr("Go back"), self._coach.rewind))
+        text = tr("The way back is help, and costs the medal. Undo costs nothing.")
+        self._before_help("rewind", text, Choice(tr("Go back"), self._coach.rewind))
 
     def watch_position(self) -> None:
         """Have the coach look at the table. A warning comes unasked, so its cost must be agreed to beforehand."""
@@ -49,7 +49,7 @@ class HelpOffers:
             self._coach.judge_position()
 
     def watch_afresh(self) -> None:
-        """Warnings have been switched on or off, so what was said about them no longer holds."""
+        """What was said no longer holds, as when warnings have been switched on or off."""
         self._page.clear_message()
         self.watch_position()
 
@@ -66,6 +66,24 @@ class HelpOffers:
         if self._session.playthrough.can_restart:
             ways_back = [Choice(tr("Undo"), self._session.undo), Choice(options.REWIND.text(), self.rewind)]
         self._page.say(text, [*ways_back, *last_choices], lasting=True)
+
+    def _before_help(self, kind: str, text: str, take_it: Choice) -> None:
+        """Give the help, or first ask. The focus stays on the cards, so no key agrees by reflex."""
+
+        def agree() -> None:
+            self._page.clear_message()
+            self._controller.agree_to(kind, take_it.act)
+
+        if self._controller.must_ask_before(kind):
+            self._page.say(text, [Choice(take_it.text, agree), Choice(tr("No, thanks"), self._decline)])
+        else:
+            take_it.act()
+
+    def _decline(self) -> None:
+        """If the question took the place of news that the game is lost, that comes back."""
+        self.watch_afresh()
+        if gestures.is_stuck(self._session.state):
+            self.say_no_move_is_left()
 
     def _ask_about_warnings(self) -> None:
         agree = Choice(tr("Warn me"), partial(self._controller.agree_to, "warning", self.watch_afresh))

@@ -61,6 +61,6 @@ class EightOffLessonUi(LessonUi[State]):
     def closing(self, state: State) -> tuple[str, str]:
         return tr("You won, in par!"), tr(
             "Par is the fewest moves that win: {par} here, since moves to the foundations are free."
-            " Every new deal can be won. Undo costs nothing, and Hint knows the way.",
+            " Every new deal can be won. Undo is free. Hint knows the way, but costs the deal’s medal.",
             par=PAR,
         )

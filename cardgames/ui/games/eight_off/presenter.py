@@ -92,7 +92,7 @@ class EightOffPresenter(Presenter[State]):
         text = self._refusal_text(state, refusal)
         is_run = refusal.reason is Refusal.COVERED and gestures.run_from(state, refusal.move.card)
         if is_run and not self._settings().drag_runs:
-            return Objection(text, "drag_runs", tr("Move several cards at once"))
+            return Objection(text, "drag_runs", tr("Do that for me from now on"))
         return Objection(text)
 
     def _click_sends(self, state: State, card: Card) -> bool:
@@ -135,7 +135,7 @@ class EightOffPresenter(Presenter[State]):
         if not run:
             return tr("That card is covered, and cards move one at a time.")
         if not self._settings().drag_runs:
-            return tr("Cards move one at a time.")
+            return tr("These cards must move one at a time, through the free cells.")
         if len(run) - 1 > len(state.free_cells):
             return tr("Cards move one at a time, so these need %Ln free cell(s).", len(run) - 1)
         return _parent_text(card) if to.kind == COLUMN else tr("Several cards can only go to another column.")

@@ -30,7 +30,7 @@ def _page(services: Services, summary: figures.Summary) -> QLayout:
         tr("Won without help"): number(summary.won_unaided),
         tr("Wins in a row"): number(summary.current_streak),
         tr("Most wins in a row"): number(summary.longest_streak),
-        tr("Fastest win"): parts.or_nothing(clock_face, summary.best.milliseconds),
+        tr("Fastest first try without help"): parts.or_nothing(clock_face, summary.best.milliseconds),
         tr("Median time of a win"): parts.or_nothing(clock_face, summary.median_milliseconds),
     }
     medals = parts.section(tr("Medals"), parts.medal_shelf(medal_names(), summary.medals))

@@ -42,6 +42,7 @@ from cardgames.ui.widgets.builders import Choice
 from cardgames.ui.widgets.ending_panel import EndingPanel, Headline
 
 _TALLY_DELAY_MS = 700  # with animation off, the time to see the last card played
+_EXCHANGE_NOTICE_MS = 4_000
 _TICKING_SECONDS = 10
 _TIMEOUTS_BEFORE_THE_OFFER = 2
 
@@ -58,6 +59,8 @@ class WildController(Controller[State]):
         self._ready: ReadyPanel | None = None
         self._once_entered = QTimer(self, singleShot=True, interval=0)
         self._once_entered.timeout.connect(self._follow_pace)
+        self.exchange_timer = QTimer(self, singleShot=True, interval=_EXCHANGE_NOTICE_MS)
+        self.exchange_timer.timeout.connect(partial(self._tell_of_exchange, False))
 
     def start(self, request: Request) -> None:
         if isinstance(request, options.Practise):
@@ -74,10 +77,10 @@ class WildController(Controller[State]):
     def enter(self, session: Session[State], connections: Connections) -> None:
         medals = MEDAL_SCORES if self.can_earn_medal(session.record) else {}
         self._dashboard.card.stakes = Stakes(self.rival, medals)
-        self._dashboard.is_racing = False
+        self._dashboard.is_racing = self._dashboard.tells_of_exchange = False
         connections.add(self.services.preferences.changed, lambda _: self._follow_pace())
         self._once_entered.start()  # the pace may have been chosen away from the table
-        connections.on_drop(self._stop_finale, self._once_entered.stop)
+        connections.on_drop(self._stop_finale, self._once_entered.stop, self.exchange_timer.stop)
         self._coach.enter(session, connections)
 
     def ticked(self, session: Session[State]) -> None:
@@ -105,6 +108,8 @@ class WildController(Controller[State]):
             self.scene.deal()
             if state.round_number > REGULAR_ROUNDS:
                 self._rewards.open_bonus_round()
+        if session.phase is not Phase.PLAYING or state.tally.exchanges < before.tally.exchanges:
+            self._tell_of_exchange(False)
         if session.phase is Phase.PLAYING:
             self._tell_of_the_hand(before, state, entry)
         self._coach.react(session, before, entry)
@@ -112,10 +117,21 @@ class WildController(Controller[State]):
     def _tell_of_the_hand(self, before: State, state: State, entry: Entry | None) -> None:
         if entry is None or entry.act is Act.NEXT_ROUND:
             self.page.announce(words.hand_text(state), Priority.FIRST)
+        notes = [words.only_eights_note(state)] if only_eights_fit(state) else []
         if _was_exchanged(before, state):
-            self._warn(words.exchange_note(state))
-        elif only_eights_fit(state):
-            self._warn(words.only_eights_note(state), lasting=True)
+            self._tell_of_exchange(True)
+            notes.insert(0, words.exchange_note(state))
+        if text := " ".join(notes):
+            self.page.announce(text, Priority.FIRST)  # straight after the card that was drawn
+            self.page.say(text, lasting=True)
+
+    def _tell_of_exchange(self, is_told: bool) -> None:
+        """The notice stays for its time whatever is played or said, so that a quick player still sees it."""
+        if is_told:
+            self.exchange_timer.start()
+        if is_told != self._dashboard.tells_of_exchange:
+            self._dashboard.tells_of_exchange = is_told
+            self.scene.show_time(self.scene.state)
 
     def show_ready(self, session: Session[State]) -> None:
         start = Choice(tr("Start the clock"), session.resume)
@@ -175,11 +191,6 @@ class WildController(Controller[State]):
         if paid := state.tally.matches - before.tally.matches:
             self.page.announce(f"{tr('Match')} {words.plus(paid)}", Priority.LAST)
 
-    def _warn(self, text: str, lasting: bool = False) -> None:
-        """A screen reader says it straight after the card that was drawn."""
-        self.page.announce(text, Priority.FIRST)
-        self.page.say(text, lasting=lasting)
-
     def _round_tally(self, session: Session[State]) -> TallyPanel:
         onward = tr("Start round 2") if session.state.round_number == 1 else tr("Start the bonus round")
         main, links = Choice(onward, session.next_round), [self._review_choice(session)]
@@ -190,7 +201,9 @@ class WildController(Controller[State]):
         result = statistics.result_of(query, record.id)
         if state.timed:
             main = Choice(tr("New game"), self.new_game)
-            other = Choice(tr("Play again"), partial(self.play_again, record))
+            other = Choice(tr("Same deal again"), partial(self.play_again, record))
+            if summaries.was_beaten_by_the_clock(state):
+                other = Choice(tr("Practise with no clock"), self.new_practice)
         else:
             main, other = (
                 Choice(tr("Play for points"), self.new_game),

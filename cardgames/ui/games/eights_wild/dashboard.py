@@ -9,7 +9,7 @@ from cardgames.core.layout import TableLayout
 from cardgames.core.moves import Pile
 from cardgames.games.eights_wild import layout as rows
 from cardgames.games.eights_wild.rules import only_eights_fit
-from cardgames.games.eights_wild.scoring import REGULAR_ROUNDS, WILD_RANK, Ending
+from cardgames.games.eights_wild.scoring import REGULAR_ROUNDS, WILD_RANK
 from cardgames.games.eights_wild.state import DROPS, SLOTS, STOCK, State
 from cardgames.ui.games.eights_wild import gauges, words
 from cardgames.ui.games.eights_wild.score_card import ScoreCard
@@ -24,6 +24,7 @@ LAST_MS = 20_000  # the end of a round that is shown as urgent
 _DRAIN_STEPS = 16
 _FUSE_STEP_MS = 250
 _REST_STEPS = 12
+_UNDER_AN_EIGHT = 0.32  # in card widths: two lines of text
 
 
 def is_urgent(state: State) -> bool:
@@ -44,6 +45,10 @@ class Dashboard:
     def __init__(self, shows_par: bool) -> None:
         self.is_racing = False
         """Whether the clock is running. Only then do the last seconds look urgent."""
+        self.tells_of_exchange = False
+        """Whether the notice says that the hand has just been exchanged."""
+        self.names_round = True
+        """False for a position that stands by itself, outside any game."""
         self._only_eights = False
         self._shows_par = shows_par
         self._layout = TableLayout(0, {}, {}, {})
@@ -52,14 +57,14 @@ class Dashboard:
         self.garlands = [Gauge(gauges.draw_garland) for _ in range(2)]
         self.dots, self.draining = Gauge(gauges.draw_dots), Gauge(gauges.draw_draining_dot)
         self.ring_ground = Gauge(gauges.draw_ring_ground)
-        self.ring, self.cards_left = Gauge(gauges.draw_ring), Gauge(gauges.draw_label)
+        self.ring, self.stock_count = Gauge(gauges.draw_ring), Gauge(gauges.draw_label)
         self.fuse, self.notice = Gauge(gauges.draw_fuse), Gauge(gauges.draw_notice)
         self.veils = [Gauge(gauges.draw_veil) for _ in SLOTS]
         self.card = ScoreCard(shows_par)
         self.bonuses = [Gauge(gauges.draw_bonus) for _ in DROPS]
         self.keys = {key: Gauge(gauges.draw_key) for key in SHOWN_KEYS}
         timer, ring = (self.title, self.clock, self.dots, self.draining), (self.ring_ground, self.ring)
-        labels = (self.cards_left, self.fuse, self.notice, *self.bonuses, *self.keys.values())
+        labels = (self.stock_count, self.fuse, self.notice, *self.bonuses, *self.keys.values())
         self.gauges = (*timer, *ring, *labels, *self.veils, *self.card.gauges, self.banner, *self.garlands)
 
     def show(self, state: State, layout: TableLayout) -> None:
@@ -101,15 +106,15 @@ class Dashboard:
 
     def _show_cards(self, state: State) -> None:
         unit, scoring = self._layout.card_width, state.scoring
-        left = "" if state.ending is Ending.CLEARED else words.cards_left(state)
-        self.cards_left.show_at(self._above(STOCK).adjusted(-unit / 12, 0, unit / 12, 0), unit, left)
+        count = words.stock_text(state) if state.stock else ""
+        self.stock_count.show_at(self._above(STOCK).adjusted(-unit / 12, 0, unit / 12, 0), unit, count)
         highest = max(drop.bonus for drop in state.drops)
         for gauge, pile, drop in zip(self.bonuses, DROPS, state.drops, strict=True):
             gauge.show_at(
                 self._above(pile),
                 unit,
                 plus(drop.bonus),
-                tr("Match"),
+                words.match_caption(drop.top),
                 drop.bonus == highest > scoring.match_step,
             )
             gauge.setToolTip(words.bonus_note(scoring))
@@ -119,8 +124,10 @@ class Dashboard:
         worths = {} if state.ending else dict(zip(eights, map(plus, scoring.held_eights), strict=False))
         for key, pile in SHOWN_KEYS.items():
             slot = self._slot(pile)
-            under = QRectF(slot.left(), slot.bottom(), slot.width(), rows.KEY_ROW * unit)
-            self.keys[key].show_at(under, unit, key, worths.get(pile, ""))
+            height = _UNDER_AN_EIGHT if pile in worths else rows.KEY_ROW
+            under = QRectF(slot.left(), slot.bottom(), slot.width(), height * unit)
+            name = tr("Key {key}", key=key) if pile in DROPS else key  # a bare J or K looks like a rank
+            self.keys[key].show_at(under, unit, name, worths.get(pile, ""), tr("if kept"))
             self.keys[key].setToolTip(words.eights_note(scoring) if pile in worths else "")
         self.ring.setToolTip(words.ring_note(scoring))
         self.dots.setToolTip(words.dots_note(scoring))
@@ -129,7 +136,7 @@ class Dashboard:
         """The bonus round is dressed in gold. It all lies clear of the cards, so no play has to repaint it."""
         unit, hand, line = self._layout.card_width, self._hand, self._title_line
         name, is_bonus = words.round_name(state.round_number), state.round_number > REGULAR_ROUNDS
-        title = "" if is_bonus else name
+        title = name if self.names_round and not is_bonus else ""
         self.title.show_at(
             line.adjusted(0, 0, -3 * unit, 0), unit, title, 13, "white", Qt.AlignmentFlag.AlignLeft
         )
@@ -173,7 +180,7 @@ class Dashboard:
         card = self._layout.places[state.stock[0]] if state.stock else self._layout.slots[STOCK]
         ring = QRectF(card.x + 0.14 * unit, card.y + 0.34 * unit, 0.72 * unit, 0.72 * unit)
         speed = plus(scoring.speed_points(state.ring_left))
-        self.ring.show_at(ring, unit, state.ring_left / scoring.ring_ms, speed, colour)
+        self.ring.show_at(ring, unit, state.ring_left / scoring.ring_ms, tr("Speed"), speed, colour)
         self.ring_ground.show_at(ring, unit)
         for part in (self.ring_ground, self.ring):
             part.setVisible(state.timed and not state.ending)
@@ -187,6 +194,8 @@ class Dashboard:
 
     def _show_notice(self, state: State, urgent: bool, is_resting: bool) -> None:
         unit, notice = self._layout.card_width, tr("Only an 8 fits") if self._only_eights else ""
+        if self.tells_of_exchange:
+            notice = words.exchange_notice(state)
         if is_resting:
             share = ceil(_REST_STEPS * state.rest_left / state.rest_ms) / _REST_STEPS
             self.fuse.show_at(self.notice_area, unit, share, False)
@@ -198,5 +207,5 @@ class Dashboard:
         self.fuse.setVisible(urgent or is_resting)
         self.notice.setVisible(bool(notice))
         if notice:
-            colour = gauges.URGENT if urgent or is_resting else GOLD
+            colour = gauges.URGENT if urgent or is_resting or self.tells_of_exchange else GOLD
             self.notice.show_at(self.notice_area.adjusted(unit, 0, -unit, 0), unit, notice, colour)

@@ -73,12 +73,13 @@ def draw_ring_ground(painter: QPainter, area: QRectF) -> None:
     painter.drawEllipse(area.adjusted(8, 8, -8, -8))
 
 
-def draw_ring(painter: QPainter, area: QRectF, share: float, points: str, colour: str) -> None:
+def draw_ring(painter: QPainter, area: QRectF, share: float, caption: str, points: str, colour: str) -> None:
     """The ring on the stock, which runs down after each play, around the points that speed still earns."""
     if share:
         painter.setPen(QPen(QColor(colour), 7, c=Qt.PenCapStyle.RoundCap))
         painter.drawArc(area.adjusted(8, 8, -8, -8), 90 * 16, round(360 * 16 * share))
-    write(painter, area.adjusted(15, 0, -15, 0), points, 15, WHITE if share else FAINT, bold=True)
+    write(painter, area.adjusted(16, 0, -16, -19), caption, 10, FAINT)
+    write(painter, area.adjusted(15, 10, -15, 0), points, 15, WHITE if share else FAINT, bold=True)
 
 
 def draw_label(painter: QPainter, area: QRectF, text: str) -> None:
@@ -95,15 +96,18 @@ def draw_bonus(painter: QPainter, area: QRectF, bonus: str, caption: str, is_lit
     write(painter, right, bonus, 12.5, QColor(INK if is_lit else GOLD), True, side.AlignRight)
 
 
-def draw_key(painter: QPainter, area: QRectF, key: str, worth: str = "") -> None:
+def draw_key(painter: QPainter, area: QRectF, key: str, worth: str, condition: str) -> None:
     """The key of a pile. Under an 8, `worth` is what it pays if it is still in hand when the round is cleared."""
-    cap = QRectF(6 if worth else area.center().x() - 8, 5, 16, 16)
+    width = max(16, QFontMetricsF(font_of(10.5, bold=True)).horizontalAdvance(key) + 9)
+    cap = QRectF(6 if worth else area.center().x() - width / 2, 5, width, 16)
     painter.setBrush(QColor(0, 0, 0, 50))
     painter.setPen(QPen(QColor(255, 255, 255, 80), 0.8))
     painter.drawRoundedRect(cap, 3.5, 3.5)
     write(painter, cap, key, 10.5, FAINT, bold=True)
-    beside = QRectF(26, 5, area.width() - 32, 16)
-    write(painter, beside, worth, 12.5, QColor(GOLD), bold=True, align=Qt.AlignmentFlag.AlignRight)
+    if worth:
+        beside = QRectF(26, 5, area.width() - 28, 14)
+        write(painter, beside, worth, 12.5, QColor(GOLD), bold=True)
+        write(painter, beside.translated(0, 12), condition, 11, QColor(GOLD))
 
 
 def draw_score_card(painter: QPainter, area: QRectF, caption: str, top: float, is_gilded: bool) -> None:
@@ -125,11 +129,9 @@ def draw_goal(painter: QPainter, area: QRectF, name: str, figure: str, note: str
     write(painter, QRectF(0, 34, area.width(), 14), note, 9.5, FAINT)
 
 
-def draw_progress(painter: QPainter, area: QRectF, earned: float, within_reach: float) -> None:
-    """The way to the figure to beat: solid for the points earned, and faint for what clearing the round would add."""
-    faint = QColor(GOLD)
-    faint.setAlpha(90)
-    for share, colour in ((1, _SHADE), (within_reach, faint), (earned, QColor(GOLD))):
+def draw_progress(painter: QPainter, area: QRectF, earned: float) -> None:
+    """How much of the figure to beat has been scored."""
+    for share, colour in ((1, _SHADE), (earned, QColor(GOLD))):
         if share:
             painter.setBrush(colour)
             painter.drawRoundedRect(QRectF(0, 0, max(6, area.width() * share), area.height()), 3, 3)

@@ -49,7 +49,7 @@ def text() -> Help:
             ),
             tr("The review shows the moves that cost most, and what would have been better."),
             tr("Par is what a strong simulated player scores on your cards, seeing only what you see."),
-            tr("A game’s quality is 100, less one for each 1,000 points that a round gave away on average."),
+            words.quality_note(),
         ],
         tr("With the mouse"): [
             tr(

@@ -45,7 +45,10 @@ class WildLessonUi(LessonUi[State]):
                 ),
             ),
             Topic.WAY_OUT: Instruction(
-                tr("Now neither heart fits. An 8 is wild: it goes on anything, so it is your way out."),
+                tr(
+                    "Now neither heart fits. An 8 goes on anything, so it is your way out,"
+                    " but playing it gives up its prize."
+                ),
                 tr("Put an 8 on any drop."),
             ),
             Topic.ON_AN_EIGHT: Instruction(
@@ -67,9 +70,10 @@ class WildLessonUi(LessonUi[State]):
 
     def closing(self, state: State) -> tuple[str, str]:
         return tr("Cleared!"), tr(
-            "Your two 8s earned {eights} of your {score} points. All four would pay {most}, so spend an 8 only when"
-            " nothing else fits. A real round has the whole deck and a clock, and quick play scores more.",
+            "Your plays earned {plays}, the clear {clear}, and the two 8s that you kept {eights}. All four would pay"
+            " {most}, so keep them when you can. A real round has the whole deck and a clock, and speed pays too.",
+            plays=number(state.score - state.tally.clear - state.tally.eights),
+            clear=number(state.tally.clear),
             eights=number(state.tally.eights),
-            score=number(state.score),
             most=number(state.scoring.held_eights_points(4)),
         )

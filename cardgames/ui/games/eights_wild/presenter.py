@@ -68,8 +68,9 @@ class WildPresenter(Presenter[State]):
 
     def describe(self, state: State, pile: Pile | None) -> str:
         if pile is None:
-            facts = [f"{tr('Score')} {number(state.score)}", clock_text(state), words.cards_left(state)]
-            facts.append(words.round_name(state.round_number))
+            facts = [f"{tr('Score')} {number(state.score)}", clock_text(state), words.stock_text(state)]
+            if self.dashboard.names_round:
+                facts.append(words.round_name(state.round_number))
             if goal := self.dashboard.card.goal_of(state, state.score):
                 facts.append(f"{goal.name} {number(goal.points)} {goal.note}".strip())
             return ", ".join(facts)

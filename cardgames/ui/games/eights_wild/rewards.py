@@ -5,7 +5,6 @@ from PySide6.QtCore import QPointF
 from cardgames.core.moves import Pile
 from cardgames.games.eights_wild.state import State
 from cardgames.ui.games.eights_wild.dashboard import Dashboard
-from cardgames.ui.games.eights_wild.gauges import URGENT
 from cardgames.ui.games.eights_wild.words import plus
 from cardgames.ui.i18n import tr
 from cardgames.ui.play.sounds import STEPS, Sound, Speaker
@@ -32,10 +31,6 @@ class Rewards:
         pop_up(scene, plus(now.cards + now.speed - was.cards - was.speed), self._on(drop, 0.54), 16, "white")
         if paid := now.matches - was.matches:
             self._show_match(drop, paid, min(paid // after.scoring.match_step, STEPS[Sound.MATCH]))
-        if now.exchanges > was.exchanges:
-            seconds = after.scoring.exchange_ms // 1000
-            cost = tr("Exchange: −{seconds} s", seconds=seconds) if after.timed else tr("Exchange")
-            pop_up(scene, cost, self._dashboard.notice_area.center(), 22, URGENT, lasts=1400)
         if before.score < after.scoring.bonus_round_score <= after.score and not after.ending:
             sparks(scene, self._dashboard.card.ground.sceneBoundingRect().center(), 10, 90)
             self._speaker.play(Sound.EIGHT, 1)

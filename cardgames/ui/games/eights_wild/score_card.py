@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
 
-from cardgames.games.eights_wild.scoring import REGULAR_ROUNDS, WILD_RANK
+from cardgames.games.eights_wild.scoring import REGULAR_ROUNDS
 from cardgames.games.eights_wild.state import State
 from cardgames.games.to_beat import Measure, Target, next_medal
 from cardgames.ui.base.names import medal_names
@@ -73,21 +73,8 @@ class ScoreCard:
         top, caption = 14 if goal else 49, tr("From here") if self._shows_par else tr("Score")
         self.ground.show_at(area, unit, caption, top, state.round_number > REGULAR_ROUNDS)
         self.score.show_at(row(top + 14, 28), unit, number(score), 21, "white", Qt.AlignmentFlag.AlignHCenter)
-        self.ground.setToolTip(
-            tr("The bar fills as you near the score to beat. Its faint part is what a clear would add.")
-            if goal
-            else ""
-        )
         for gauge in (self.progress, self.goal):
             gauge.setVisible(goal is not None)
         if goal:
-            reached = (score, score + _clear_would_pay(state))
-            shares = (round(min(1, points / max(1, goal.points)), 2) for points in reached)
-            self.progress.show_at(row(63, 6), unit, *shares)
+            self.progress.show_at(row(63, 6), unit, round(min(1, score / max(1, goal.points)), 2))
             self.goal.show_at(row(80, 48), unit, goal.name, number(goal.points), goal.note, goal.medal)
-
-
-def _clear_would_pay(state: State) -> int:
-    """What clearing the round would pay with the 8s now in hand, not counting the time left."""
-    eights = sum(card.rank == WILD_RANK for card in state.held)
-    return 0 if state.ending else state.scoring.clear + state.scoring.held_eights_points(eights)

@@ -15,7 +15,7 @@ from cardgames.storage import statistics
 from cardgames.ui.base.names import medal_names
 from cardgames.ui.base.services import Services
 from cardgames.ui.games.eights_wild.options import WildSettings
-from cardgames.ui.games.eights_wild.words import point_sources
+from cardgames.ui.games.eights_wild.words import point_sources, quality_note
 from cardgames.ui.i18n import NOTHING, number, percent, started_day, tr
 from cardgames.ui.widgets import summary as parts
 from cardgames.ui.widgets.builders import STRETCH, column, grid_of, holding, label, row
@@ -99,13 +99,13 @@ def _quality(trend: Trend) -> QWidget:
     said = parts.answer(
         trend, _too_few(trend), tr("You give away fewer points"), tr("You give away more points"), reason
     )
-    note = tr("Quality is 100, less one for each 1,000 points given away in a round.")
+    note = quality_note()
     chart = TrendChart(trend, 100, number, tr("Your games will draw a line here."))
-    return parts.trend_section(tr("Quality of your decisions"), said, chart, f"{note} {_window_note(trend)}")
+    return parts.trend_section(tr("Quality of your play"), said, chart, f"{note} {_window_note(trend)}")
 
 
 def _too_few(trend: Trend) -> str:
-    return tr("It takes %Ln more game(s), each a first try played to its end.", trend.games_missing)
+    return tr("Finish %Ln more new deal(s) to see a trend.", trend.games_missing)
 
 
 def _window_note(trend: Trend) -> str:

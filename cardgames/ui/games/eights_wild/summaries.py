@@ -23,6 +23,15 @@ from cardgames.ui.i18n import SEPARATOR, number, tr
 from cardgames.ui.widgets.ending_panel import Headline
 
 
+def was_beaten_by_the_clock(state: State) -> bool:
+    """Whether time ran out with no round cleared. The gap to a medal then says less than how to close it."""
+    return state.ending is Ending.TIME_UP and not any(tally.clear for tally in state.tallies)
+
+
+def _clear_advice() -> str:
+    return tr("The big points come with a clear")
+
+
 def of_round(state: State) -> Summary:
     """For a round that another follows."""
     missing = state.scoring.bonus_round_score - state.score
@@ -31,7 +40,11 @@ def of_round(state: State) -> Summary:
         praise = tr("Your {points} points earn a third round", points=number(state.score))
     else:
         result, praise = words.points_text(state.score), tr("The bonus round is already yours")
-        if missing > 0:
+        if state.ending is Ending.CLEARED:
+            result = f"{words.ending_name(state)} {result}"
+        if was_beaten_by_the_clock(state):
+            praise = _clear_advice()
+        elif missing > 0:
             praise = tr("{points} more in round 2 earns the bonus round", points=number(missing))
     notes = () if state.ending is Ending.CLEARED else (_why_not_cleared(state),)
     return Summary(
@@ -76,6 +89,13 @@ def _way_to_next_medal(state: State) -> list[str]:
     target = next_medal(Measure.POINTS, state.score, MEDAL_SCORES)
     if not (target and target.medal):
         return []
+    if was_beaten_by_the_clock(state) and not medal_for(state.score):
+        worth = tr(
+            "Playing every card but the 8s pays {clear}, and up to {eights} for the 8s that you keep.",
+            clear=number(state.scoring.clear),
+            eights=number(sum(state.scoring.held_eights)),
+        )
+        return [_clear_advice(), worth]
     gap, medal = target.figure - state.score, medal_names()[target.medal].lower()
     notes = [tr("{points} short of {medal}", points=number(gap), medal=medal)]
     if results.worth_of_one_more_eight(state) >= gap:
@@ -119,4 +139,4 @@ def _why_not_cleared(state: State) -> str:
         return tr("No drop takes your last %Ln card(s).", left)
     if nothing_in_hand_fits(state):
         return tr("No card fitted, and there was no time for an exchange.")
-    return tr("Time ran out with %Ln card(s) to play.", left)
+    return tr("Time ran out %Ln card(s) short of a clear.", left)

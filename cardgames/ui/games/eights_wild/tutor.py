@@ -28,7 +28,9 @@ _SMALLEST_CELL, _USUAL_CELL = 12, 22  # of the grid of unseen cards, in pixels
 
 class WildTutor(Tutor[State]):
     def presenter(self, services: Services) -> WildPresenter:
-        return WildPresenter()
+        presenter = WildPresenter()
+        presenter.dashboard.names_round = False
+        return presenter
 
     def furnish(self, services: Services, connections: Connections) -> None:
         """Show the unseen cards, since in the game the player had watched the others go by."""

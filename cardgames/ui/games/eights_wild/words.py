@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QLocale
 
+from cardgames.core.cards import Card
 from cardgames.core.rules import Result
 from cardgames.games.eights_wild.scoring import REGULAR_ROUNDS, WILD_RANK, Ending, Scoring
 from cardgames.games.eights_wild.state import State
 from cardgames.storage.statistics import GameResult
 from cardgames.ui.i18n import SEPARATOR, number, tr
-from cardgames.ui.table.words import card_name
+from cardgames.ui.table.words import card_name, short_rank
 
 
 def plus(points: int) -> str:
@@ -28,8 +29,15 @@ def round_name(round_number: int) -> str:
     return tr("Bonus round") if round_number > REGULAR_ROUNDS else tr("Round {number}", number=round_number)
 
 
-def cards_left(state: State) -> str:
-    return tr("%Ln card(s) left", len(state.stock) + len(state.held))
+def stock_text(state: State) -> str:
+    return tr("{count} in the stock", count=number(len(state.stock)))
+
+
+def match_caption(top: Card | None) -> str:
+    """What earns a drop's bonus. It names the rank where there is one, since a suit earns nothing."""
+    if top is None or top.rank == WILD_RANK:
+        return tr("Match")
+    return tr("Any {rank}", rank=short_rank(top.rank))
 
 
 def point_sources() -> dict[str, str]:
@@ -84,6 +92,13 @@ def clear_note(scoring: Scoring) -> str:
     )
 
 
+def quality_note() -> str:
+    return tr(
+        "Quality is 100, less one for each 1,000 points that a round gave away,"
+        " by choices and by cards left unplayed."
+    )
+
+
 def tips(state: State) -> Iterator[tuple[str, str]]:
     """The name and the text of each tip that the round just played calls for, to be used in the next."""
     if not (state.ending and state.another_round):
@@ -122,8 +137,15 @@ def misses_note(state: State) -> str:
     return ""
 
 
+def exchange_notice(state: State) -> str:
+    """The few words that stand over the new hand."""
+    if state.timed:
+        return tr("Nothing fitted: new hand, −{seconds} s", seconds=state.scoring.exchange_ms // 1000)
+    return tr("Nothing fitted: new hand")
+
+
 def exchange_note(state: State) -> str:
-    text = tr("No card fitted, so your hand was exchanged.")
+    text = tr("No card fitted, so your hand was exchanged: it went under the stock.")
     cost = tr("That cost {seconds} seconds.", seconds=state.scoring.exchange_ms // 1000)
     return f"{text} {cost}" if state.timed else text
 

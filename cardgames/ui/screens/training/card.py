@@ -17,7 +17,11 @@ class TrainingCard(QFrame):
     def __init__(self, services: Services) -> None:
         super().__init__()
         self._services = services
-        self._title, self._due, self._discs = label("", "heading"), label("", "muted", wrap=True), Discs()
+        self._title, self._due, self._discs = (
+            label("", "heading"),
+            label("", "muted", wrap=True),
+            Discs(size=2.4),
+        )
         self.button = button(Choice("", services.navigator.train.emit))
         self.button.setAccessibleDescription(tr("Training"))
         line = row(column(self._title, self._due, spacing=0), self._discs, self.button, spacing=14)

@@ -115,7 +115,7 @@ def _task(attempt: Attempt) -> str:
         return tr("Won in %Ln move(s)", level)
     if 0 < attempt.moves_left < level:
         return tr("Win in %Ln more move(s)", attempt.moves_left)
-    return tr("Win in %Ln move(s)", level)
+    return summary.level_text(level)
 
 
 def _note(attempt: Attempt) -> str:
@@ -231,7 +231,7 @@ class TrainingScreen(_ExerciseScreen):
         if exercise.mistake:
             self._praise(f"{tr('Put right.')} {self._when_next(exercise.mistake)}")
         elif rung.level > (exercise.level or 0):
-            self._praise(f"{tr('Solved, and up a level!')} {summary.level_meaning(rung.level)}", True)
+            self._praise(f"{tr('Solved.')} {summary.risen_text(rung.level)}", True)
         else:
             self._praise(f"{tr('Solved.')} {summary.way_up(rung)}")
 

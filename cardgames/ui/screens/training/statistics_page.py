@@ -1,5 +1,7 @@
 """Training's tab of the statistics: the level over time, and the kinds of mistake that the player makes most."""
 
+from collections.abc import Mapping
+from datetime import date
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -45,10 +47,16 @@ class TrainingPage(QWidget):
         holding(self, self._frame)
 
     def showEvent(self, event: QShowEvent) -> None:
-        sections = row(_level_chart(self._services), _habits(self._games, self._services), spacing=12)
-        page = column(_level(self._services), sections, spacing=12)
-        for layout, at in ((sections, 0), (sections, 1), (page, 1)):
-            layout.setStretch(at, 1)
+        page = column(_level(self._services), spacing=12)
+        habits = _habits(self._games, self._services)
+        if levels := ladder.levels_by_day(self._services.store.query):
+            sections = row(spacing=12)
+            for each in (_level_chart(levels), habits):
+                sections.addWidget(each, 1)
+            page.addLayout(sections, 1)
+        else:
+            page.addWidget(habits)
+            page.addStretch(1)
         discard(self._content)
         self._content = holding(QWidget(), page)
         self._frame.addWidget(self._content)
@@ -57,10 +65,9 @@ class TrainingPage(QWidget):
 
 def _level(services: Services) -> QWidget:
     rung, today = ladder.rung(services.store.query), five.current(services.store.query, services.today())
-    meaning = tr("Your puzzles are won in %Ln move(s).", rung.level)
     words = column(
         label(level_text(rung.level), "title"),
-        label(f"{meaning} {way_up(rung)}", "muted", wrap=True),
+        label(way_up(rung), "muted", wrap=True),
         spacing=0,
     )
     line = row(words, button(Choice(five_name(today), services.navigator.train.emit), primary=True))
@@ -68,12 +75,11 @@ def _level(services: Services) -> QWidget:
     return card(line)
 
 
-def _level_chart(services: Services) -> QWidget:
-    levels = ladder.levels_by_day(services.store.query)
-    first, last = (min(levels).isoformat(), max(levels).isoformat()) if levels else (None, None)
+def _level_chart(levels: Mapping[date, int]) -> QWidget:
+    first, last = min(levels).isoformat(), max(levels).isoformat()
     trend = Trend(len(levels), list(levels.values()), 1, first, last, comparison=None)
-    chart = TrendChart(trend, ladder.LEVELS[-1], number, tr("Solve a puzzle to begin the line."))
-    return section(tr("Your level"), chart, tr("At the end of each day that you trained"))
+    chart = TrendChart(trend, ladder.LEVELS[-1], number, when_empty="")
+    return section(tr("Moves in your puzzles"), chart, tr("At the end of each day that you trained"))
 
 
 def _habits(games: GameUis, services: Services) -> QWidget:

@@ -15,20 +15,23 @@ def five_name(five: Five) -> str:
 
 
 def level_text(level: int) -> str:
-    return tr("Level {level}", level=number(level))
-
-
-def level_meaning(level: int) -> str:
-    return tr("Level {level}: puzzles to win in %Ln move(s).", level, level=number(level))
+    """A level is the number of moves in its puzzles, and the player is only ever told that."""
+    return tr("Win in %Ln move(s)", level)
 
 
 def way_up(rung: Rung) -> str:
     if rung.level == LEVELS[-1]:
-        return tr("Level {level} is the highest.", level=number(rung.level))
+        return tr("These are the longest puzzles.")
     above = number(rung.level + 1)
     if rung.solved:
-        return tr("Solve %Ln more puzzle(s) for level {level}.", SOLVED_TO_RISE - rung.solved, level=above)
-    return tr("Solve %Ln puzzle(s) in a row for level {level}.", SOLVED_TO_RISE, level=above)
+        return tr(
+            "Solve %Ln more to go up to puzzles of {moves} moves.", SOLVED_TO_RISE - rung.solved, moves=above
+        )
+    return tr("Solve %Ln in a row to go up to puzzles of {moves} moves.", SOLVED_TO_RISE, moves=above)
+
+
+def risen_text(level: int) -> str:
+    return tr("You have gone up to puzzles of {moves} moves.", moves=number(level))
 
 
 def summary_panel(five: Five, improvement: Improvement, choices: Sequence[Choice]) -> Panel:
@@ -50,9 +53,7 @@ def summary_panel(five: Five, improvement: Improvement, choices: Sequence[Choice
 def _gains(improvement: Improvement) -> list[str]:
     before, level, gains = improvement.level_before, improvement.rung.level, []
     if level > before:
-        gains.append(
-            tr("Up from level {before} to level {level}.", before=number(before), level=number(level))
-        )
+        gains.append(risen_text(level))
     if improvement.put_right:
         gains.append(tr("You put right %Ln mistake(s) of your own.", improvement.put_right))
     if improvement.learnt:
@@ -63,7 +64,9 @@ def _gains(improvement: Improvement) -> list[str]:
 def _outlook(improvement: Improvement) -> list[str]:
     outlook = [way_up(improvement.rung)]
     if improvement.rung.level < improvement.level_before:
-        outlook.insert(0, tr("Back to level {level} for now.", level=number(improvement.rung.level)))
+        outlook.insert(
+            0, tr("Back to puzzles of {moves} moves for now.", moves=number(improvement.rung.level))
+        )
     if improvement.due_tomorrow:
         outlook.append(tr("Tomorrow, %Ln mistake(s) will come back.", improvement.due_tomorrow))
     else:

@@ -83,7 +83,7 @@ def test_a_friends_daily_is_kept_too(player):
 def test_a_later_try_is_measured_against_the_best_and_has_no_place_for_a_medal(player):
     waste(player.eight_off(2, animation="none"), 3)
     win_at_par(player)
-    player.press_button("Play again")
+    player.press_button("Same deal again")
     win_at_par(player)
     said = {
         "Best on this deal",
@@ -112,7 +112,12 @@ def test_a_game_given_up_has_one_main_button(player):
     waste(player.eight_off(2, ask_before_ending=False), 1)
     player.command(commands.GIVE_UP)
     roles = {each.text(): each.property("role") for each in player.page.panel.findChildren(QPushButton)}
-    assert roles == {"New game": "primary", "Review": "link", "Play again": "link", "Copy result": "link"}
+    assert roles == {
+        "New game": "primary",
+        "Review": "link",
+        "Same deal again": "link",
+        "Copy result": "link",
+    }
 
 
 def copy_by_key(player):

@@ -49,7 +49,7 @@ def test_undone_moves_cost_no_medal_and_a_later_try_earns_none(player):
     player.eight_off(2).drag(next(filter(None, player.state.cells)), player.state.free_cells[0])
     player.command(commands.UNDO)
     win_at_par(player)
-    player.press_button("Play again")
+    player.press_button("Same deal again")
     win_at_par(player)
     assert [(each.deal, each.medal) for each in player.results] == [(2, "gold"), (2, None)]
 
@@ -116,8 +116,11 @@ def test_a_run_is_refused_with_an_offer_and_then_plays_itself_out(player, gestur
     player.eight_off(auto_move=False).controller.play_board(RUN_BOARD)
     player.settle()
     gesture(player)
-    assert (player.message, player.state) == ("Cards move one at a time.", RUN_BOARD)
-    player.press_button("Move several cards at once")
+    assert (player.message, player.state) == (
+        "These cards must move one at a time, through the free cells.",
+        RUN_BOARD,
+    )
+    player.press_button("Do that for me from now on")
     player.wait(1000)
     gesture(player)
     assert " ".join(map(str, player.state.columns[1])) == "9S KH QH JH TH"

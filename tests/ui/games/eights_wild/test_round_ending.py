@@ -154,7 +154,7 @@ def test_the_bonus_round_and_a_new_best_get_a_fanfare(player):
     assert fanfares == [0, 1, 2]
 
 
-def test_between_rounds_the_panel_has_the_rounds_points_and_what_the_bonus_round_takes(player):
+def test_between_rounds_the_panel_has_the_rounds_points_and_what_would_bring_more(player):
     player.eights_wild()
     for _ in range(20):
         player.session.play(greedy_move(player.state))
@@ -162,8 +162,8 @@ def test_between_rounds_the_panel_has_the_rounds_points_and_what_the_bonus_round
     player.settle()
     score = player.state.score
     assert player.page.panel.accessibleName().startswith(
-        f"{score:,} points. {150_000 - score:,} more in round 2 earns the bonus round. "
-        "Time ran out with 28 cards to play. Cards: 2,000, 20 played."
+        f"{score:,} points. The big points come with a clear. "
+        "Time ran out 28 cards short of a clear. Cards: 2,000, 20 played."
     )
     captions = ("Cards", "Speed", "Matches", "Clearing", "Time left", "8s held")
     assert sum(as_number(beside(player, caption).replace("–", "0")) for caption in captions) == score

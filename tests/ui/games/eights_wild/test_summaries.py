@@ -43,13 +43,20 @@ def summary_of(store, game, rival=None):
     )
 
 
+def test_a_cleared_first_round_says_so_and_what_the_bonus_round_takes():
+    state = wild_position("8C")._replace(ending=Ending.CLEARED, tally=Tally(clear=10_000))
+    headline = summaries.of_round(state).headline
+    assert headline.result == "Cleared! 10,000 points"
+    assert headline.praise == "140,000 more in round 2 earns the bonus round"
+
+
 def test_the_last_panel_has_one_headline_and_a_line_for_each_round(store):
     poor, good = wild_game(2, gap=6_000), wild_game(1)
     first, second = summary_of(store, poor), summary_of(store, good, FRIEND)
     assert first.missed_medal and first.headline[1:] == (
         None,
-        f"{150_000 - poor.state.score:,} short of bronze",
-        (),
+        "The big points come with a clear",
+        ("Playing every card but the 8s pays 10,000, and up to 110,000 for the 8s that you keep.",),
     )
     assert [line.detail for line in first.lines] == ["Not cleared: 19 cards played"] * 2
     score = good.state.score

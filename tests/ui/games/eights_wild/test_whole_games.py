@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QToolTip, QWidget
 
 from cardgames.core.cards import parse_card, parse_cards
 from cardgames.core.moves import Move
+from cardgames.core.record import Mode
 from cardgames.games.eights_wild import figures as wild_figures
 from cardgames.games.eights_wild.coach.hints import hint
 from cardgames.games.eights_wild.layout import lay_out
@@ -58,7 +59,7 @@ def test_three_rounds_by_mouse(player):
         1,
         result.score,
     )
-    player.press_button("Play again")
+    player.press_button("Same deal again")
     assert player.scene.presenter.dashboard.card.goal.values[:2] == ("Your best", f"{result.score:,}")
 
 
@@ -164,9 +165,50 @@ def test_the_exchange_and_a_lone_8_are_announced_and_matches_rise_in_pitch(playe
     for drop, card in enumerate(("2C", "3C", "4C")):
         player.drag(card, DROPS[drop])
     assert (player.message, player.state.time_left) == (
-        "No card fitted, so your hand was exchanged. That cost 8 seconds.",
+        "No card fitted, so your hand was exchanged: it went under the stock. That cost 8 seconds.",
         112_000,
     )
+
+
+def test_the_notice_of_an_exchange_outlasts_quick_plays_and_other_messages(player):
+    player.launch(EIGHTS_WILD, 1).choose(animation="none")
+    player.controller.begin(deal=1, cards=wild_decks("2C 3C 4C 5H 6H 7H 9H TH"), mode=Mode.PRACTICE)
+    for drop, card in enumerate(("2C", "3C", "4C")):
+        player.drag(card, DROPS[drop])
+    notice = player.scene.presenter.dashboard.notice
+    player.command(commands.UNDO)
+    assert not notice.isVisible()
+    player.command(commands.REDO)
+    assert "exchanged" in player.message
+    player.play(player.session.rules.legal_moves(player.state)[0])
+    player.keys("J")
+    player.settle()
+    assert notice.isVisible() and notice.values[0] == "Nothing fitted: new hand"
+    player.controller.exchange_timer.timeout.emit()
+    assert not notice.isVisible() or notice.values[0] == "Only an 8 fits"
+
+
+def test_the_marks_say_what_they_are_for(player):
+    player.launch(EIGHTS_WILD, 1).controller.begin(deal=1, cards=wild_decks("8C TH"), mode=Mode.PRACTICE)
+    player.drag("TH", DROPS[0])
+    dashboard = player.scene.presenter.dashboard
+    assert dashboard.keys["1"].values == ("1", "+10,000", "if kept")
+    assert dashboard.keys["J"].values[0] == "Key J"
+    assert [each.values[1] for each in dashboard.bonuses] == ["Any 10", "Match", "Match"]
+    assert dashboard.stock_count.values == ("46 in the stock",)
+
+
+def test_a_panel_hides_the_score_that_it_would_cut_and_a_game_lost_to_the_clock_leads_to_practice(player):
+    card = player.eights_wild().scene.presenter.dashboard.card
+    for onward in ("Start round 2", "Practise with no clock"):
+        player.play(player.session.rules.legal_moves(player.state)[0])
+        player.wait(120_000)
+        player.settle()
+        assert "The big points come with a clear" in texts(player.page.panel)
+        assert {gauge.opacity() for gauge in card.gauges} == {0}
+        player.press_button(onward)
+        assert {gauge.opacity() for gauge in card.gauges} == {1}
+    assert player.session.record.mode is Mode.PRACTICE
 
 
 def test_a_scored_game_has_no_undo_hint_or_tip(player):

@@ -111,7 +111,7 @@ def test_a_kept_selection_is_left_by_escape_or_by_the_same_key_again(player, key
 def test_a_run_that_was_refused_goes_by_the_same_key_once_it_is_allowed(player):
     player.eight_off(auto_move=False).controller.play_board(RUN_BOARD)
     player.keys("1", "2")
-    player.press_button("Move several cards at once")
+    player.press_button("Do that for me from now on")
     player.keys("2")
     assert player.state.pile_of(parse_card("TH")) == COLUMNS[1]
 

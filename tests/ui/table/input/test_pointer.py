@@ -100,7 +100,7 @@ def test_any_foundation_takes_a_card_to_its_own(player):
         (
             "QH",
             COLUMNS[1],
-            "Cards move one at a time.",
+            "These cards must move one at a time, through the free cells.",
         ),
     ],
 )
