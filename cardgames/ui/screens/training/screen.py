@@ -265,6 +265,5 @@ class TrainingScreen(_ExerciseScreen):
         self._bar.discs.show_answers(self._five.given, self._turn)
         self._bar.go_on.setEnabled(self._is_answered)
         place = tr("{number} of {count}", number=number(min(self._turn + 1, SIZE)), count=number(SIZE))
-        level = summary.level_text(ladder.rung(self._query).level)
-        self._page.status.show_status(Status(summary.five_name(self._five) + SEPARATOR + place, moves=level))
+        self._page.status.show_status(Status(summary.five_name(self._five) + SEPARATOR + place))
         super()._refresh()
