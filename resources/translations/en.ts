@@ -73,10 +73,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>Do that now: move %Ln card(s) first.</source>
+      <source>Do that instead: move %Ln card(s) first.</source>
       <translation>
-        <numerusform>Do that now: move %Ln card first.</numerusform>
-        <numerusform>Do that now: move %Ln cards first.</numerusform>
+        <numerusform>Do that instead: move %Ln card first.</numerusform>
+        <numerusform>Do that instead: move %Ln cards first.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

@@ -870,15 +870,15 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>Do that now: move %Ln card(s) first.</source>
+      <source>Do that instead: move %Ln card(s) first.</source>
       <translation>
-        <numerusform>Gjør det nå: flytt %Ln kort først.</numerusform>
-        <numerusform>Gjør det nå: flytt %Ln kort først.</numerusform>
+        <numerusform>Gjør det i stedet: flytt %Ln kort først.</numerusform>
+        <numerusform>Gjør det i stedet: flytt %Ln kort først.</numerusform>
       </translation>
     </message>
     <message>
-      <source>Do that now.</source>
-      <translation>Gjør det nå.</translation>
+      <source>Do that instead.</source>
+      <translation>Gjør det i stedet.</translation>
     </message>
     <message numerus="yes">
       <source>Instead, {aim}: move %Ln card(s) first.</source>
@@ -1041,16 +1041,16 @@
       <translation>{card} blir enda et kort over {other}, som den korteste seieren graver fram.</translation>
     </message>
     <message>
-      <source>{card} takes a cell, but later the shortest win needs them all to {aim}.</source>
-      <translation>{card} tar en celle, men senere trenger den korteste seieren alle til dette: {aim}.</translation>
+      <source>{card} takes a cell, but later the shortest win uses them all to {aim}.</source>
+      <translation>{card} tar en celle, men senere bruker den korteste seieren alle til dette: {aim}.</translation>
     </message>
     <message>
-      <source>{card} takes your last free cell, which you need to {aim}.</source>
-      <translation>{card} tar den siste ledige cellen, som du trenger til dette: {aim}.</translation>
+      <source>{card} takes your last free cell, which the shortest win uses to {aim}.</source>
+      <translation>{card} tar den siste ledige cellen, som den korteste seieren bruker til dette: {aim}.</translation>
     </message>
     <message>
-      <source>{card} takes a cell, but you need every free cell to {aim}.</source>
-      <translation>{card} tar en celle, men du trenger alle ledige celler til dette: {aim}.</translation>
+      <source>{card} takes a cell, but the shortest win uses every free cell to {aim}.</source>
+      <translation>{card} tar en celle, men den korteste seieren bruker alle ledige celler til dette: {aim}.</translation>
     </message>
     <message>
       <source>{card} is needed where it is, so that {other} can go on it.</source>

@@ -870,15 +870,15 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>Do that now: move %Ln card(s) first.</source>
+      <source>Do that instead: move %Ln card(s) first.</source>
       <translation>
-        <numerusform>Yenza lokho manje: qala ususe ikhadi elingu-%Ln.</numerusform>
-        <numerusform>Yenza lokho manje: qala ususe amakhadi angu-%Ln.</numerusform>
+        <numerusform>Kunalokho, yenza lokho: qala ususe ikhadi elingu-%Ln.</numerusform>
+        <numerusform>Kunalokho, yenza lokho: qala ususe amakhadi angu-%Ln.</numerusform>
       </translation>
     </message>
     <message>
-      <source>Do that now.</source>
-      <translation>Yenza lokho manje.</translation>
+      <source>Do that instead.</source>
+      <translation>Kunalokho, yenza lokho.</translation>
     </message>
     <message numerus="yes">
       <source>Instead, {aim}: move %Ln card(s) first.</source>
@@ -1041,16 +1041,16 @@
       <translation>U-{card} wengeza amakhadi aphezu kuka-{other}, ovunjululwa ekuwineni okufushane.</translation>
     </message>
     <message>
-      <source>{card} takes a cell, but later the shortest win needs them all to {aim}.</source>
-      <translation>U-{card} uthatha iseli, kanti kamuva ukuwina okufushane kuwadinga wonke kulokhu: {aim}.</translation>
+      <source>{card} takes a cell, but later the shortest win uses them all to {aim}.</source>
+      <translation>U-{card} uthatha iseli, kanti kamuva ukuwina okufushane kuwasebenzisa wonke kulokhu: {aim}.</translation>
     </message>
     <message>
-      <source>{card} takes your last free cell, which you need to {aim}.</source>
-      <translation>U-{card} uthatha iseli lokugcina elingenalutho, olidinga kulokhu: {aim}.</translation>
+      <source>{card} takes your last free cell, which the shortest win uses to {aim}.</source>
+      <translation>U-{card} uthatha iseli lokugcina elingenalutho, elisetshenziswa ukuwina okufushane kulokhu: {aim}.</translation>
     </message>
     <message>
-      <source>{card} takes a cell, but you need every free cell to {aim}.</source>
-      <translation>U-{card} uthatha iseli, kanti udinga wonke amaseli angenalutho kulokhu: {aim}.</translation>
+      <source>{card} takes a cell, but the shortest win uses every free cell to {aim}.</source>
+      <translation>U-{card} uthatha iseli, kanti ukuwina okufushane kusebenzisa wonke amaseli angenalutho kulokhu: {aim}.</translation>
     </message>
     <message>
       <source>{card} is needed where it is, so that {other} can go on it.</source>

@@ -1,6 +1,7 @@
 """Making one sound store of every copy that can be read, and putting it in place of the file."""
 
 import sqlite3
+import stat
 from collections.abc import Iterable, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
@@ -83,6 +84,8 @@ def install(whole: sqlite3.Connection, path: Path, readings: Sequence[Copy]) -> 
         raise
     # Only now: a power cut before the new file is in place must find the old one with its journal.
     for ending in reading.SIDECARS:
+        with suppress(OSError):
+            reading.sidecar(path, ending).chmod(stat.S_IWRITE)  # Windows deletes no read-only file.
         reading.sidecar(path, ending).unlink(missing_ok=True)
     durable.sync_directory(reading.sidecar(path, "").parent)
     return Installed(old_file, reset_games, reset_count)

@@ -42,7 +42,10 @@ class Column(NamedTuple):
 
 
 def _columns(games: GameUis) -> list[Column]:
-    """The history's columns, from the left. A new one needs a row here, and its title translated."""
+    """The history's columns, from the left. A new one needs a row here.
+
+    Its title is translated with packaging/tools/translations.py. `_outcome` notes cells and pace already.
+    """
 
     def game(result: GameResult) -> str:
         return games[result.game_id].game.name if result.game_id in games else result.game_id

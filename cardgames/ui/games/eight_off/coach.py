@@ -74,7 +74,7 @@ class Coach(QObject):
             self._session.note_help(Act.HINT)
             self._point_out(self._aim)
         else:
-            self._fetcher.ask(self._session.state, self._show_hint)
+            self._fetcher.ask(self._session.state, self._hint_from_line)
 
     def rewind(self, then: Callable[[], None] = lambda: None) -> None:
         """Undo to the last winnable position, which may be this one, and call `then`."""
@@ -94,7 +94,7 @@ class Coach(QObject):
             self._told_lost.add(self._session.state)
         self.verdictChanged.emit()
 
-    def _show_hint(self) -> None:
+    def _hint_from_line(self) -> None:
         state, known_lines = self._session.state, self._fetcher.known_lines
         if line := known_lines.moves(state):
             self._session.note_help(Act.HINT)

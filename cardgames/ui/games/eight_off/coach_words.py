@@ -40,12 +40,16 @@ def instead_text(aim: Aim, judgement: Judgement) -> str:
     """
     count = len(aim.in_the_way)
     if judgement.cause and _names(judgement.cause, aim):
-        text = tr("Do that now: move %Ln card(s) first.", count) if count else tr("Do that now.")
+        text = tr("Do that instead: move %Ln card(s) first.", count) if count else tr("Do that instead.")
     elif count:
         text = tr("Instead, {aim}: move %Ln card(s) first.", count, aim=_goal(aim))
     else:
         text = tr("Instead, {aim}.", aim=_goal(aim))
-    return f"{text} {_gain_text(aim.gain)}" if aim.gain and not judgement.loss else text
+    if aim.gain is None or judgement.loss:
+        return text
+    if count and aim.gain.use in (Use.FREES_CELL, Use.EXTENDS):
+        return text  # To free one cell is no gain where the cards in the way fill one or more.
+    return f"{text} {_gain_text(aim.gain)}"
 
 
 def kind_names() -> dict[Kind, str]:
@@ -149,11 +153,11 @@ def _cause_pattern(cause: Cause) -> str:
         case Kind.BURIES:
             return tr("{card} is one more card over {other}, which the shortest win digs out.")
         case Kind.CELL_NEEDED if cause.later:
-            return tr("{card} takes a cell, but later the shortest win needs them all to {aim}.")
+            return tr("{card} takes a cell, but later the shortest win uses them all to {aim}.")
         case Kind.CELL_NEEDED if cause.dig and len(cause.dig.in_the_way) == 1:
-            return tr("{card} takes your last free cell, which you need to {aim}.")
+            return tr("{card} takes your last free cell, which the shortest win uses to {aim}.")
         case Kind.CELL_NEEDED:
-            return tr("{card} takes a cell, but you need every free cell to {aim}.")
+            return tr("{card} takes a cell, but the shortest win uses every free cell to {aim}.")
         case Kind.PLACE_NEEDED:
             return tr("{card} is needed where it is, so that {other} can go on it.")
         case Kind.COLUMN_NEEDED:

@@ -95,7 +95,7 @@ class PracticeCoach:
     def _weighed(self, session: Session[State], before: State, decision: Decision | None) -> None:
         if decision is None or decision.cost < COSTLY:
             return
-        session.note_help(Act.HINT)
+        session.note_help(Act.HINT)  # The remark names the better move, so it is logged as a hint.
         self._pointed_out = before, decision
         state, text = session.state, coach_words.mistake_text(decision)
         if state.tally.exchanges > before.tally.exchanges:

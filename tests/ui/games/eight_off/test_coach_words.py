@@ -17,7 +17,14 @@ AIM = Aim(Purpose.BUILD, QUEEN, gain=Gain(Use.OPENS_PLACE, FIVE, FOUR))
 def test_advice_that_the_cause_has_named_is_not_repeated_and_tells_its_gain():
     judgement = Judgement(Cost(2, True), Cause(Kind.PLACE_NEEDED, KING, QUEEN), (), ())
     assert cause_text(judgement) == "K♠ is needed where it is, so that Q♠ can go on it."
-    assert instead_text(AIM, judgement) == "Do that now. That uncovers 5♥, so that 4♥ can go on it."
+    assert instead_text(AIM, judgement) == "Do that instead. That uncovers 5♥, so that 4♥ can go on it."
+
+
+def test_advice_that_first_fills_a_cell_does_not_claim_to_free_one():
+    judgement = Judgement(Cost(1, True), Cause(Kind.NEEDLESS, NINE), (), ())
+    at_once = AIM._replace(gain=Gain(Use.FREES_CELL))
+    assert "frees a cell" in instead_text(at_once, judgement)
+    assert "frees a cell" not in instead_text(at_once._replace(in_the_way=(FIVE,)), judgement)
 
 
 @pytest.mark.parametrize(
