@@ -109,7 +109,9 @@ class TableScene(QGraphicsScene):
             x, y = self.layout.slots[self._scenery.stock][:2]
         else:
             x, y = (self.width() - self.layout.card_width) / 2, self.height() + self.layout.card_width / 4
-        dealt = [card for card, place in self.layout.places.items() if place.face_up]
+        # Of cards that lie exactly on each other, as on a foundation, only the top one flies in.
+        by_depth = sorted(self.layout.places.items(), key=lambda each: each[1].z)
+        dealt = list({(place.x, place.y): card for card, place in by_depth if place.face_up}.values())
         dealt.sort(key=lambda card: (round(self.layout.places[card].y), self.layout.places[card].x))
         gap = min(45, (DEAL_MS - _DEALT_CARD_MS) / max(1, len(dealt)))
         for turn, card in enumerate(dealt):

@@ -141,7 +141,8 @@ class TablePage(QWidget):
             self._guard = StrayInputGuard([*panel.buttons, *panel.links], self._clock, self.panel)
         self.panel.setAccessibleName(sentences([panel.spoken]))
         self.panel.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        self._float(self.panel)
+        # It is laid out only when it is revealed, because the frame of a game's last move has enough to do.
+        self.panel.setParent(self)
         self._shaded, self._first_button = shaded, panel.buttons[0]
         if not delay:
             self.reveal_panel()
@@ -158,6 +159,8 @@ class TablePage(QWidget):
         self._panel_timer.stop()
         if self.panel:
             self._shade.setVisible(self._shaded)
+            self.panel.ensurePolished()
+            self._place_panel(self.panel)
             self.panel.show()
             self._hide_cut_gauges()
             self._first_button.setFocus()
@@ -263,13 +266,17 @@ class TablePage(QWidget):
                 break
         return size
 
+    def _place_panel(self, panel: QFrame) -> None:
+        width, height = self.view.width(), self.view.height()
+        size = self._fit_panel(panel, QSize(width - 16, height - 8))
+        wide, high = size.width(), size.height()
+        panel.setGeometry((width - wide) // 2, max(4, (height - high) // 2 - 10), wide, high)
+
     def _place_overlays(self) -> None:
         width, height = self.view.width(), self.view.height()
         self._shade.resize(width, height)
-        if self.panel:
-            size = self._fit_panel(self.panel, QSize(width - 16, height - 8))
-            wide, high = size.width(), size.height()
-            self.panel.setGeometry((width - wide) // 2, max(4, (height - high) // 2 - 10), wide, high)
+        if self.panel and not self.panel.isHidden():
+            self._place_panel(self.panel)
             self._hide_cut_gauges()
         if self.message:
             self._zoom_message(self.message)

@@ -48,7 +48,6 @@ class Finale(QObject):
         for widget in (self._page.view, self._page.view.viewport(), tally.widget, *tally.panel.buttons):
             widget.installEventFilter(self)
         self._page.announce(words.ending_name(state), Priority.FIRST)  # the tally is seconds away
-        tally.count_up_from_nothing()
         dashboard.show_score(state, withheld=state.tally.eights)
         self._scene.motion.play(_DEAF_MS, self._stay_deaf)
         self._show = Show(self._scene.motion, list(self._beats()))
@@ -132,6 +131,7 @@ class Finale(QObject):
         if share == 1:
             self._put_eights_back()
             self._page.reveal_panel()
+            self._tally.count_up_from_nothing()
             if self._tally.summary.headline.medal:
                 self._speaker.play(Sound.WIN)
 
