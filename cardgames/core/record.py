@@ -12,6 +12,7 @@ from cardgames.core.moves import Move, parse_move
 
 _GRADES = (None, 4, 5, 6, 7, 8)
 _CELLS = (None, 4, 5, 6, 7)
+_HIGHEST_PAR = 10**9
 _LONGEST_MS = 2**48
 
 
@@ -110,6 +111,7 @@ class Record:
     log: list[Entry] = field(default_factory=list)
     cells: int | None = None  # The number of free cells, if it is fewer than all.
     pace: Pace | None = None
+    par: int | None = None  # Once it is proven, so that a resumed game can show it without a search.
 
     @property
     def slot(self) -> Slot:
@@ -172,6 +174,7 @@ def parse_record(text: str) -> Record:
             log=[parse_entry(line) for line in _typed(fields["log"], str).splitlines()],
             cells=_typed(fields.get("cells"), int | None),
             pace=None if fields.get("pace") is None else Pace(fields["pace"]),
+            par=_typed(fields.get("par"), int | None),
         )
     except (ValueError, KeyError, TypeError, RecursionError) as error:
         raise UnreadableRecord(str(error)) from error
@@ -189,6 +192,7 @@ def _is_in_range(record: Record) -> bool:
         has_valid_deal
         and record.cells in _CELLS
         and record.grade in _GRADES
+        and 0 <= (record.par or 0) < _HIGHEST_PAR
         and all(0 <= at < _LONGEST_MS for at in times)
     )
 

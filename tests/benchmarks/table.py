@@ -43,7 +43,10 @@ def start_up(scratch):
     )
     dealt = [kpat, "--gametype", "freecell", "--qwindowgeometry", "1280x800"]
     launches = {"KPat": (dealt, scratch), "KPat's list of games": ([kpat, *dealt[3:]], scratch)}
-    for game, played in ((EIGHT_OFF, eight_off_game(1, moves=8)), (EIGHTS_WILD, wild_game(1, moves=8))):
+    for game, played in (
+        (EIGHT_OFF, eight_off_game(1, moves=8, par=31)),
+        (EIGHTS_WILD, wild_game(1, moves=8)),
+    ):
         with closing(Store(scratch / game / "cardgames", print)) as store:
             records.save(store, played)
             save_setting(store, "last_game", game)

@@ -80,7 +80,7 @@ class ParAnalysis(Analysis[State]):
         """None until the search has ended, so that beating a first guess earns nothing, and if there is no win."""
         needed = self.known_lines.needed(self._deal)
         if needed is None or needed.moves is None or not (needed.proven or self._has_searched):
-            return None
+            return None if self.is_played_out else self.playthrough.record.par
         if not self.is_played_out:
             return needed.moves
         return min(needed.moves, moves_beside_par(self.playthrough))  # the player may beat an unproven par
@@ -93,6 +93,8 @@ class ParAnalysis(Analysis[State]):
     def _learn(self, line: BestLine) -> None:
         self.known_lines.learn(self._deal, line)
         self._has_searched = True
+        if line.proven:
+            self.playthrough.record.par = line.length
 
     def _add_par(self, store: Store) -> None:
         """A later search may shorten a stored par that was not proven, but never lengthens it."""

@@ -3,6 +3,7 @@
 import pytest
 
 from cardgames.games import GAMES
+from tests.player import texts
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -17,3 +18,13 @@ def test_resuming_starts_no_search(player, game, monkeypatch):
     player.session.resume()
     player.play(player.session.rules.legal_moves(player.state)[0])
     assert any("puzzle" in repr(question) for question in asked)
+
+
+def test_a_resumed_game_shows_its_par_without_a_search(player, monkeypatch):
+    player.eight_off(2).play(player.session.rules.legal_moves(player.state)[0])
+    player.wait_for_answers(par=True)
+    searches, asked = player.app.services.searches, []
+    player.quit()
+    monkeypatch.setattr(searches, "send", lambda *question: asked.append(question))
+    player.launch().wait(2_500)
+    assert ("par 14" in " ".join(texts(player.page.status)), asked) == (True, [])

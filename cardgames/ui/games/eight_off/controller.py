@@ -210,8 +210,8 @@ class EightOffController(Controller[State]):
         self.page.status.show_status(self.status(session)._replace(deal=self.page.status.shown.deal))
 
     def _seek_par(self, session: Session[State]) -> None:
-        """For a game that was resumed, once the player is there and the start of the app is over."""
-        if session.phase is Phase.PLAYING:
+        """For a game that was resumed without its par, once the start of the app is over."""
+        if session.phase is Phase.PLAYING and session.record.par is None:
             self._analyst.keep_up()
 
     def _prepare_for(self, session: Session[State]) -> None:
