@@ -213,6 +213,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>{won}: %Ln mistake(s) made the difference.</source>
+      <translation>
+        <numerusform>{won}: %Ln mistake made the difference.</numerusform>
+        <numerusform>{won}: %Ln mistakes made the difference.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>You stopped after %Ln move(s)</source>
       <translation>
         <numerusform>You stopped after %Ln move</numerusform>
@@ -409,10 +416,10 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>Among the worst few in each of your last %Ln game(s)</source>
+      <source>From the worst moves of your last %Ln game(s)</source>
       <translation>
-        <numerusform>Among the worst few in each of your last %Ln game</numerusform>
-        <numerusform>Among the worst few in each of your last %Ln games</numerusform>
+        <numerusform>From the worst moves of your last %Ln game</numerusform>
+        <numerusform>From the worst moves of your last %Ln games</numerusform>
       </translation>
     </message>
     <message numerus="yes">

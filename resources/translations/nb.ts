@@ -880,6 +880,10 @@
       <source>Do that instead.</source>
       <translation>Gjør det i stedet.</translation>
     </message>
+    <message>
+      <source>Instead, put {card} in a cell, to {aim}.</source>
+      <translation>Legg heller {card} i en celle. Målet: {aim}.</translation>
+    </message>
     <message numerus="yes">
       <source>Instead, {aim}: move %Ln card(s) first.</source>
       <translation>
@@ -1479,8 +1483,8 @@
       <translation>Legg kløver 7 i en ledig celle.</translation>
     </message>
     <message>
-      <source>If the cells fill up you may get stuck, so use a column when you can.</source>
-      <translation>Blir cellene fulle, kan du stå fast, så bruk en kolonne når du kan.</translation>
+      <source>If the cells fill up you may get stuck. A column saves a cell, but take care what you bury.</source>
+      <translation>Blir cellene fulle, kan du stå fast. En kolonne sparer en celle, men pass på hva du begraver.</translation>
     </message>
     <message>
       <source>Put the queen of spades on her king, and win.</source>
@@ -1697,9 +1701,12 @@
       <source>{won}: move {worst} made all the difference.</source>
       <translation>{won}: trekk {worst} utgjorde hele forskjellen.</translation>
     </message>
-    <message>
-      <source>{won}: move {worst} wasted {cost} of the {extra} extra moves.</source>
-      <translation>{won}: trekk {worst} sto for {cost} av de {extra} ekstra trekkene.</translation>
+    <message numerus="yes">
+      <source>{won}: %Ln mistake(s) made the difference.</source>
+      <translation>
+        <numerusform>{won}: %Ln feil utgjorde forskjellen.</numerusform>
+        <numerusform>{won}: %Ln feil utgjorde forskjellen.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>You stopped after %Ln move(s)</source>
@@ -2123,8 +2130,8 @@
       <translation>Tast {key}</translation>
     </message>
     <message>
-      <source>if kept</source>
-      <translation>om spart</translation>
+      <source>if played</source>
+      <translation>om spilt</translation>
     </message>
     <message>
       <source>Speed</source>
@@ -2262,8 +2269,8 @@
       <translation>Dra ruter 4 til kløver 4, og få {points}.</translation>
     </message>
     <message>
-      <source>Now neither heart fits. An 8 goes on anything, so it is your way out, but playing it gives up its prize.</source>
-      <translation>Nå passer ingen av hjerterne. En åtter passer på alt, så den er utveien din, men da mister du premien for den.</translation>
+      <source>Now neither heart fits. An 8 goes on anything, so it is your way out, but each one that you play costs points.</source>
+      <translation>Nå passer ingen av hjerterne. En åtter passer på alt, så den er utveien din, men hver du spiller, koster poeng.</translation>
     </message>
     <message>
       <source>Put an 8 on any drop.</source>
@@ -2397,12 +2404,12 @@
       <translation>Uspilte kort kostet omtrent {points}.</translation>
     </message>
     <message>
-      <source>The order of the cards happened to suit your moves, by about {points}.</source>
-      <translation>Rekkefølgen passet tilfeldigvis dine trekk best, med omtrent {points}.</translation>
+      <source>Luck gave you about {points}.</source>
+      <translation>Flaks ga deg omtrent {points}.</translation>
     </message>
     <message>
-      <source>The order of the cards happened to suit its moves, by about {points}.</source>
-      <translation>Rekkefølgen passet tilfeldigvis dens trekk best, med omtrent {points}.</translation>
+      <source>Bad luck cost about {points}.</source>
+      <translation>Uflaks kostet omtrent {points}.</translation>
     </message>
     <message>
       <source>That is about as good as the best move.</source>
@@ -2468,8 +2475,8 @@
       <translation>sikret</translation>
     </message>
     <message>
-      <source>Bonus round</source>
-      <translation>Bonusrunde</translation>
+      <source>Bonus round at</source>
+      <translation>Bonusrunde ved</translation>
     </message>
     <message>
       <source>From here</source>
@@ -2551,16 +2558,16 @@
       <translation>Giv</translation>
     </message>
     <message>
-      <source>The big points come with a clear</source>
-      <translation>De store poengene kommer når du rydder</translation>
-    </message>
-    <message>
       <source>Your {points} points earn a third round</source>
       <translation>Dine {points} poeng gir en tredje runde</translation>
     </message>
     <message>
       <source>The bonus round is already yours</source>
       <translation>Bonusrunden er allerede sikret</translation>
+    </message>
+    <message>
+      <source>The big points come with a clear</source>
+      <translation>De store poengene kommer når du rydder</translation>
     </message>
     <message>
       <source>{points} more in round 2 earns the bonus round</source>
@@ -2589,6 +2596,10 @@
     <message>
       <source>Playing every card but the 8s pays {clear}, and up to {eights} for the 8s that you keep.</source>
       <translation>Å spille alt unntatt åtterne gir {clear}, og opptil {eights} for åtterne du sparer.</translation>
+    </message>
+    <message>
+      <source>No medal this time</source>
+      <translation>Ingen medalje denne gangen</translation>
     </message>
     <message>
       <source>{points} short of {medal}</source>
@@ -2694,6 +2705,10 @@
     <message>
       <source>{score} points</source>
       <translation>{score} poeng</translation>
+    </message>
+    <message>
+      <source>Bonus round</source>
+      <translation>Bonusrunde</translation>
     </message>
     <message>
       <source>Round {number}</source>
@@ -3246,10 +3261,10 @@
       <translation>Åpne</translation>
     </message>
     <message numerus="yes">
-      <source>Among the worst few in each of your last %Ln game(s)</source>
+      <source>From the worst moves of your last %Ln game(s)</source>
       <translation>
-        <numerusform>Blant de verste i ditt siste %Ln spill</numerusform>
-        <numerusform>Blant de verste i hvert av dine siste %Ln spill</numerusform>
+        <numerusform>Fra de verste trekkene i ditt siste %Ln spill</numerusform>
+        <numerusform>Fra de verste trekkene i dine siste %Ln spill</numerusform>
       </translation>
     </message>
     <message>

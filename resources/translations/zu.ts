@@ -880,6 +880,10 @@
       <source>Do that instead.</source>
       <translation>Kunalokho, yenza lokho.</translation>
     </message>
+    <message>
+      <source>Instead, put {card} in a cell, to {aim}.</source>
+      <translation>Kunalokho, faka u-{card} eselini. Inhloso: {aim}.</translation>
+    </message>
     <message numerus="yes">
       <source>Instead, {aim}: move %Ln card(s) first.</source>
       <translation>
@@ -1479,8 +1483,8 @@
       <translation>Beka u-7 weklabhu eselini elingenalutho.</translation>
     </message>
     <message>
-      <source>If the cells fill up you may get stuck, so use a column when you can.</source>
-      <translation>Uma amaseli egcwala ungabhajwa, ngakho sebenzisa uhlu uma ukwazi.</translation>
+      <source>If the cells fill up you may get stuck. A column saves a cell, but take care what you bury.</source>
+      <translation>Uma amaseli egcwala ungabhajwa. Uhlu longa iseli, kodwa qaphela okumbozayo.</translation>
     </message>
     <message>
       <source>Put the queen of spades on her king, and win.</source>
@@ -1697,9 +1701,12 @@
       <source>{won}: move {worst} made all the difference.</source>
       <translation>{won}: umnyakazo {worst} wenze wonke umehluko.</translation>
     </message>
-    <message>
-      <source>{won}: move {worst} wasted {cost} of the {extra} extra moves.</source>
-      <translation>{won}: umnyakazo {worst} umoshe {cost} kwengu-{extra} eyengeziwe.</translation>
+    <message numerus="yes">
+      <source>{won}: %Ln mistake(s) made the difference.</source>
+      <translation>
+        <numerusform>{won}: iphutha elingu-%Ln lenze umehluko.</numerusform>
+        <numerusform>{won}: amaphutha angu-%Ln enze umehluko.</numerusform>
+      </translation>
     </message>
     <message numerus="yes">
       <source>You stopped after %Ln move(s)</source>
@@ -2123,8 +2130,8 @@
       <translation>Ukhiye {key}</translation>
     </message>
     <message>
-      <source>if kept</source>
-      <translation>uma egciniwe</translation>
+      <source>if played</source>
+      <translation>udlaliwe</translation>
     </message>
     <message>
       <source>Speed</source>
@@ -2262,8 +2269,8 @@
       <translation>Hudulela u-4 wedayimane ku-4 weklabhu, uthole angu-{points}.</translation>
     </message>
     <message>
-      <source>Now neither heart fits. An 8 goes on anything, so it is your way out, but playing it gives up its prize.</source>
-      <translation>Manje womabili amakhadi enhliziyo awangeni. U-8 ubekwa kunoma yini, kodwa ukumdlala kulahla umklomelo wakhe.</translation>
+      <source>Now neither heart fits. An 8 goes on anything, so it is your way out, but each one that you play costs points.</source>
+      <translation>Manje womabili amakhadi enhliziyo awangeni. U-8 ubekwa kunoma yini, kodwa ukumdlala kulahla amaphuzu.</translation>
     </message>
     <message>
       <source>Put an 8 on any drop.</source>
@@ -2397,12 +2404,12 @@
       <translation>Amakhadi angadlalwanga abize cishe {points}.</translation>
     </message>
     <message>
-      <source>The order of the cards happened to suit your moves, by about {points}.</source>
-      <translation>Ukulandelana kwamakhadi kuvune wena, cishe ngo-{points}.</translation>
+      <source>Luck gave you about {points}.</source>
+      <translation>Inhlanhla ikunike cishe u-{points}.</translation>
     </message>
     <message>
-      <source>The order of the cards happened to suit its moves, by about {points}.</source>
-      <translation>Ukulandelana kwamakhadi kuvune yena, cishe ngo-{points}.</translation>
+      <source>Bad luck cost about {points}.</source>
+      <translation>Ibhadi likulahlekisele cishe ngo-{points}.</translation>
     </message>
     <message>
       <source>That is about as good as the best move.</source>
@@ -2468,8 +2475,8 @@
       <translation>uzuziwe</translation>
     </message>
     <message>
-      <source>Bonus round</source>
-      <translation>Owebhonasi</translation>
+      <source>Bonus round at</source>
+      <translation>Ibhonasi ku</translation>
     </message>
     <message>
       <source>From here</source>
@@ -2551,16 +2558,16 @@
       <translation>Ukwaba</translation>
     </message>
     <message>
-      <source>The big points come with a clear</source>
-      <translation>Amaphuzu amaningi eza ngokuqeda</translation>
-    </message>
-    <message>
       <source>Your {points} points earn a third round</source>
       <translation>Angu-{points} akho aletha umzuliswano wesithathu</translation>
     </message>
     <message>
       <source>The bonus round is already yours</source>
       <translation>Umzuliswano webhonasi usungowakho</translation>
+    </message>
+    <message>
+      <source>The big points come with a clear</source>
+      <translation>Amaphuzu amaningi eza ngokuqeda</translation>
     </message>
     <message>
       <source>{points} more in round 2 earns the bonus round</source>
@@ -2589,6 +2596,10 @@
     <message>
       <source>Playing every card but the 8s pays {clear}, and up to {eights} for the 8s that you keep.</source>
       <translation>Ukudlala wonke amakhadi angebona o-8 kukhokha angu-{clear}, nafika ku-{eights} ngo-8 obagcinile.</translation>
+    </message>
+    <message>
+      <source>No medal this time</source>
+      <translation>Ayikho indondo kulokhu</translation>
     </message>
     <message>
       <source>{points} short of {medal}</source>
@@ -2694,6 +2705,10 @@
     <message>
       <source>{score} points</source>
       <translation>Amaphuzu angu-{score}</translation>
+    </message>
+    <message>
+      <source>Bonus round</source>
+      <translation>Owebhonasi</translation>
     </message>
     <message>
       <source>Round {number}</source>
@@ -3246,10 +3261,10 @@
       <translation>Vula</translation>
     </message>
     <message numerus="yes">
-      <source>Among the worst few in each of your last %Ln game(s)</source>
+      <source>From the worst moves of your last %Ln game(s)</source>
       <translation>
-        <numerusform>Kwamabi kakhulu emdlalweni wakho wokugcina ongu-%Ln</numerusform>
-        <numerusform>Kwamabi kakhulu emdlalweni ngamunye kweyokugcina engu-%Ln</numerusform>
+        <numerusform>Eminyakazweni emibi kakhulu yomdlalo wakho wokugcina ongu-%Ln</numerusform>
+        <numerusform>Eminyakazweni emibi kakhulu yemidlalo yakho yokugcina engu-%Ln</numerusform>
       </translation>
     </message>
     <message>

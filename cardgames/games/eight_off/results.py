@@ -72,6 +72,11 @@ class ParAnalysis(Analysis[State]):
     @property
     def is_proven(self) -> bool:
         """Whether no shorter win can exist. The search may reach its limit before it knows."""
+        return self._has_shortest_win or (self.par is not None and self.par == self.playthrough.record.par)
+
+    @property
+    def _has_shortest_win(self) -> bool:
+        """A resumed game brings its proven par with it, but not the moves of that win."""
         needed = self.known_lines.needed(self._deal)
         return needed is not None and needed.proven
 
@@ -86,7 +91,7 @@ class ParAnalysis(Analysis[State]):
         return min(needed.moves, moves_beside_par(self.playthrough))  # the player may beat an unproven par
 
     def next_job(self) -> Job | None:
-        if self._has_searched or self.is_proven:
+        if self._has_searched or self._has_shortest_win:
             return None
         return Job(partial(best_line, self._deal, self.known_lines.moves(self._deal), PAR_LIMIT), self._learn)
 

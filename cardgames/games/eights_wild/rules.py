@@ -34,6 +34,12 @@ def is_rank_match(card: Card, top: Card | None) -> bool:
     return top is not None and card.rank == top.rank != WILD_RANK
 
 
+def price_of_an_eight(state: State) -> int:
+    """What playing any one 8 takes off the clear, if all the others are kept."""
+    unplayed = sum(card.rank == WILD_RANK for card in (*state.held, *state.stock))
+    return state.scoring.held_eights[unplayed - 1]
+
+
 def only_eights_fit(state: State) -> bool:
     others = [card for card in state.held if card.rank != WILD_RANK]
     return state.ending is None and not _any_fits(others, state)

@@ -41,6 +41,10 @@ def instead_text(aim: Aim, judgement: Judgement) -> str:
     count = len(aim.in_the_way)
     if judgement.cause and _names(judgement.cause, aim):
         text = tr("Do that instead: move %Ln card(s) first.", count) if count else tr("Do that instead.")
+    elif count and judgement.cause and judgement.cause.card == aim.in_the_way[0]:
+        # The player moved the right card, so the advice is about where it goes.
+        card = short_name(aim.in_the_way[0])
+        text = tr("Instead, put {card} in a cell, to {aim}.", card=card, aim=_goal(aim))
     elif count:
         text = tr("Instead, {aim}: move %Ln card(s) first.", count, aim=_goal(aim))
     else:

@@ -50,7 +50,9 @@ class EightOffLessonUi(LessonUi[State]):
                 tr("Put the 7 of clubs in a free cell."),
             ),
             Topic.WIN: Instruction(
-                tr("If the cells fill up you may get stuck, so use a column when you can."),
+                tr(
+                    "If the cells fill up you may get stuck. A column saves a cell, but take care what you bury."
+                ),
                 tr("Put the queen of spades on her king, and win."),
             ),
         }[Topic(step.topic)]

@@ -204,12 +204,10 @@ class EightOffReviewer(Reviewer[State]):
         )
         if sum(cost.moves for cost in costs.values()) != made - par.moves:  # some costs are not proven
             return f"{won}."
-        worst = number(max(costs, key=lambda each: costs[each].moves))
         if len(costs) == 1:
+            worst = number(next(iter(costs)))
             return tr("{won}: move {worst} made all the difference.", won=won, worst=worst)
-        text = tr("{won}: move {worst} wasted {cost} of the {extra} extra moves.")
-        most = max(cost.moves for cost in costs.values())
-        return text.format(won=won, worst=worst, cost=number(most), extra=number(made - par.moves))
+        return tr("{won}: %Ln mistake(s) made the difference.", len(costs), won=won)
 
     def _story_of_loss(self, made: int) -> str:
         stopped, left = tr("You stopped after %Ln move(s)", made), self.needed[-1]

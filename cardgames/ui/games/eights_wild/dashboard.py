@@ -8,7 +8,7 @@ from cardgames.core.durations import clock_face
 from cardgames.core.layout import TableLayout
 from cardgames.core.moves import Pile
 from cardgames.games.eights_wild import layout as rows
-from cardgames.games.eights_wild.rules import only_eights_fit
+from cardgames.games.eights_wild.rules import only_eights_fit, price_of_an_eight
 from cardgames.games.eights_wild.scoring import REGULAR_ROUNDS, WILD_RANK
 from cardgames.games.eights_wild.state import DROPS, SLOTS, STOCK, State
 from cardgames.ui.games.eights_wild import gauges, words
@@ -118,17 +118,18 @@ class Dashboard:
                 drop.bonus == highest > scoring.match_step,
             )
             gauge.setToolTip(words.bonus_note(scoring))
-        eights = (
-            pile for pile, card in zip(SLOTS, state.hand, strict=False) if card and card.rank == WILD_RANK
-        )
-        worths = {} if state.ending else dict(zip(eights, map(plus, scoring.held_eights), strict=False))
+        prices = {
+            pile: words.signed(-price_of_an_eight(state))
+            for pile, card in zip(SLOTS, state.hand, strict=False)
+            if card and card.rank == WILD_RANK and not state.ending
+        }
         for key, pile in SHOWN_KEYS.items():
             slot = self._slot(pile)
-            height = _UNDER_AN_EIGHT if pile in worths else rows.KEY_ROW
+            height = _UNDER_AN_EIGHT if pile in prices else rows.KEY_ROW
             under = QRectF(slot.left(), slot.bottom(), slot.width(), height * unit)
             name = tr("Key {key}", key=key) if pile in DROPS else key  # a bare J or K looks like a rank
-            self.keys[key].show_at(under, unit, name, worths.get(pile, ""), tr("if kept"))
-            self.keys[key].setToolTip(words.eights_note(scoring) if pile in worths else "")
+            self.keys[key].show_at(under, unit, name, prices.get(pile, ""), tr("if played"))
+            self.keys[key].setToolTip(words.eights_note(scoring) if pile in prices else "")
         self.ring.setToolTip(words.ring_note(scoring))
         self.dots.setToolTip(words.dots_note(scoring))
 

@@ -96,17 +96,17 @@ def draw_bonus(painter: QPainter, area: QRectF, bonus: str, caption: str, is_lit
     write(painter, right, bonus, 12.5, QColor(INK if is_lit else GOLD), True, side.AlignRight)
 
 
-def draw_key(painter: QPainter, area: QRectF, key: str, worth: str, condition: str) -> None:
-    """The key of a pile. Under an 8, `worth` is what it pays if it is still in hand when the round is cleared."""
+def draw_key(painter: QPainter, area: QRectF, key: str, price: str, condition: str) -> None:
+    """The key of a pile. Under an 8, `price` is what playing it would take off the clear."""
     width = max(16, QFontMetricsF(font_of(10.5, bold=True)).horizontalAdvance(key) + 9)
-    cap = QRectF(6 if worth else area.center().x() - width / 2, 5, width, 16)
+    cap = QRectF(6 if price else area.center().x() - width / 2, 5, width, 16)
     painter.setBrush(QColor(0, 0, 0, 50))
     painter.setPen(QPen(QColor(255, 255, 255, 80), 0.8))
     painter.drawRoundedRect(cap, 3.5, 3.5)
     write(painter, cap, key, 10.5, FAINT, bold=True)
-    if worth:
+    if price:
         beside = QRectF(26, 5, area.width() - 28, 14)
-        write(painter, beside, worth, 12.5, QColor(GOLD), bold=True)
+        write(painter, beside, price, 12.5, QColor(GOLD), bold=True)
         write(painter, beside.translated(0, 12), condition, 11, QColor(GOLD))
 
 

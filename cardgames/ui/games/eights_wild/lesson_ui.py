@@ -47,7 +47,7 @@ class WildLessonUi(LessonUi[State]):
             Topic.WAY_OUT: Instruction(
                 tr(
                     "Now neither heart fits. An 8 goes on anything, so it is your way out,"
-                    " but playing it gives up its prize."
+                    " but each one that you play costs points."
                 ),
                 tr("Put an 8 on any drop."),
             ),

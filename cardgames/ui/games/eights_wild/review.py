@@ -11,7 +11,7 @@ from cardgames.games.eights_wild import results
 from cardgames.games.eights_wild.coach.review import NOISE, Decision, Review, weigh
 from cardgames.games.eights_wild.player.par import Par, par
 from cardgames.games.eights_wild.rules import RULES
-from cardgames.games.eights_wild.scoring import Tally
+from cardgames.games.eights_wild.scoring import WILD_RANK, Tally
 from cardgames.games.eights_wild.state import DROPS, State
 from cardgames.ui.base.names import deal_name
 from cardgames.ui.base.services import Services
@@ -105,19 +105,9 @@ class WildReviewer(Reviewer[State]):
         if unplayed >= _WORTH_SAYING:
             lines.append(tr("Cards left unplayed cost about {points}.", points=roughly(unplayed)))
         if luck >= _WORTH_SAYING:
-            lines.append(
-                tr(
-                    "The order of the cards happened to suit your moves, by about {points}.",
-                    points=roughly(luck),
-                )
-            )
+            lines.append(tr("Luck gave you about {points}.", points=roughly(luck)))
         elif -luck >= _WORTH_SAYING:
-            lines.append(
-                tr(
-                    "The order of the cards happened to suit its moves, by about {points}.",
-                    points=roughly(-luck),
-                )
-            )
+            lines.append(tr("Bad luck cost about {points}.", points=roughly(-luck)))
         return " ".join(lines)
 
     def mistakes(self) -> list[int]:
@@ -228,10 +218,10 @@ class WildReviewer(Reviewer[State]):
         return -sum(each.choice for each in reviews), -sum(each.unplayed for each in reviews)
 
     def _cards_unplayed(self) -> int:
-        """In the rounds that stopped while there was still a move to make."""
+        """In the rounds that stopped while there was still a move to make. The 8s are not meant to be played."""
         ends = (each.steps[-1].state for each in self._analysis.rounds)
         cut_short = (end for end, made in zip(ends, self._reviews, strict=False) if made and made.unplayed)
-        return sum(len(end.held) + len(end.stock) for end in cut_short)
+        return sum(card.rank != WILD_RANK for end in cut_short for card in (*end.held, *end.stock))
 
     def _learn(self) -> None:
         self._collect()

@@ -43,9 +43,8 @@ class Stakes(NamedTuple):
         if self.medals:
             return Goal(medal_names()["gold"], self.medals["gold"], "✓ " + tr("earned"), "gold")
         if state.round_number <= REGULAR_ROUNDS:
-            return Goal(
-                tr("Bonus round"), for_bonus_round, "✓ " + tr("earned") if score >= for_bonus_round else ""
-            )
+            note = "✓ " + tr("earned") if score >= for_bonus_round else ""
+            return Goal(tr("Bonus round at"), for_bonus_round, note)
         return None
 
 

@@ -28,10 +28,6 @@ def was_beaten_by_the_clock(state: State) -> bool:
     return state.ending is Ending.TIME_UP and not any(tally.clear for tally in state.tallies)
 
 
-def _clear_advice() -> str:
-    return tr("The big points come with a clear")
-
-
 def of_round(state: State) -> Summary:
     """For a round that another follows."""
     missing = state.scoring.bonus_round_score - state.score
@@ -43,7 +39,7 @@ def of_round(state: State) -> Summary:
         if state.ending is Ending.CLEARED:
             result = f"{words.ending_name(state)} {result}"
         if was_beaten_by_the_clock(state):
-            praise = _clear_advice()
+            praise = tr("The big points come with a clear")
         elif missing > 0:
             praise = tr("{points} more in round 2 earns the bonus round", points=number(missing))
     notes = () if state.ending is Ending.CLEARED else (_why_not_cleared(state),)
@@ -95,7 +91,7 @@ def _way_to_next_medal(state: State) -> list[str]:
             clear=number(state.scoring.clear),
             eights=number(sum(state.scoring.held_eights)),
         )
-        return [_clear_advice(), worth]
+        return [tr("No medal this time"), worth]
     gap, medal = target.figure - state.score, medal_names()[target.medal].lower()
     notes = [tr("{points} short of {medal}", points=number(gap), medal=medal)]
     if results.worth_of_one_more_eight(state) >= gap:

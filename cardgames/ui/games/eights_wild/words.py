@@ -6,6 +6,7 @@ from PySide6.QtCore import QLocale
 
 from cardgames.core.cards import Card
 from cardgames.core.rules import Result
+from cardgames.games.eights_wild.rules import price_of_an_eight
 from cardgames.games.eights_wild.scoring import REGULAR_ROUNDS, WILD_RANK, Ending, Scoring
 from cardgames.games.eights_wild.state import State
 from cardgames.storage.statistics import GameResult
@@ -122,8 +123,7 @@ def tips(state: State) -> Iterator[tuple[str, str]]:
 
 
 def only_eights_note(state: State) -> str:
-    unplayed = sum(card.rank == WILD_RANK for card in (*state.held, *state.stock))
-    points = number(state.scoring.held_eights[unplayed - 1])
+    points = number(price_of_an_eight(state))
     return tr("Only an 8 fits. Spending it costs up to {points} at the clear.", points=points)
 
 

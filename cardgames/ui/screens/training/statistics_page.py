@@ -102,7 +102,7 @@ def _habits(games: GameUis, services: Services) -> QWidget:
             opener = link(Choice(tr("Open"), partial(_open, exercise, habit.example, services)))
             opener.setAccessibleDescription(name)
             grid.addWidget(opener, at, 2)
-    note = tr("Among the worst few in each of your last %Ln game(s)", mistakes.LATEST_GAMES)
+    note = tr("From the worst moves of your last %Ln game(s)", mistakes.LATEST_GAMES)
     return section(title, column(grid, STRETCH), note)
 
 

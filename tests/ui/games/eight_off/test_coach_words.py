@@ -20,6 +20,12 @@ def test_advice_that_the_cause_has_named_is_not_repeated_and_tells_its_gain():
     assert instead_text(AIM, judgement) == "Do that instead. That uncovers 5♥, so that 4♥ can go on it."
 
 
+def test_advice_to_move_the_same_card_says_where_it_should_go():
+    judgement = Judgement(Cost(1, True), Cause(Kind.BURIES, NINE, FOUR), (), ())
+    dig = Aim(Purpose.FOUNDATION, FIVE, in_the_way=(NINE, KING))
+    assert instead_text(dig, judgement) == "Instead, put 9♦ in a cell, to dig out 5♥ for its foundation."
+
+
 def test_advice_that_first_fills_a_cell_does_not_claim_to_free_one():
     judgement = Judgement(Cost(1, True), Cause(Kind.NEEDLESS, NINE), (), ())
     at_once = AIM._replace(gain=Gain(Use.FREES_CELL))

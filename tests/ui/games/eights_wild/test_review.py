@@ -45,7 +45,7 @@ def test_it_tells_par_the_choices_and_the_draw_and_lets_the_first_mistake_be_tri
     player.press_button("Where did the points go?")
     rounded = [round(abs(part), -2) for part in (made.choice, made.luck)]
     assert figures(screen.panel.summary.text()) == [made.points, made.par.points, *rounded]
-    assert ("suit your moves" in screen.panel.summary.text()) == (made.luck > 0)
+    assert ("Luck gave you" in screen.panel.summary.text()) == (made.luck > 0)
     assert (screen.shown, player.view.highlights.hint) == (first.index, None)
     assert figures(screen.panel.text.text()) == [round(first.cost, -2)]
     player.play(first.played)
@@ -103,7 +103,7 @@ def test_a_round_that_ran_out_of_time_is_told_by_its_unplayed_cards(player):
     score = player.state.score
     player.command(commands.REVIEW)
     player.settle()
-    story = f"You scored {score:,}, and lost most by leaving 48 cards unplayed."
+    story = f"You scored {score:,}, and lost most by leaving 44 cards unplayed."
     assert player.screen.panel.summary.text() == story
 
 

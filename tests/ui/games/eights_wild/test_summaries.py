@@ -26,7 +26,7 @@ def store(player):
         (None, MEDAL_SCORES, 0, Goal("Next: Bronze", 150_000, "+ bonus round", "bronze")),
         (None, MEDAL_SCORES, 150_000, Goal("Next: Silver", 250_000, "", "silver")),
         (None, MEDAL_SCORES, 350_000, Goal("Gold", 350_000, "✓ earned", "gold")),
-        (None, {}, 0, Goal("Bonus round", 150_000)),
+        (None, {}, 0, Goal("Bonus round at", 150_000)),
         (FRIEND, MEDAL_SCORES, 200_000, Goal("Your friend", 200_000)),
         (FRIEND, MEDAL_SCORES, 200_040, Goal("Your friend", 200_000, "✓ beaten")),
         (RELAXED_FRIEND, MEDAL_SCORES, 200_040, Goal("Your friend", 200_000, "at the Relaxed pace")),
@@ -55,7 +55,7 @@ def test_the_last_panel_has_one_headline_and_a_line_for_each_round(store):
     first, second = summary_of(store, poor), summary_of(store, good, FRIEND)
     assert first.missed_medal and first.headline[1:] == (
         None,
-        "The big points come with a clear",
+        "No medal this time",
         ("Playing every card but the 8s pays 10,000, and up to 110,000 for the 8s that you keep.",),
     )
     assert [line.detail for line in first.lines] == ["Not cleared: 19 cards played"] * 2

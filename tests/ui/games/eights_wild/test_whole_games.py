@@ -188,11 +188,19 @@ def test_the_notice_of_an_exchange_outlasts_quick_plays_and_other_messages(playe
     assert not notice.isVisible() or notice.values[0] == "Only an 8 fits"
 
 
+def test_every_8_shows_what_playing_it_would_really_cost(player):
+    player.launch(EIGHTS_WILD, 1).controller.begin(deal=1, cards=wild_decks("8C 8D 8H"), mode=Mode.PRACTICE)
+    keys = player.scene.presenter.dashboard.keys
+    assert [keys[key].values[1] for key in "123"] == ["−50,000"] * 3
+    player.drag("8C", DROPS[0])
+    assert [keys[key].values[1] for key in "23"] == ["−30,000"] * 2
+
+
 def test_the_marks_say_what_they_are_for(player):
     player.launch(EIGHTS_WILD, 1).controller.begin(deal=1, cards=wild_decks("8C TH"), mode=Mode.PRACTICE)
     player.drag("TH", DROPS[0])
     dashboard = player.scene.presenter.dashboard
-    assert dashboard.keys["1"].values == ("1", "+10,000", "if kept")
+    assert dashboard.keys["1"].values == ("1", "−50,000", "if played")
     assert dashboard.keys["J"].values[0] == "Key J"
     assert [each.values[1] for each in dashboard.bonuses] == ["Any 10", "Match", "Match"]
     assert dashboard.stock_count.values == ("46 in the stock",)
@@ -204,7 +212,7 @@ def test_a_panel_hides_the_score_that_it_would_cut_and_a_game_lost_to_the_clock_
         player.play(player.session.rules.legal_moves(player.state)[0])
         player.wait(120_000)
         player.settle()
-        assert "The big points come with a clear" in texts(player.page.panel)
+        assert "No medal this time" in texts(player.page.panel)
         assert {gauge.opacity() for gauge in card.gauges} == {0}
         player.press_button(onward)
         assert {gauge.opacity() for gauge in card.gauges} == {1}
