@@ -213,13 +213,6 @@
       </translation>
     </message>
     <message numerus="yes">
-      <source>{won}: %Ln mistake(s) made the difference.</source>
-      <translation>
-        <numerusform>{won}: %Ln mistake made the difference.</numerusform>
-        <numerusform>{won}: %Ln mistakes made the difference.</numerusform>
-      </translation>
-    </message>
-    <message numerus="yes">
       <source>You stopped after %Ln move(s)</source>
       <translation>
         <numerusform>You stopped after %Ln move</numerusform>

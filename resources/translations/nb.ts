@@ -262,8 +262,8 @@
       <translation>Startet på nytt</translation>
     </message>
     <message>
-      <source>Back to the last winnable position</source>
-      <translation>Tilbake til siste stilling som kan vinnes</translation>
+      <source>Went back</source>
+      <translation>Gikk tilbake</translation>
     </message>
     <message>
       <source>Won</source>
@@ -835,6 +835,10 @@
     <message>
       <source>Play it</source>
       <translation>Spill det</translation>
+    </message>
+    <message>
+      <source>Back to the last winnable position</source>
+      <translation>Tilbake til siste stilling som kan vinnes</translation>
     </message>
     <message>
       <source>No way to win this board was found, even from its start.</source>
@@ -1701,12 +1705,9 @@
       <source>{won}: move {worst} made all the difference.</source>
       <translation>{won}: trekk {worst} utgjorde hele forskjellen.</translation>
     </message>
-    <message numerus="yes">
-      <source>{won}: %Ln mistake(s) made the difference.</source>
-      <translation>
-        <numerusform>{won}: %Ln feil utgjorde forskjellen.</numerusform>
-        <numerusform>{won}: %Ln feil utgjorde forskjellen.</numerusform>
-      </translation>
+    <message>
+      <source>{won}: you left the shortest win at move {first}.</source>
+      <translation>{won}: du forlot den korteste seieren i trekk {first}.</translation>
     </message>
     <message numerus="yes">
       <source>You stopped after %Ln move(s)</source>

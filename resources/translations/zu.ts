@@ -262,8 +262,8 @@
       <translation>Kuqalwe phansi</translation>
     </message>
     <message>
-      <source>Back to the last winnable position</source>
-      <translation>Buyela esimweni sokugcina esiwinekayo</translation>
+      <source>Went back</source>
+      <translation>Kubuyelwe emuva</translation>
     </message>
     <message>
       <source>Won</source>
@@ -835,6 +835,10 @@
     <message>
       <source>Play it</source>
       <translation>Lidlale</translation>
+    </message>
+    <message>
+      <source>Back to the last winnable position</source>
+      <translation>Buyela esimweni sokugcina esiwinekayo</translation>
     </message>
     <message>
       <source>No way to win this board was found, even from its start.</source>
@@ -1701,12 +1705,9 @@
       <source>{won}: move {worst} made all the difference.</source>
       <translation>{won}: umnyakazo {worst} wenze wonke umehluko.</translation>
     </message>
-    <message numerus="yes">
-      <source>{won}: %Ln mistake(s) made the difference.</source>
-      <translation>
-        <numerusform>{won}: iphutha elingu-%Ln lenze umehluko.</numerusform>
-        <numerusform>{won}: amaphutha angu-%Ln enze umehluko.</numerusform>
-      </translation>
+    <message>
+      <source>{won}: you left the shortest win at move {first}.</source>
+      <translation>{won}: uphambuke endleleni emfushane emnyakazweni {first}.</translation>
     </message>
     <message numerus="yes">
       <source>You stopped after %Ln move(s)</source>

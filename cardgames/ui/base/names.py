@@ -40,7 +40,7 @@ def undo_names() -> dict[Act, str]:
         Act.REDO: tr("Redone"),
         Act.START_OVER: tr("Restarted"),
         Act.RESTART: tr("Restarted"),
-        Act.REWIND: tr("Back to the last winnable position"),
+        Act.REWIND: tr("Went back"),
     }
 
 

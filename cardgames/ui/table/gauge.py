@@ -26,6 +26,7 @@ class Gauge(QGraphicsItem):
         self._size = QRectF()
         self._unit = 0
         self.values: tuple[Any, ...] = ()
+        self.is_blank = False
         self.setZValue(GAUGE_Z)
         self.setCacheMode(QGraphicsItem.CacheMode.DeviceCoordinateCache)
 
@@ -38,12 +39,20 @@ class Gauge(QGraphicsItem):
             self._unit, self.values = card_width, values
             self.update()
 
+    def set_blank(self, is_blank: bool) -> None:
+        """A blank gauge draws nothing, whatever its owner gives it to show."""
+        if is_blank != self.is_blank:
+            self.is_blank = is_blank
+            self.update()
+
     def boundingRect(self) -> QRectF:
         return self._size
 
     def paint(
         self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
     ) -> None:
+        if self.is_blank:
+            return
         scale = self._unit / 100
         painter.scale(scale, scale)
         painter.setPen(Qt.PenStyle.NoPen)

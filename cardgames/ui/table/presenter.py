@@ -20,6 +20,7 @@ from cardgames.core.moves import IllegalMove, Move, Pile
 from cardgames.core.rules import Rules, StateT
 from cardgames.ui.i18n import tr
 from cardgames.ui.table.art.pixmaps import Emblem, Mark
+from cardgames.ui.table.gauge import Gauge
 from cardgames.ui.table.input.gestures import Gesture
 from cardgames.ui.table.words import card_name
 
@@ -30,6 +31,7 @@ class Scenery(NamedTuple):
     emblems: Mapping[Pile, Emblem] = {}  # what each pile shows when it is empty
     wild: Collection[Card] = ()  # these cards are drawn on gold
     gauges: Sequence[QGraphicsItem] = ()  # the game's own drawings on the felt
+    telltales: Sequence[Gauge] = ()  # those that would give away a card that is face down
     stock: Pile | None = None  # where a deal flies from; with None, from below the table
 
 

@@ -302,6 +302,8 @@ class TableScene(QGraphicsScene):
 
     def _show_pictures(self) -> None:
         """Draw only what can be seen of each card: the rest would cost time, and its shadows would add up."""
+        for gauge in self._scenery.telltales:
+            gauge.set_blank(self.covered)
         in_view = self._heights_in_view()
         taken = {sprite.place[:2] for sprite in self.sprites.values() if sprite.resting}
         for pile, slot in self.slots.items():

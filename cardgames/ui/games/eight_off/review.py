@@ -205,9 +205,8 @@ class EightOffReviewer(Reviewer[State]):
         if sum(cost.moves for cost in costs.values()) != made - par.moves:  # some costs are not proven
             return f"{won}."
         if len(costs) == 1:
-            worst = number(next(iter(costs)))
-            return tr("{won}: move {worst} made all the difference.", won=won, worst=worst)
-        return tr("{won}: %Ln mistake(s) made the difference.", len(costs), won=won)
+            return tr("{won}: move {worst} made all the difference.", won=won, worst=number(min(costs)))
+        return tr("{won}: you left the shortest win at move {first}.", won=won, first=number(min(costs)))
 
     def _story_of_loss(self, made: int) -> str:
         stopped, left = tr("You stopped after %Ln move(s)", made), self.needed[-1]

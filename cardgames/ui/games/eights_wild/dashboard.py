@@ -66,6 +66,8 @@ class Dashboard:
         timer, ring = (self.title, self.clock, self.dots, self.draining), (self.ring_ground, self.ring)
         labels = (self.stock_count, self.fuse, self.notice, *self.bonuses, *self.keys.values())
         self.gauges = (*timer, *ring, *labels, *self.veils, *self.card.gauges, self.banner, *self.garlands)
+        self.telltales = (self.notice, *self.bonuses, *self.keys.values())
+        """These tell of a drop's rank, of where the 8s are, or of what fits."""
 
     def show(self, state: State, layout: TableLayout) -> None:
         """With the same layout as before, only the clock has moved."""

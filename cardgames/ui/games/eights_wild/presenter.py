@@ -34,7 +34,9 @@ class WildPresenter(Presenter[State]):
 
     def scenery(self, state: State, layout: TableLayout) -> Scenery:
         self.dashboard.show(state, layout)
-        return Scenery(wild=_EIGHTS, gauges=self.dashboard.gauges, stock=STOCK)
+        return Scenery(
+            wild=_EIGHTS, gauges=self.dashboard.gauges, telltales=self.dashboard.telltales, stock=STOCK
+        )
 
     def annotate(self, state: State, pointed_at: Card | None) -> Annotation:
         is_on_ring = state.timed and pointed_at in state.stock

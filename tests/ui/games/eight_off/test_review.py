@@ -67,7 +67,7 @@ def arrows(player):
 
 
 def test_it_opens_on_the_story_and_the_first_mistake_and_leads_through_the_rest(player, review):
-    story = "You won in 22 moves, par 20: 2 mistakes made the difference."
+    story = "You won in 22 moves, par 20: you left the shortest win at move 3."
     assert (review.panel.summary.text(), review.shown) == (story, 2)
     assert story in " ".join(player.heard())
     assert player.window.focusWidget().text() == "Next mistake"

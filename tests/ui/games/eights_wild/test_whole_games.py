@@ -196,6 +196,20 @@ def test_every_8_shows_what_playing_it_would_really_cost(player):
     assert [keys[key].values[1] for key in "23"] == ["−30,000"] * 2
 
 
+def test_a_paused_table_gives_no_card_away(player):
+    def paused_table(cards, first_play):
+        player.controller.begin(deal=1, cards=wild_decks(cards), mode=Mode.PRACTICE)
+        player.drag(first_play, DROPS[0])
+        player.command(commands.PAUSE)
+        player.settle()
+        return player.page.view.grab().toImage()
+
+    player.launch(EIGHTS_WILD, 1)
+    assert paused_table("TH 8C 2D 3D 4D 5D", "TH") == paused_table("7S 2D 3D 8C 4D 5D", "7S")
+    player.press_button("Resume")
+    assert not any(gauge.is_blank for gauge in player.scene.presenter.dashboard.telltales)
+
+
 def test_the_marks_say_what_they_are_for(player):
     player.launch(EIGHTS_WILD, 1).controller.begin(deal=1, cards=wild_decks("8C TH"), mode=Mode.PRACTICE)
     player.drag("TH", DROPS[0])
