@@ -3141,8 +3141,8 @@
     <message numerus="yes">
       <source>%Ln puzzle(s) to solve. Mistakes from your games come back here too.</source>
       <translation>
-        <numerusform>Indida engu-%Ln ozoyixazulula. Namaphutha emidlalo yakho abuya lapha.</numerusform>
-        <numerusform>Izindida ezingu-%Ln ozozixazulula. Namaphutha emidlalo yakho abuya lapha.</numerusform>
+        <numerusform>Indida engu-%Ln ozoyixazulula. Namaphutha akho abuya lapha.</numerusform>
+        <numerusform>Izindida ezingu-%Ln ozozixazulula. Namaphutha akho abuya lapha.</numerusform>
       </translation>
     </message>
     <message numerus="yes">

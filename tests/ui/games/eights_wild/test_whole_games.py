@@ -222,11 +222,15 @@ def test_the_marks_say_what_they_are_for(player):
 
 def test_a_panel_hides_the_score_that_it_would_cut_and_a_game_lost_to_the_clock_leads_to_practice(player):
     card = player.eights_wild().scene.presenter.dashboard.card
-    for onward in ("Start round 2", "Practise with no clock"):
+    endings = {
+        "The big points come with a clear": "Start round 2",
+        "No medal this time": "Practise with no clock",
+    }
+    for verdict, onward in endings.items():
         player.play(player.session.rules.legal_moves(player.state)[0])
         player.wait(120_000)
         player.settle()
-        assert "No medal this time" in texts(player.page.panel)
+        assert verdict in texts(player.page.panel)
         assert {gauge.opacity() for gauge in card.gauges} == {0}
         player.press_button(onward)
         assert {gauge.opacity() for gauge in card.gauges} == {1}
