@@ -150,6 +150,13 @@
       </translation>
     </message>
     <message numerus="yes">
+      <source>Play to a column or a foundation %Ln more time(s), and waste no moves on the way.</source>
+      <translation>
+        <numerusform>Play to a column or a foundation %Ln more time, and waste no moves on the way.</numerusform>
+        <numerusform>Play to a column or a foundation %Ln more times, and waste no moves on the way.</numerusform>
+      </translation>
+    </message>
+    <message numerus="yes">
       <source>That costs %Ln extra move(s).</source>
       <translation>
         <numerusform>That costs %Ln extra move.</numerusform>

@@ -1047,8 +1047,8 @@
       <translation>Å flytte {card} dit endrer ingenting.</translation>
     </message>
     <message>
-      <source>Digging for {other} is sound, but there is a quicker way.</source>
-      <translation>Det er fornuftig å grave etter {other}, men det finnes en raskere vei.</translation>
+      <source>Digging for {other} is sound, but it is quicker to leave {card} until its foundation takes it.</source>
+      <translation>Det er fornuftig å grave etter {other}, men det går raskere å la {card} ligge til grunnbunken tar kortet.</translation>
     </message>
     <message>
       <source>{card} need not move: it can stay where it is until its foundation takes it.</source>
@@ -1350,13 +1350,12 @@
       <source>Find a move that wastes nothing.</source>
       <translation>Finn et trekk som ikke kaster bort noe.</translation>
     </message>
-    <message>
-      <source>Play on, and waste no moves.</source>
-      <translation>Spill videre uten å kaste bort trekk.</translation>
-    </message>
-    <message>
-      <source>Play the next few moves in a quicker way.</source>
-      <translation>Spill de neste trekkene på en raskere måte.</translation>
+    <message numerus="yes">
+      <source>Play to a column or a foundation %Ln more time(s), and waste no moves on the way.</source>
+      <translation>
+        <numerusform>Spill til en kolonne eller grunnbunke %Ln gang til, uten å kaste bort trekk.</numerusform>
+        <numerusform>Spill til en kolonne eller grunnbunke %Ln ganger til, uten å kaste bort trekk.</numerusform>
+      </translation>
     </message>
     <message>
       <source>That loses the game: {why}</source>

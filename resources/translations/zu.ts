@@ -1047,8 +1047,8 @@
       <translation>Ukuyisa u-{card} lapho akushintshi lutho.</translation>
     </message>
     <message>
-      <source>Digging for {other} is sound, but there is a quicker way.</source>
-      <translation>Ukuvumbulula u-{other} kulungile, kodwa ikhona indlela esheshayo.</translation>
+      <source>Digging for {other} is sound, but it is quicker to leave {card} until its foundation takes it.</source>
+      <translation>Ukuvumbulula u-{other} kulungile, kodwa kuyashesha ukushiya u-{card} aze aye esisekelweni.</translation>
     </message>
     <message>
       <source>{card} need not move: it can stay where it is until its foundation takes it.</source>
@@ -1350,13 +1350,12 @@
       <source>Find a move that wastes nothing.</source>
       <translation>Thola umnyakazo ongamoshi lutho.</translation>
     </message>
-    <message>
-      <source>Play on, and waste no moves.</source>
-      <translation>Qhubeka, ungachithi minyakazo.</translation>
-    </message>
-    <message>
-      <source>Play the next few moves in a quicker way.</source>
-      <translation>Dlala iminyakazo elandelayo ngendlela esheshayo.</translation>
+    <message numerus="yes">
+      <source>Play to a column or a foundation %Ln more time(s), and waste no moves on the way.</source>
+      <translation>
+        <numerusform>Dlalela ohlwini noma esisekelweni izikhathi ezingu-%Ln futhi, ungachithi minyakazo.</numerusform>
+        <numerusform>Dlalela ohlwini noma esisekelweni izikhathi ezingu-%Ln futhi, ungachithi minyakazo.</numerusform>
+      </translation>
     </message>
     <message>
       <source>That loses the game: {why}</source>

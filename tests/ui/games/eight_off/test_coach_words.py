@@ -31,7 +31,7 @@ def test_a_move_that_digs_for_an_ace_is_called_sound():
     assert "need not move" in cause_text(Cause(Kind.NEEDLESS, NINE))
     assert (
         cause_text(Cause(Kind.NEEDLESS, NINE, digs_for=ACE))
-        == "Digging for A♣ is sound, but there is a quicker way."
+        == "Digging for A♣ is sound, but it is quicker to leave 9♦ until its foundation takes it."
     )
 
 

@@ -27,6 +27,7 @@ pytestmark = pytest.mark.slow
 
 WHY, WATCH = "Why, and what instead?", "Watch the better way"
 LOSING_CLICKS = "7D 6D 3D QD JD TH 4C 5S 4S KH QH 9C 3S 5C 4C QS"
+DETOUR_CLICKS = "TH 7C 3H QD JS 6S KS 8H KD QD JD TD 9D 7C 6C 7S 4D 8S KC 6D QS JS"
 
 
 def click_through(player, deal, clicks, size=(1000, 700)):
@@ -105,7 +106,7 @@ def test_a_move_that_cost_twelve_is_told_with_the_long_way_round(player):
 
 
 def test_one_plan_is_one_turning_point(player):
-    click_through(player, 1057340633, "TH 7C 3H QD JS 6S KS 8H KD QD JD TD 9D 7C 6C 7S 4D 8S KC 6D QS JS")
+    click_through(player, 1057340633, DETOUR_CLICKS)
     play_well(player)
     review, advice = open_review(player), []
     while review.mistake:
@@ -113,6 +114,18 @@ def test_one_plan_is_one_turning_point(player):
         advice.append(review.panel.speech.text)
         player.press_button("Next")
     assert sum("Q♠ onto K♠" in text for text in advice) == 1
+
+
+def test_the_task_of_a_detour_counts_down_to_its_end(player):
+    click_through(player, 1057340633, DETOUR_CLICKS)
+    play_well(player)
+    review, trainee, counts = open_review(player), Trainee(player), []
+    for _ in range(20):
+        counts += figures(review.panel.speech.task)
+        if trainee.attempt.is_solved:
+            break
+        trainee.play_best()
+    assert trainee.attempt.is_solved and list(dict.fromkeys(counts)) == [3, 2, 1]
 
 
 def test_the_player_plays_on_with_sound_and_free_undo_and_a_right_answer_does_not_freeze(player, review):

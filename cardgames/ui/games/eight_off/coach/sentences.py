@@ -112,7 +112,9 @@ def _cause_pattern(cause: Cause) -> str:
         case Kind.NO_CHANGE:
             return tr("Moving {card} there changes nothing.")
         case Kind.NEEDLESS if cause.digs_for:
-            return tr("Digging for {other} is sound, but there is a quicker way.")
+            return tr(
+                "Digging for {other} is sound, but it is quicker to leave {card} until its foundation takes it."
+            )
         case Kind.NEEDLESS:
             return tr("{card} need not move: it can stay where it is until its foundation takes it.")
         case Kind.MISSED_BUILD if is_king:

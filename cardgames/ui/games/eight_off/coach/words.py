@@ -12,7 +12,7 @@ from cardgames.games.eight_off import results
 from cardgames.games.eight_off.boards.written import format_board
 from cardgames.games.eight_off.coach.causes import Kind
 from cardgames.games.eight_off.coach.coach import EightOffCoach, Facts, Instead, Solved, Wasted
-from cardgames.games.eight_off.coach.tasks import Rescue, Shortcut, WinIn
+from cardgames.games.eight_off.coach.tasks import Rescue, Shortcut, WinIn, ends_dig
 from cardgames.games.eight_off.coach.turning_points import Waste
 from cardgames.games.eight_off.coach.why_lost import Blunder, Loss
 from cardgames.games.eight_off.rules import RULES, settled
@@ -81,7 +81,8 @@ class EightOffWords(CoachWords[State]):
             return tr("Win in %Ln more move(s).", left) if made else tr("Win in %Ln move(s).", left)
         if not task.digs:
             return tr("Find a move that wastes nothing.")
-        return tr("Play on, and waste no moves.") if made else tr("Play the next few moves in a quicker way.")
+        left = max(1, task.digs - sum(map(ends_dig, made)))
+        return tr("Play to a column or a foundation %Ln more time(s), and waste no moves on the way.", left)
 
     def judgement_text(self, exercise: Exercise[State], judgement: Judgement) -> str:
         reason = judgement.reason
