@@ -2214,12 +2214,16 @@
       <translation>Du overså et treff: {move} gir {points}.</translation>
     </message>
     <message>
-      <source>You covered the only drop that your other cards fit, and so risked an 8.</source>
+      <source>You covered the only drop that your other cards fit, and so put an 8 at risk.</source>
       <translation>Du dekket den eneste bunken de andre kortene dine passet på, og risikerte en åtter.</translation>
     </message>
     <message>
-      <source>You covered the only drop that your other cards fit.</source>
-      <translation>Du dekket den eneste bunken de andre kortene dine passet på.</translation>
+      <source>You covered the only drop that your other cards fit, and so risked getting stuck.</source>
+      <translation>Du dekket den eneste bunken de andre kortene dine passet på, og risikerte å stå fast.</translation>
+    </message>
+    <message>
+      <source>Your match was not worth that.</source>
+      <translation>Det var ikke treffet verdt.</translation>
     </message>
     <message>
       <source>After your move, only an 8 in your hand fitted.</source>
@@ -2238,8 +2242,8 @@
       <translation>Trekket ditt dekket en bunke som tok alle farger.</translation>
     </message>
     <message>
-      <source>Your next match was not on the richest drop.</source>
-      <translation>Det neste treffet ditt var ikke på den rikeste bunken.</translation>
+      <source>You could have set up a richer match.</source>
+      <translation>Du kunne ha lagt opp til et rikere treff.</translation>
     </message>
     <message>
       <source>Your move left no match to follow.</source>

@@ -2214,12 +2214,16 @@
       <translation>Uphuthelwe ukufanisa: u-{move} ukhokha angu-{points}.</translation>
     </message>
     <message>
-      <source>You covered the only drop that your other cards fit, and so risked an 8.</source>
+      <source>You covered the only drop that your other cards fit, and so put an 8 at risk.</source>
       <translation>Umboze okuwukuphela kwenqwaba angena kuyo amanye amakhadi akho, wabeka u-8 engozini.</translation>
     </message>
     <message>
-      <source>You covered the only drop that your other cards fit.</source>
-      <translation>Umboze okuwukuphela kwenqwaba angena kuyo amanye amakhadi akho.</translation>
+      <source>You covered the only drop that your other cards fit, and so risked getting stuck.</source>
+      <translation>Umboze okuwukuphela kwenqwaba angena kuyo amanye amakhadi akho, wazibeka engozini yokubhajwa.</translation>
+    </message>
+    <message>
+      <source>Your match was not worth that.</source>
+      <translation>Ukufanisa kwakho bekungakufanele lokho.</translation>
     </message>
     <message>
       <source>After your move, only an 8 in your hand fitted.</source>
@@ -2238,8 +2242,8 @@
       <translation>Umnyakazo wakho umboze inqwaba ebithatha zonke izinhlobo.</translation>
     </message>
     <message>
-      <source>Your next match was not on the richest drop.</source>
-      <translation>Ukufanisa kwakho okulandelayo bekungekho lapho kukhokha khona kakhulu.</translation>
+      <source>You could have set up a richer match.</source>
+      <translation>Ubungalungiselela ukufanisa okukhulu.</translation>
     </message>
     <message>
       <source>Your move left no match to follow.</source>

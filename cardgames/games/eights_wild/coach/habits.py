@@ -159,13 +159,19 @@ class Weigher:
         gain = better.placing.pays - played.placing.pays
         if better.eights_kept < played.eights_kept:
             return False
-        if better.placing.pays < max(self.look(each).placing.pays for each in self.advisable()):
+        rivals = [self.look(each) for each in self.advisable()]
+        if better.placing.pays < max(rival.placing.pays for rival in rivals):
             spares_the_drop = played.covers_way_out and better.move.to != played.move.to
             return habit is Habit.WAY_OUT and gain <= 0 and spares_the_drop
         if gain:
             return gain > 0
         if habit is Habit.SUITS:
             return bool(better.next_match or not played.next_match)
+        elsewhere = (
+            each for each in rivals if each.move.card == better.move.card and not each.placing.is_open
+        )
+        if habit is Habit.SET_UP and any(each.measure(habit) > better.measure(habit) for each in elsewhere):
+            return False  # The habit itself would put that card on the richer drop.
         if habit is Habit.SET_UP and played.next_match and better.next_match:
             # Of two matches to come, only one on the drop that the table lights is plainly better.
             is_lit = better.next_match.pays >= self._richest_drop > played.next_match.pays

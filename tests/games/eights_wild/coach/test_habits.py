@@ -93,6 +93,16 @@ def test_a_move_that_left_a_match_is_faulted_only_for_one_on_the_richest_drop_an
             assert better.next_match
 
 
+def test_no_card_is_advised_for_a_poorer_match_than_it_could_set_up():
+    lapses = [(state, COACH.lapse(state, move)) for state, move in turns(opening(34), beginner(34))]
+    set_ups = [(state, each.better.move) for state, each in lapses if each and each.habit is Habit.SET_UP]
+    assert set_ups
+    for state, better in set_ups:
+        for rival in RULES.moves_of(state, better.card):
+            if (top := state.drops[rival.to.number].top) and top.rank != 8:
+                assert measure(state, rival, Habit.SET_UP) <= measure(state, better, Habit.SET_UP)
+
+
 def test_the_better_move_and_the_hint_solve_an_exercise_and_the_move_played_does_not():
     for state, move, lapse in played():
         if lapse:

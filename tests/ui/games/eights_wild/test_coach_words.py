@@ -25,5 +25,8 @@ def test_each_names_the_better_move_and_only_cards_in_sight():
                 broken.add(lapse.habit)
                 assert {lapse.better.move.card} <= set(cards_named(lapse_text(lapse))) <= in_sight
                 assert ("You missed a" in lapse_text(lapse)) == (lapse.habit is Habit.RICHEST_MATCH)
+                gives_up_a_match = lapse.played.placing.pays > lapse.better.placing.pays
+                if lapse.habit is Habit.WAY_OUT:
+                    assert ("Your match was not worth that." in lapse_text(lapse)) == gives_up_a_match
             state = RULES.apply(state, move)
     assert broken == set(Habit) == set(habits())

@@ -68,10 +68,12 @@ def lapse_text(lapse: Lapse) -> str:
         return text.format(move=placing_text(better.placing), points=number(better.placing.pays))
     if habit is Habit.WAY_OUT and played.covers_way_out and better.move.to != played.move.to:
         fault = (
-            tr("You covered the only drop that your other cards fit, and so risked an 8.")
+            tr("You covered the only drop that your other cards fit, and so put an 8 at risk.")
             if played.eights_kept
-            else tr("You covered the only drop that your other cards fit.")
+            else tr("You covered the only drop that your other cards fit, and so risked getting stuck.")
         )
+        if played.placing.pays > better.placing.pays:
+            fault += " " + tr("Your match was not worth that.")
     elif habit is Habit.WAY_OUT:
         fault = (
             tr("After your move, only an 8 in your hand fitted.")
@@ -85,7 +87,7 @@ def lapse_text(lapse: Lapse) -> str:
         fault = tr("Your move covered a drop that took every suit.")
     else:
         fault = (
-            tr("Your next match was not on the richest drop.")
+            tr("You could have set up a richer match.")
             if played.next_match
             else tr("Your move left no match to follow.")
         )
