@@ -118,19 +118,19 @@ class Dashboard:
         across = 2 * (self._hand.center().x() - area.center().x())
         return area.translated(across, 0).adjusted(-wider, 0, wider, 0)
 
-    def _above(self, pile: Pile) -> QRectF:
+    def _above(self, pile: Pile, overhang: float = 0) -> QRectF:
         slot, height = self._slot(pile), rows.LABEL_ROW * self._layout.card_width
-        return QRectF(slot.left(), slot.top() - height, slot.width(), height)
+        return QRectF(slot.left() - overhang, slot.top() - height, slot.width() + 2 * overhang, height)
 
     def _show_cards(self, state: State) -> None:
         unit, scoring = self._layout.card_width, state.scoring
         count = words.stock_text(state) if state.stock else ""
-        self.stock_count.show_at(self._above(STOCK).adjusted(-unit / 12, 0, unit / 12, 0), unit, count)
+        self.stock_count.show_at(self._above(STOCK, overhang=unit / 12), unit, count)
         highest = max(drop.bonus for drop in state.drops)
         for gauge, pile, drop in zip(self.bonuses, DROPS, state.drops, strict=True):
             caption, bonus = words.bonus_of(drop)
             is_lit = bool(bonus) and drop.bonus == highest > scoring.match_step
-            gauge.show_at(self._above(pile), unit, bonus, caption, is_lit)
+            gauge.show_at(self._above(pile, overhang=unit / 18), unit, bonus, caption, is_lit)
             gauge.setToolTip(words.bonus_note(scoring))
         self.eights.show_at(self._opposite(self._above(STOCK)), unit, *words.held_eights(state))
         self.eights.setToolTip(words.eights_note(scoring))

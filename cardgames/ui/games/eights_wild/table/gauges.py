@@ -93,7 +93,7 @@ def draw_bonus(painter: QPainter, area: QRectF, bonus: str, caption: str, is_lit
         write(painter, pill.adjusted(6, 0, -6, 0), caption, 10.5, FAINT)
         return
     figure = QFontMetricsF(font_of(12, bold=True)).horizontalAdvance(bonus)
-    left, right = pill.adjusted(6, 0, -8 - figure, 0), pill.adjusted(40, 0, -6, 0)
+    left, right = pill.adjusted(6, 0, -9 - figure, 0), pill.adjusted(40, 0, -6, 0)
     write(painter, left, caption, 10.5, QColor(INK) if is_lit else FAINT, align=side.AlignLeft)
     write(painter, right, bonus, 12, QColor(INK if is_lit else GOLD), True, side.AlignRight)
 
