@@ -63,7 +63,7 @@ class SingleInstance(QObject):
 
     def _lock(self) -> bool:
         """False only if another process has the lock. A read-only or full disk takes none, and play goes on."""
-        if self._lock_file.tryLock(0) or not os.access(self._directory, os.W_OK):
+        if not os.access(self._directory, os.W_OK) or self._lock_file.tryLock(0):
             return True
         return self._lock_file.error() != QLockFile.LockError.LockFailedError
 

@@ -9,9 +9,11 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QPushButton
 
 from cardgames.core.moves import Move
+from cardgames.games import counting
 from cardgames.ui.base import commands
 from cardgames.ui.widgets.medal import MedalView
 from tests.player import EIGHT_OFF, NO_BUTTON, texts
+from tests.storage.histories import eight_off_game
 
 
 def shown(player):
@@ -56,8 +58,8 @@ def test_after_a_hint_only_par_is_left_to_aim_at(player):
     "wake", [lambda player: player.wait(1000), lambda player: player.move("AH", NO_BUTTON)]
 )
 def test_a_resumed_game_gets_its_par_once_the_app_has_started(player, wake):
-    waste(player.eight_off(2), 1)
-    assert shown(player.relaunch())[1] == ""
+    counting.save(player.launch().store, eight_off_game(2, moves=8))
+    assert shown(player.relaunch(EIGHT_OFF))[1] == "" and player.session.record.has_moves
     wake(player)
     assert shown(player)[1].startswith("par 14")
 
