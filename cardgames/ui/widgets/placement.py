@@ -1,15 +1,18 @@
 """Keeps a window on its screen, frame and all."""
 
 from PySide6.QtCore import QMargins, QRect, QSize
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 # A window's frame is unknown until it has been shown. Few are larger than this.
 _FRAME = QMargins(8, 40, 8, 8)
+_WAYLAND_PANEL = 48  # Wayland does not tell how much of a screen the panels take.
 
 
 def room_for(window: QWidget) -> QRect:
     """Where the inside of the window may lie."""
-    return window.screen().availableGeometry() - _FRAME
+    panel = _WAYLAND_PANEL if QGuiApplication.platformName().startswith("wayland") else 0
+    return (window.screen().availableGeometry() - _FRAME).adjusted(0, panel, 0, 0)
 
 
 def centre(window: QWidget, size: QSize, over: QRect) -> None:

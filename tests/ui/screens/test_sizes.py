@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QRect
-from PySide6.QtGui import QFontInfo
+from PySide6.QtGui import QFontInfo, QGuiApplication
 from PySide6.QtWidgets import QApplication, QLabel
 
 from cardgames.core.layout import MESSAGE_BAND
@@ -44,6 +44,14 @@ def test_a_place_saved_on_a_larger_monitor_is_brought_onto_this_one(player, save
     player.quit()
     window = player.launch(size=None).window
     assert window.screen().availableGeometry().contains(window.geometry() + FRAME)
+
+
+def test_on_wayland_a_window_leaves_room_for_a_panel(player, monkeypatch):
+    player.launch().window.setGeometry(0, 0, 3000, 2000)
+    player.quit()
+    monkeypatch.setattr(QGuiApplication, "platformName", lambda: "wayland")
+    window = player.launch(size=None).window
+    assert (window.geometry() + FRAME).height() <= window.screen().geometry().height() - 32
 
 
 def test_a_place_that_fits_is_kept(player):
