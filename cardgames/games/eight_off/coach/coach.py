@@ -102,8 +102,12 @@ class EightOffCoach(Coach[State]):
         return judgement
 
     def find_best(self, state: State, cancelled: Cancelled = never) -> Advice | None:
-        """Its reason is an Aim."""
-        line = self.line_from(state, cancelled)
+        self.known.search(state, _WAITED_LIMIT, cancelled)
+        return self.best_known(state)
+
+    def best_known(self, state: State) -> Advice | None:
+        """Without a search. Its reason is an Aim."""
+        line = self.known.moves(state)
         return Advice((aim := aim_of(state, line)).next_move(state), aim) if line else None
 
     def explain(self, mistake: Mistake[State], cancelled: Cancelled = never) -> Explanation:

@@ -190,7 +190,7 @@ def test_a_report_can_cross_from_the_search_process_with_what_its_coach_has_lear
     copy = pickle.loads(pickle.dumps(report))
     state = report.turning_points[0].exercise.state
     assert copy.turning_points == report.turning_points
-    assert copy.coach.known.moves(state) == report.coach.line_from(state) != ()
+    assert copy.coach.best_known(state).move == report.coach.find_best(state).move
 
 
 def test_a_rewind_is_one_moment_and_a_later_undo_another():

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from cardgames.core.moves import Move
 from cardgames.core.record import Act
-from cardgames.games.eight_off.coach.aims import Aim, aim_of
+from cardgames.games.eight_off.coach.aims import Aim
+from cardgames.games.eight_off.coach.coach import EightOffCoach
 from cardgames.games.eight_off.coach.known_lines import KnownLines
 from cardgames.games.eight_off.coach.why_lost import Diagnosis, diagnose, steps_back_to_winnable
 from cardgames.games.eight_off.solver.winnable import Verdict, decide
@@ -93,13 +94,13 @@ class Hints(QObject):
 
     def _hint_from_line(self) -> None:
         state, known_lines = self._session.state, self._fetcher.known_lines
-        if line := known_lines.moves(state):
+        if advice := EightOffCoach(known_lines).best_known(state):
             self._session.note_help(Act.HINT)
-            self._aim, self._aimed_from = aim_of(state, line), state
-            if self._aim.in_the_way:
-                self._tell(self._aim)
+            self._aim, self._aimed_from = advice.reason, state
+            if advice.reason.in_the_way:
+                self._tell(advice.reason)
             else:
-                self._point_out(self._aim)  # such an aim gives the move away
+                self._point_out(advice.reason)  # such an aim gives the move away
         elif (needed := known_lines.needed(state)) and needed.verdict is Verdict.LOST:
             self._search.ask(partial(diagnose, state, state.cell_count), self._show_why_lost)
         else:

@@ -3,7 +3,8 @@
 from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 
-from cardgames.games.eight_off.coach.aims import Aim, aim_of
+from cardgames.games.eight_off.coach.aims import Aim
+from cardgames.games.eight_off.coach.coach import EightOffCoach
 from cardgames.games.eight_off.coach.known_lines import KnownLines
 from cardgames.games.eight_off.state import HOME, State
 from cardgames.ui.base.services import Services
@@ -70,10 +71,9 @@ class Demonstration(QObject):
             self._fetcher.ask(self._session.state, self._take_aim)
 
     def _take_aim(self) -> None:
-        state = self._session.state
-        if line := self._fetcher.known_lines.moves(state):
-            self._aim = aim_of(state, line)
-            self._point_out(self._aim)
+        if advice := EightOffCoach(self._fetcher.known_lines).best_known(self._session.state):
+            self._aim = advice.reason
+            self._point_out(advice.reason)
 
     def _point_out(self, aim: Aim) -> None:
         if not self._session.phase.waits:
