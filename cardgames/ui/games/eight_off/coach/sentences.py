@@ -4,6 +4,7 @@ from cardgames.core.cards import KING, Card
 from cardgames.games.eight_off.coach.aims import Aim, Gain, Purpose, Use
 from cardgames.games.eight_off.coach.causes import Cause, Kind
 from cardgames.games.eight_off.coach.why_lost import Blunder, Diagnosis, Loss
+from cardgames.games.eight_off.state import parent_of
 from cardgames.ui.i18n import capitalised, tr
 from cardgames.ui.table.words import short_name
 
@@ -125,7 +126,7 @@ def _cause_pattern(cause: Cause) -> str:
             return tr("Leave {card} until a column is empty: it then gets there in one move, not two.")
         case Kind.TOO_SOON:
             return tr("Leave {card} until {other} can take it: it then gets there in one move, not two.")
-        case Kind.BURIES if cause.other == (cause.card.rank + 1, cause.card.suit):
+        case Kind.BURIES if cause.other == parent_of(cause.card):
             return tr("{card} covers {other}, which the shortest win has to move.")
         case Kind.BURIES if cause.moves_again:
             return tr("{card} buries {other} deeper, and ends up moving twice.")
