@@ -167,12 +167,14 @@ class Weigher:
             return gain > 0
         if habit is Habit.SUITS:
             return bool(better.next_match or not played.next_match)
+        if habit is not Habit.SET_UP:
+            return True
         elsewhere = (
             each for each in rivals if each.move.card == better.move.card and not each.placing.is_open
         )
-        if habit is Habit.SET_UP and any(each.measure(habit) > better.measure(habit) for each in elsewhere):
+        if any(each.measure(habit) > better.measure(habit) for each in elsewhere):
             return False  # The habit itself would put that card on the richer drop.
-        if habit is Habit.SET_UP and played.next_match and better.next_match:
+        if played.next_match and better.next_match:
             # Of two matches to come, only one on the drop that the table lights is plainly better.
             is_lit = better.next_match.pays >= self._richest_drop > played.next_match.pays
             return is_lit and not better.placing.is_open
